@@ -1,0 +1,49 @@
+const tests = '\\.test\\.ts$|^main/testing/';
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+/** Imports run one way. See docs/architecture.md. */
+module.exports = {
+  forbidden: [
+    forbid('renderer-meets-main-only-in-shared', { path: '^renderer/' }, { path: '^main/' }),
+    forbid('main-meets-renderer-only-in-shared', { path: '^main/' }, { path: '^renderer/' }),
+    forbid('shared-stands-alone', { path: '^shared/' }, { path: '^(main|renderer)/' }),
+    forbid('shared-does-no-io', { path: '^shared/', pathNot: tests }, { dependencyTypes: ['core'] }),
+    forbid(
+      'games-do-not-use-each-other',
+      { path: '^(?:shared|main|renderer)/games/([^/]+)/' },
+      { path: '/games/[^/]+/', pathNot: '/games/$1/' },
+    ),
+    forbid(
+      'table-names-no-game',
+      { path: '^(shared|main|renderer)/table/', pathNot: tests },
+      { path: '/games/' },
+    ),
+    forbid(
+      'only-campaign-knows-sql',
+      { pathNot: `^main/campaign/|${tests}` },
+      { path: 'node_modules/(@types/)?better-sqlite3/' },
+    ),
+    forbid(
+      'only-the-shell-knows-electron',
+      { pathNot: '^main/hosts/electron/' },
+      { path: 'node_modules/electron/' },
+    ),
+    forbid(
+      'nothing-leans-on-a-host',
+      { path: '^main/', pathNot: `^main/hosts/|${tests}` },
+      { path: '^main/hosts/' },
+    ),
+    forbid('test-helpers-do-not-ship', { pathNot: tests }, { path: '^main/testing/' }),
+    forbid(
+      'the-command-line-runs-without-electron',
+      { path: '^main/hosts/cli/index\\.ts$' },
+      { path: 'node_modules/electron/', reachable: true },
+    ),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

@@ -1,0 +1,25 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+// Without a `target`, electron-vite aims at a far older Node and Chrome than Electron ships.
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node22',
+      rolldownOptions: { input: { index: 'main/hosts/electron/index.ts', cli: 'main/hosts/cli/index.ts' } },
+    },
+  },
+  preload: {
+    build: {
+      target: 'node22',
+      // A sandboxed preload must be one CommonJS file that requires only `electron`.
+      externalizeDeps: false,
+      rolldownOptions: { input: { index: 'main/hosts/electron/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [vue()],
+    build: { target: 'chrome140', minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+});

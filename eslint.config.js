@@ -1,0 +1,52 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const dialogs = ['alert', 'confirm', 'prompt'].map((name) => ({
+  name,
+  message: 'Electron does not support this well. Use an in-page dialog.',
+}));
+const hostOnly = ['fetch', 'open', 'print', 'EventSource', 'XMLHttpRequest'].map((name) => ({
+  name,
+  message: 'Only renderer/app/host.ts may know which host the page is in.',
+}));
+const ban = (names) => ({
+  'no-restricted-globals': ['error', ...names],
+  'no-restricted-properties': [
+    'error',
+    ...['window', 'globalThis'].flatMap((object) =>
+      names.map(({ name, message }) => ({ object, property: name, message })),
+    ),
+  ],
+});
+
+export default defineConfig(
+  { ignores: ['.node', 'out', 'dist', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: {
+      globals: { ...globals.node, ...globals.browser },
+      parserOptions: { projectService: true, extraFileExtensions: ['.vue'] },
+    },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'vue/require-default-prop': 'off',
+    },
+  },
+  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  { files: ['renderer/**'], rules: ban([...dialogs, ...hostOnly]) },
+  { files: ['renderer/app/host.ts'], rules: ban(dialogs) },
+  {
+    files: ['**/*.{js,cjs}', '**/*.test.ts', 'e2e/**'],
+    extends: [ts.configs.disableTypeChecked],
+  },
+);

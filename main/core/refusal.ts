@@ -1,0 +1,12 @@
+import type { ErrorCode } from '#shared/messages';
+
+/** An error meant for the GM. Its message names the cause and the way out. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly position?: number,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,19 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Roll } from '../table/dice/roller';
+
+export function seededRoll(seed: number): Roll {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds open with neighbouring numbers.
+  generator.jump();
+  return (sides) => uniformInt(generator, 1, sides);
+}
+
+/** Gives these faces in order, and fails if asked for more. */
+export function scriptedRoll(...faces: number[]): Roll {
+  return (sides) => {
+    const face = faces.shift();
+    if (face === undefined || face > sides) throw new Error(`The script has no face for a d${sides}.`);
+    return face;
+  };
+}

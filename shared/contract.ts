@@ -1,0 +1,45 @@
+import type { z } from 'zod';
+import { campaignCommands } from './campaign';
+import type { OutputOf } from './command';
+import { exportCommands } from './export';
+import { gameCommands } from './games';
+import { importCommands } from './import';
+import { printCommands } from './print';
+import { cardCommands } from './table/cards';
+import { castCommands } from './table/cast';
+import { clockCommands } from './table/clocks';
+import { diceCommands } from './table/dice';
+import { listCommands } from './table/lists';
+import { logCommands } from './table/log';
+import { noteCommands } from './table/notes';
+import { playerCommands } from './table/player';
+import { ruleCommands } from './table/rules';
+import { sceneCommands } from './table/scenes';
+import { sessionCommands } from './table/sessions';
+import { spotlightCommands } from './table/spotlight';
+
+/** The commands that work in a campaign of any game. */
+export const commonCommands = {
+  ...campaignCommands,
+  ...castCommands,
+  ...sceneCommands,
+  ...spotlightCommands,
+  ...listCommands,
+  ...cardCommands,
+  ...diceCommands,
+  ...clockCommands,
+  ...noteCommands,
+  ...sessionCommands,
+  ...logCommands,
+  ...ruleCommands,
+  ...playerCommands,
+  ...importCommands,
+  ...exportCommands,
+  ...printCommands,
+};
+
+type Contract = typeof commonCommands & typeof gameCommands;
+
+export type CommandName = keyof Contract;
+export type Input<Name extends CommandName> = z.input<Contract[Name]['input']>;
+export type Output<Name extends CommandName> = OutputOf<Contract[Name]>;

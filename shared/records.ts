@@ -1,0 +1,44 @@
+import { z } from 'zod';
+
+export const id = z.string().min(1).max(64);
+export const name = z.string().trim().min(1, 'Give it a name').max(200);
+export const label = z.string().trim().max(200);
+export const prose = z.string().max(200_000);
+
+export const references = z.registry<{ kind: string }>();
+
+/**
+ * The id of another record. When that record is removed, an array drops the id, a nullable field
+ * becomes null, and whatever cannot do without it is removed in turn.
+ */
+export function ref(kind: string) {
+  return z.string().min(1).max(64).register(references, { kind });
+}
+
+export interface Stored {
+  id: string;
+  name?: string;
+}
+
+export interface RecordKind<R extends Stored = Stored, Input = unknown> {
+  kind: string;
+  /** What messages call one of these. */
+  noun: string;
+  schema: z.ZodType<R, Input>;
+  /** The text that search looks through, besides the name. A kind without this is not searched. */
+  searchText?(record: R): string[];
+}
+
+export function recordKind<R extends Stored, Input>(kind: RecordKind<R, Input>): RecordKind<R, Input> {
+  return kind;
+}
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface Page<Item> {
+  items: Item[];
+  total: number;
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { read, write } from '../command';
+import { id, label } from '../records';
+import { card } from './cards';
+import { die, modifier } from './dice';
+
+/** One wording of something that happened. Every game's lines have this shape. */
+export const wording = z.object({
+  actor: z.string().optional(),
+  title: z.string(),
+  dice: z.array(die).optional(),
+  cards: z.array(card).optional(),
+  modifiers: z.array(modifier).optional(),
+  total: z.number().optional(),
+  outcome: z.object({ text: z.string(), tone: z.enum(['good', 'mixed', 'bad']) }).optional(),
+  text: z.string().optional(),
+  /** The reasons for the result, in order. */
+  steps: z.array(z.string()).optional(),
+});
+export type Wording = z.infer<typeof wording>;
+
+export const lineKinds = z.enum([
+  'session',
+  'scene',
+  'narration',
+  'round',
+  'turn',
+  'cast',
+  'roll',
+  'draw',
+  'cards',
+  'clock',
+  'note',
+  'ruling',
+]);
+export type LineKind = z.infer<typeof lineKinds>;
+
+export const logLine = z.object({
+  /** Counts up, and so gives the order. */
+  id: z.int(),
+  at: z.int(),
+  kind: lineKinds,
+  /** The scene on stage, by the name that it had then. */
+  scene: z.object({ id, name: z.string() }),
+  gm: wording,
+  /** Null where the players are told nothing. */
+  players: wording.nullable(),
+});
+export type LogLine = z.infer<typeof logLine>;
+
+export interface LogPage {
+  /** Oldest first. `session` is null on a line made between sessions. */
+  lines: (LogLine & { session: number | null })[];
+  /** Whether older lines match too. */
+  more: boolean;
+}
+
+const noteText = z.string().trim().min(1, 'Type something to note').max(20_000);
+
+export const logCommands = {
+  'log.page': read('Shows the latest log lines that match.', {
+    session: z.int().min(0).optional().describe("A session's number, or 0 for the lines between sessions"),
+    kinds: z.array(lineKinds).optional(),
+    text: label.optional(),
+    audience: z.enum(['public', 'gmOnly']).optional(),
+    before: z.int().optional().describe('Only lines older than this one'),
+    limit: z.int().min(1).max(10_000).default(50),
+  }).returns<LogPage>(),
+  'log.note': write('Writes a note in the log.', { text: noteText, gmOnly: z.boolean().optional() }).returns<{
+    id: number;
+  }>(),
+  'log.correct': write('Corrects a note in the log, or changes who sees it.', {
+    id: z.int(),
+    text: noteText.optional(),
+    gmOnly: z.boolean().optional(),
+  }).returns<null>(),
+  'log.remove': write('Takes a note out of the log.', { id: z.int() }).returns<null>(),
+};

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { type Created, read, write } from '../command';
+import { id, name, type Named, prose, recordKind, ref } from '../records';
+import type { CastEntry } from './cast';
+import type { Clock } from './clocks';
+import type { ListSummary } from './lists';
+
+const turn = z.object({
+  round: z.int().min(1),
+  current: ref('cast').nullable(),
+  /** Who has had this round's turn, or sits it out. */
+  acted: z.array(ref('cast')),
+});
+export type Turn = z.infer<typeof turn>;
+const firstTurn = (): Turn => ({ round: 1, current: null, acted: [] });
+
+export const sceneKind = recordKind({
+  kind: 'scene',
+  noun: 'scene',
+  schema: z.object({
+    id,
+    name,
+    readAloud: prose.default(''),
+    /** For the GM alone. */
+    notes: prose.default(''),
+    /** In spotlight order. */
+    cast: z.array(ref('cast')).default([]),
+    lists: z.array(ref('list')).default([]),
+    clocks: z.array(ref('clock')).default([]),
+    turn: turn.default(firstTurn),
+    /** The turn as the players know it. It stands still while someone hidden is on. */
+    seenTurn: turn.default(firstTurn),
+  }),
+  searchText: (scene) => [scene.readAloud, scene.notes],
+});
+export type Scene = z.infer<typeof sceneKind.schema>;
+
+export interface SceneSummary extends Named {
+  onStage: boolean;
+  castCount: number;
+}
+
+export interface SceneView extends Named {
+  onStage: boolean;
+  readAloud: string;
+  notes: string;
+  cast: CastEntry[];
+  lists: ListSummary[];
+  clocks: Clock[];
+}
+
+const part = { id, part: id.describe('A cast member, a list or a clock') };
+
+export const sceneCommands = {
+  'scenes.all': read('Lists the scenes.', {}).returns<SceneSummary[]>(),
+  'scenes.get': read('Shows a scene, or the one on stage.', { id: id.optional() }).returns<SceneView>(),
+  'scenes.add': write('Prepares a scene.', {
+    name,
+    readAloud: prose.optional(),
+    notes: prose.optional(),
+    party: z.boolean().optional().describe('Put every player character in it'),
+    stage: z.boolean().optional().describe('Put it on stage at once'),
+  }).returns<Created>(),
+  'scenes.update': write('Changes the given fields of a scene.', {
+    id,
+    name: name.optional(),
+    readAloud: prose.optional(),
+    notes: prose.optional(),
+  }).returns<null>(),
+  'scenes.include': write('Puts a cast member, a list or a clock in a scene.', {
+    ...part,
+    first: z.boolean().optional().describe('For a list: put it first, so that the cards pick from it'),
+  }).returns<null>(),
+  'scenes.includeParty': write('Puts every player character in a scene.', { id }).returns<null>(),
+  'scenes.exclude': write('Takes a cast member, a list or a clock out of a scene.', part).returns<null>(),
+  'scenes.stage': write('Puts a scene on stage, as it was left.', { id }).returns<null>(),
+  'scenes.narrate': write('Puts the read-aloud text of the scene on stage in the log.', {}).returns<null>(),
+  'scenes.duplicate': write('Copies a scene, ready to be played from the start.', { id }).returns<Created>(),
+  'scenes.remove': write('Removes a scene. Its cast and lists stay in the campaign.', { id }).returns<null>(),
+};
