@@ -1,0 +1,125 @@
+import type { RowDraft } from '#shared/table/lists';
+import { Refusal } from '../../core/refusal';
+import { parseDice } from '../dice/parse';
+import { possibleTotals } from '../dice/totals';
+
+/** How many places one warning names before it only counts the rest. */
+const MAX_NAMED = 8;
+
+type Range = Pick<RowDraft, 'from' | 'to'>;
+
+/** Gaps, overlaps and rows that can never come up, worded for a GM. */
+export function coverageWarnings({ dice, rows }: { dice: string | null; rows: RowDraft[] }): string[] {
+  if (dice === null) return conflictWarnings(rows);
+  try {
+    return tableWarnings(dice, possibleTotals(parseDice(dice)), rows);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return [`The dice “${dice}” cannot be rolled. ${error.message}`];
+  }
+}
+
+function tableWarnings(dice: string, totals: number[] | null, rows: RowDraft[]): string[] {
+  // Where the totals cannot be listed, only the rows can be checked against each other.
+  if (!totals) return overlapWarning(overlaps(rows));
+
+  // Rows are compared by their place among the totals, so what the dice skip is never a gap.
+  const places = rows.map((row) => ({
+    row,
+    from: countBelow(totals, row.from),
+    to: countBelow(totals, row.to + 1) - 1,
+  }));
+  const live = places.filter(({ from, to }) => from <= to);
+  const dead = places.filter(({ from, to }) => from > to).map(({ row }) => keyOf(row));
+  const asTotals = ({ from, to }: Range) => ({ from: totals[from] ?? 0, to: totals[to] ?? 0 });
+  const missed = gaps(live, totals.length).map(asTotals).map(keyOf);
+
+  const warnings = overlapWarning(overlaps(live).map(asTotals));
+  if (missed.length > 0) {
+    warnings.unshift(`No row covers a roll of ${named(missed, 'or')} on ${dice}. Add a row, or widen one.`);
+  }
+  if (dead.length > 0) {
+    const [noun, keys] = dead.length === 1 ? ['Row', 'its key'] : ['Rows', 'their keys'];
+    warnings.push(`${noun} ${named(dead, 'and')} can never come up on ${dice}. Change ${keys}, or the dice.`);
+  }
+  return warnings;
+}
+
+function overlapWarning(shared: Range[]): string[] {
+  if (shared.length === 0) return [];
+  return [
+    `More than one row covers a roll of ${named(shared.map(keyOf), 'or')}. Change a key, unless they are meant to come up together.`,
+  ];
+}
+
+function conflictWarnings(rows: RowDraft[]): string[] {
+  const missed: string[] = [];
+  const shared: string[] = [];
+  for (let entry = 1; entry <= 10; entry++) {
+    const here = rows.filter(({ from, to }) => from <= entry && entry <= to);
+    const black = here.filter((row) => row.colour !== 'red').length;
+    const red = here.filter((row) => row.colour !== 'black').length;
+    const note = (into: string[], onBlack: boolean, onRed: boolean) => {
+      if (onBlack || onRed) into.push(`${entry}${onBlack === onRed ? '' : onBlack ? 'B' : 'R'}`);
+    };
+    note(missed, black === 0, red === 0);
+    note(shared, black > 1, red > 1);
+  }
+  const dead = rows.filter(({ from, to }) => to < 1 || from > 10).map(keyOf);
+  return [
+    missed.length > 0 && `There is no entry for ${named(missed, 'or')}. A conflict list runs from 1 to 10.`,
+    shared.length > 0 &&
+      `There is more than one entry for ${named(shared, 'and')}. Join them, or change a key.`,
+    dead.length > 0 && `No card picks ${named(dead, 'or')}. A conflict list runs from 1 to 10.`,
+  ].filter((warning) => warning !== false);
+}
+
+const inOrder = (ranges: Range[]) => ranges.toSorted((a, b) => a.from - b.from);
+const keyOf = ({ from, to }: Range) =>
+  from === to ? String(from) : `${from}${from < 0 ? ' to ' : '–'}${to}`;
+
+function gaps(ranges: Range[], count: number): Range[] {
+  const found: Range[] = [];
+  let next = 0;
+  for (const { from, to } of [...inOrder(ranges), { from: count, to: count }]) {
+    if (from > next) found.push({ from: next, to: from - 1 });
+    next = Math.max(next, to + 1);
+  }
+  return found;
+}
+
+function overlaps(ranges: Range[]): Range[] {
+  const found: Range[] = [];
+  let reached = -Infinity;
+  for (const { from, to } of inOrder(ranges)) {
+    if (from <= reached) {
+      const last = found.at(-1);
+      const end = Math.min(to, reached);
+      if (last && from <= last.to + 1) last.to = Math.max(last.to, end);
+      else found.push({ from, to: end });
+    }
+    reached = Math.max(reached, to);
+  }
+  return found;
+}
+
+function countBelow(ascending: number[], value: number): number {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((ascending[middle] ?? 0) < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** "1, 2 and 3", cut short where there are many. */
+export function named(items: string[], joiner: 'and' | 'or'): string {
+  const shown =
+    items.length > MAX_NAMED
+      ? [...items.slice(0, MAX_NAMED - 1), `${items.length - MAX_NAMED + 1} more`]
+      : items;
+  return shown.length > 1
+    ? `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1) ?? ''}`
+    : shown.join('');
+}
