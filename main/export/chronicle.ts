@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { LineKind, LogLine, Wording } from '#shared/table/log';
+import { type Session, sessionKind } from '#shared/table/sessions';
+import type { Reader } from '../core/context';
+import { theCampaign } from '../table/scenes/stage';
+import { stretchesOf } from '../table/sessions/sessions';
+import { playedIn } from '../table/spotlight/timing';
+
+/** How much of a line the players were told. */
+export type Visibility = 'public' | 'partial' | 'gm';
+
+export interface Line extends Wording {
+  at: number;
+  kind: LineKind;
+  /** Null between sessions. */
+  session: number | null;
+  scene: string;
+  visibility: Visibility;
+}
+
+export type SessionFacts = Pick<Session, 'number' | 'title' | 'startedAt' | 'endedAt'> & { played: number };
+
+/** All that an export may say. The formats see nothing else, so none of them can leak. */
+export interface Chronicle {
+  campaign: string;
+  game: { id: string; name: string };
+  players: boolean;
+  sessions: SessionFacts[];
+  lines: Line[];
+}
+
+function visibilityOf({ gm, players }: LogLine): Visibility {
+  if (!players) return 'gm';
+  return isDeepStrictEqual(gm, players) ? 'public' : 'partial';
+}
+
+export function chronicleOf(ctx: Reader, only: number | undefined, players: boolean): Chronicle {
+  const sessions = ctx.records.all(sessionKind);
+  const within = only === undefined ? undefined : stretchesOf(sessions, only);
+  const lines: Line[] = [];
+  let next = 0;
+  for (const line of ctx.log.lines({ within })) {
+    const wording = players ? line.players : line.gm;
+    if (!wording) continue;
+    while ((sessions[next]?.lastLine ?? Infinity) < line.id) next++;
+    const session = sessions[next];
+    lines.push({
+      ...wording,
+      at: line.at,
+      kind: line.kind,
+      session: session && session.firstLine <= line.id ? session.number : null,
+      scene: line.scene.name,
+      visibility: players ? 'public' : visibilityOf(line),
+    });
+  }
+  return {
+    campaign: theCampaign(ctx).name,
+    game: { id: ctx.game.info.id, name: ctx.game.info.name },
+    players,
+    sessions: sessions
+      .filter(({ number }) => only === undefined || number === only)
+      .map((session) => {
+        const { number, title, startedAt, endedAt } = session;
+        return { number, title, startedAt, endedAt, played: playedIn(ctx, session) };
+      }),
+    lines,
+  };
+}

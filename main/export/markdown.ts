@@ -1,0 +1,81 @@
+import { cardFace } from '#shared/table/card-faces';
+import type { Die } from '#shared/table/dice';
+import type { Chronicle, Line } from './chronicle';
+import { heading, inline, prose } from './markdown-text';
+import { type Block, outlineOf } from './outline';
+import {
+  afterActor,
+  EMPTY_LOG,
+  faceOf,
+  GM_COPY,
+  handfuls,
+  MARKS,
+  modifierText,
+  signed,
+  timeOf,
+} from './phrases';
+
+const words = (parts: (string | false | undefined)[], between = ' ') => parts.filter(Boolean).join(between);
+const bold = (text = '') => inline(text) && `**${inline(text)}**`;
+const time = (at: number) => `\`${timeOf(at)}\``;
+const mark = ({ visibility }: Line) => MARKS[visibility] && `**[${MARKS[visibility]}]**`;
+const face = (die: Die) => (die.dropped ? `~~${faceOf(die)}~~` : faceOf(die));
+
+function event(line: Line): string {
+  const { cards = [], modifiers = [], total, text = '', steps = [] } = line;
+  const working = words([
+    ...handfuls(line.dice).map(({ shape, dice }) => `${shape} [${dice.map(face).join(', ')}]`),
+    ...cards.map((card) => cardFace(card).short),
+    ...modifiers.map((modifier) => inline(modifierText(modifier))),
+  ]);
+  const result = words([working, total !== undefined && `**${signed(total)}**`], ' = ');
+  const what = words([bold(line.actor), inline(line.title)], afterActor(line));
+  const head = words([what, result, bold(line.outcome?.text)], ' · ');
+  const body = prose(text, '  ');
+  return words(
+    [
+      `- ${words([time(line.at), mark(line), words([head, body], result || line.outcome ? '  \n  ' : ' · ')])}`,
+      ...steps.filter((step) => step.trim()).map((step) => `  - ${prose(step, '    ')}`),
+    ],
+    '\n',
+  );
+}
+
+function render(block: Block): string {
+  switch (block.type) {
+    case 'session':
+      return `${heading(2, block.heading)}\n\n*${block.dates}*`;
+    case 'scene':
+      return heading(3, block.secret ? `${block.name} [${MARKS.gm}]` : block.name);
+    case 'day':
+      return `*${block.day}*`;
+    case 'spotlight': {
+      const names = block.turns.map(({ actor = '', visibility }) =>
+        words([inline(actor), MARKS[visibility] && `[${MARKS[visibility]}]`]),
+      );
+      return `- ${time(block.at)} *Spotlight: ${names.join(' → ')}*`;
+    }
+    case 'marker':
+      return words([mark(block.line), `***${inline(block.line.title)}***`]);
+    case 'narration':
+      return `> ${words([mark(block.line), prose(block.line.text ?? '', '> ')])}`;
+    case 'note':
+      return words([time(block.line.at), mark(block.line), prose(block.line.text ?? '')]);
+    case 'event':
+      return event(block.line);
+  }
+}
+
+const listed = (block?: Block) => block?.type === 'event' || block?.type === 'spotlight';
+
+export function toMarkdown(chronicle: Chronicle): string {
+  const blocks = outlineOf(chronicle);
+  const top = words(
+    [heading(1, chronicle.campaign), !chronicle.players && `*${GM_COPY}*`, blocks.length === 0 && EMPTY_LOG],
+    '\n\n',
+  );
+  const body = blocks.map(
+    (block, index) => (listed(block) && listed(blocks[index - 1]) ? '\n' : '\n\n') + render(block),
+  );
+  return `${top}${body.join('')}\n`;
+}

@@ -1,0 +1,73 @@
+import type { Die, Modifier } from '#shared/table/dice';
+import type { Line, SessionFacts, Visibility } from './chronicle';
+
+/** The wording that the formats share. Times are local. */
+
+const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+
+export const MARKS: Record<Visibility, string> = { public: '', partial: 'Partly GM only', gm: 'GM only' };
+export const GM_COPY = 'The GM’s copy. It may hold things that the players do not know.';
+export const BETWEEN = 'Between sessions';
+export const EMPTY_LOG = 'Nothing has been logged.';
+
+// Not Intl, whose punctuation changes from one version of Node to the next.
+export function dayOf(at: number): string {
+  const date = new Date(at);
+  return [WEEKDAYS[date.getDay()], date.getDate(), MONTHS[date.getMonth()], date.getFullYear()].join(' ');
+}
+
+export function timeOf(at: number): string {
+  const date = new Date(at);
+  return [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+function lengthOf(played: number): string {
+  const total = Math.round(played / 60_000);
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  if (hours === 0) return minutes === 0 ? 'under a minute' : `${minutes} min`;
+  return minutes === 0 ? `${hours} h` : `${hours} h ${minutes} min`;
+}
+
+export function sessionHeading({ number, title }: SessionFacts): string {
+  return title ? `Session ${number}: ${title}` : `Session ${number}`;
+}
+
+export function sessionDates({ startedAt, endedAt, played }: SessionFacts): string {
+  const [day, start, length] = [dayOf(startedAt), timeOf(startedAt), lengthOf(played)];
+  if (endedAt === null) return `${day}, from ${start} · ${length} of play so far`;
+  const lastDay = endedAt - startedAt >= 86_400_000 ? `${dayOf(endedAt)}, ` : '';
+  return `${day}, ${start} to ${lastDay}${timeOf(endedAt)} · ${length} of play`;
+}
+
+export function signed(value: number): string {
+  return String(value).replace('-', '−');
+}
+
+/** A die's face, with `!` if it exploded and `✓` if it is a success. */
+export function faceOf({ sides, face, exploded, success }: Die): string {
+  const shown = sides === 'F' ? (['−', '0', '+'][face + 1] ?? signed(face)) : signed(face);
+  return shown + (exploded ? '!' : '') + (success ? '✓' : '');
+}
+
+/** Runs of dice of one shape, in the order rolled. */
+export function handfuls(dice: Die[] = []): { shape: string; dice: Die[] }[] {
+  const runs: { shape: string; dice: Die[] }[] = [];
+  for (const die of dice) {
+    const [shape, last] = [`d${die.sides}`, runs.at(-1)];
+    if (last?.shape === shape) last.dice.push(die);
+    else runs.push({ shape, dice: [die] });
+  }
+  return runs;
+}
+
+export function modifierText({ by, from }: Modifier): string {
+  return (by < 0 ? signed(by) : `+${by}`) + (from ? ` (${from})` : '');
+}
+
+/** “Ash enters” is one phrase; “Ash · Climb the wall” is two. */
+export function afterActor({ kind, title }: Line): string {
+  return kind !== 'roll' && /^\p{Ll}/u.test(title) ? ' ' : ' · ';
+}

@@ -1,0 +1,97 @@
+import type { printCommands } from '#shared/print';
+import type { Named } from '#shared/records';
+import { fold } from '../campaign/fold';
+import type { Handlers, Reader } from '../core/context';
+import { fileName } from '../core/folders';
+import type { PrintSheet } from '../core/game';
+import { Refusal } from '../core/refusal';
+import { theCampaign } from '../table/scenes/stage';
+import { castSheet } from './cast';
+import { printDocument } from './document';
+import { handoutSheet } from './handouts';
+import { listSheet } from './lists';
+
+const NAMES_SHOWN = 12;
+
+const FIRST_STEP: Record<string, string> = {
+  lists: 'Make or import a list first.',
+  cast: 'Add someone to the cast first. Anyone archived is left out.',
+  handouts: 'Mark a note as a handout first.',
+};
+
+function sheetsOf(ctx: Reader): PrintSheet[] {
+  return [listSheet, castSheet, handoutSheet, ...ctx.game.printSheets];
+}
+
+function namesOf(items: Named[]): string {
+  const names = items.slice(0, NAMES_SHOWN).map(({ name }) => `“${name}”`);
+  if (items.length > NAMES_SHOWN) names.push(`${items.length - NAMES_SHOWN} more`);
+  return new Intl.ListFormat('en-GB').format(names);
+}
+
+function sheetCalled(ctx: Reader, what: string): PrintSheet {
+  const sheets = sheetsOf(ctx);
+  const sheet = sheets.find((one) => one.what === what.trim().toLowerCase());
+  if (sheet) return sheet;
+  const known = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(sheets.map((one) => one.what));
+  throw new Refusal('not-found', `“${what}” cannot be printed. Choose ${known}.`);
+}
+
+/** The items asked for, in the order asked, whoever may see them. */
+function chosen(ctx: Reader, sheet: PrintSheet, ids?: string[], name?: string): Named[] {
+  let items = sheet.items(ctx, false);
+  if (items.length === 0) {
+    const step = FIRST_STEP[sheet.what] ?? 'Choose something else.';
+    throw new Refusal('not-found', `There is nothing to print under ${sheet.title}. ${step}`);
+  }
+  const known = `${sheet.title} has ${namesOf(items)}.`;
+  if (ids) {
+    if (ids.length === 0) throw new Refusal('invalid', `Choose at least one to print. ${known}`);
+    const byId = new Map(items.map((item) => [item.id, item]));
+    items = [...new Set(ids)].map((id) => {
+      const item = byId.get(id);
+      if (!item) throw new Refusal('not-found', `One of those is not there to print. ${known}`);
+      return item;
+    });
+  }
+  if (name === undefined) return items;
+  const named = items.filter((item) => fold(item.name) === fold(name.trim()));
+  if (named.length === 0)
+    throw new Refusal('not-found', `Nothing called “${name}” is there to print. ${known}`);
+  return named;
+}
+
+export const printHandlers: Handlers<typeof printCommands> = {
+  'print.choices': (ctx) =>
+    sheetsOf(ctx).map((sheet) => ({ what: sheet.what, title: sheet.title, items: sheet.items(ctx, false) })),
+
+  'print.document': (ctx, { what, ids, name, paper, players }) => {
+    const sheet = sheetCalled(ctx, what);
+    let items = chosen(ctx, sheet, ids, name);
+    if (players) {
+      const open = new Map(sheet.items(ctx, true).map((item) => [item.id, item]));
+      items = items.flatMap(({ id }) => open.get(id) ?? []);
+    }
+    const [first, second] = items;
+    if (!first) {
+      throw new Refusal(
+        'refused',
+        'All of that is hidden from the players. Reveal some, or print the GM’s copy.',
+      );
+    }
+    const campaign = theCampaign(ctx).name;
+    const title = `${campaign} - ${second ? sheet.title : first.name}`;
+    const body = sheet.render(
+      ctx,
+      items.map(({ id }) => id),
+      players,
+    );
+    return {
+      name: fileName(title, players ? ' (players).html' : '.html'),
+      type: 'text/html',
+      text: printDocument({ title, footer: campaign, paper, css: sheet.css ?? '', body }),
+    };
+  },
+
+  'print.pdf': async (ctx, { html }) => ({ base64: Buffer.from(await ctx.toPdf(html)).toString('base64') }),
+};

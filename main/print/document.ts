@@ -1,0 +1,51 @@
+import type { Paper } from '#shared/print';
+import { TEXT_FONT, TITLE_FONT } from './fonts';
+import { html, type Markup, raw } from './markup';
+import { standalonePage } from './page';
+import { paperCss } from './paper';
+
+// Rules and outlines only: a fill costs ink, and browsers leave backgrounds off paper unless told.
+const COMMON_CSS = `
+:root { --ink: #1b1a21; --muted: #55505f; --line: #c4c0ca; --red: #b3261e; --title: ${TITLE_FONT}; }
+*, ::before, ::after { box-sizing: border-box; }
+body {
+  margin: 0; color: var(--ink); font: 10pt/1.4 ${TEXT_FONT};
+  overflow-wrap: anywhere; orphans: 2; widows: 2; text-rendering: geometricPrecision;
+  font-variant-ligatures: none; font-variant-emoji: text; -webkit-text-size-adjust: none;
+}
+h1, h2, h3, h4, h5, h6 { margin: 0; font-family: var(--title); font-weight: 600; line-height: 1.2; break-after: avoid; }
+p { margin: 0; }
+.sheet > header { margin-bottom: 3mm; break-inside: avoid; break-after: avoid; }
+h1 { font-size: 22pt; }
+.kicker { color: var(--muted); font-size: 7.5pt; font-weight: 600; letter-spacing: 0.06em; text-transform: uppercase; }
+.muted { color: var(--muted); }
+.typed { white-space: pre-line; unicode-bidi: plaintext; }
+table { width: 100%; border-spacing: 0; }
+thead, tr { break-inside: avoid; }
+thead { break-after: avoid; }
+th, td { padding: 0.35em 0.5em; border-bottom: 1px solid var(--line); text-align: start; vertical-align: baseline; }
+thead th { border-bottom-color: var(--ink); color: var(--muted); font-size: 8pt; font-weight: 600; }`;
+
+/** One item of a document. It starts a page, and runs on over as many as it needs. */
+export function sheet(kind: string, kicker: string, title: string, body: Markup): Markup {
+  return html`<section class="sheet ${kind}">
+    <header>
+      ${kicker && html`<p class="kicker">${kicker}</p>`}
+      <h1 dir="auto">${title}</h1>
+    </header>
+    ${body}
+  </section>`;
+}
+
+interface Contents {
+  title: string;
+  footer: string;
+  paper: Paper;
+  css: string;
+  /** HTML, with all users' text escaped. */
+  body: string;
+}
+
+export function printDocument({ title, footer, paper, css, body }: Contents): string {
+  return standalonePage(title, COMMON_CSS + css + paperCss(paper, footer), html`<main>${raw(body)}</main>`);
+}

@@ -1,0 +1,110 @@
+import { listKind, type ListView, type RowView } from '#shared/table/lists';
+import type { PrintSheet } from '../core/game';
+import { viewList } from '../table/lists/view';
+import { sheet } from './document';
+import { sizeToFit } from './fit';
+import { html, type Markup } from './markup';
+
+const css = `
+.list .about { margin-bottom: 3mm; color: var(--muted); font-size: 9pt; }
+.list table { line-height: 1.3; }
+.list :is(.key, .cards, .chance) { width: 1%; white-space: nowrap; }
+.list .key { padding-left: 0; }
+.list tbody .key { font-weight: 700; }
+.list .chance { padding-right: 0; color: var(--muted); font-size: 8pt; text-align: end; }
+.list .cards { padding-left: 0; }
+.list .enters { display: block; color: var(--muted); }
+.conflicts tbody :is(th, td) { padding-block: var(--air); }
+.conflicts .key span { display: inline-block; min-width: 2.8em; border: 1px solid transparent; border-radius: 0.25em; text-align: center; }
+.conflicts .black .key span { border-color: var(--ink); background: var(--ink); color: #fff; print-color-adjust: exact; }
+.conflicts .red .key span { border-color: var(--red); border-radius: 1em; }
+.conflicts .red :is(.key, .cards) { color: var(--red); }
+.conflicts .black > * { border-bottom-style: dotted; }`;
+
+// Hollow for the red suits, so that the two differ on a printer with no colour.
+const SUITS = { black: '♠♣', red: '♡♢' };
+const RANKS: Record<number, string> = { 1: 'A', 10: '10 J Q K' };
+
+export function percent(chance: number | null): string {
+  if (chance === null) return '';
+  if (chance > 0 && chance < 0.001) return '<0.1%';
+  if (chance < 1 && chance > 0.999) return '>99.9%';
+  return `${Number((chance * 100).toFixed(1))}%`;
+}
+
+function cardsOf({ key, colour }: RowView): string {
+  const entry = parseInt(key, 10);
+  return `${colour ? `${SUITS[colour]} ` : ''}${RANKS[entry] ?? entry}`;
+}
+
+function textAndChance({ text, cast, chance }: RowView): Markup {
+  const enters = cast && html`<span class="enters">Brings on <bdi>${cast.name}</bdi></span>`;
+  return html`<td dir="auto"><span class="typed">${text}</span>${enters}</td>
+    <td class="chance">${percent(chance)}</td>`;
+}
+
+function conflictList(list: ListView): Markup {
+  const { size, air } = sizeToFit(list);
+  const rows = list.rows.map(
+    (row) =>
+      html`<tr class="${row.colour}">
+        <th class="key" scope="row"><span>${row.key}</span></th>
+        <td class="cards">${cardsOf(row)}</td>
+        ${textAndChance(row)}
+      </tr>`,
+  );
+  return html`<table class="conflicts" style="font-size: ${size}pt; --air: ${air}pt">
+    <thead>
+      <tr>
+        <th class="key">Entry</th>
+        <th class="cards">Cards</th>
+        <th>Conflict</th>
+        <th class="chance">Chance</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${rows}
+    </tbody>
+  </table>`;
+}
+
+function randomTable({ rows }: ListView): Markup {
+  return html`<table>
+    <thead>
+      <tr>
+        <th class="key">Roll</th>
+        <th>Result</th>
+        <th class="chance">Chance</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        (row) =>
+          html`<tr>
+            <th class="key" scope="row">${row.key}</th>
+            ${textAndChance(row)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+}
+
+function listPage(list: ListView): Markup {
+  const about = list.description && html`<p class="about typed">${list.description}</p>`;
+  return list.dice === null
+    ? sheet('list', 'Conflict list', list.name, html`${about}${conflictList(list)}`)
+    : sheet('list', `Random table · ${list.dice}`, list.name, html`${about}${randomTable(list)}`);
+}
+
+export const listSheet: PrintSheet = {
+  what: 'lists',
+  title: 'Lists',
+  css,
+  items: (ctx) => ctx.records.all(listKind).map(({ id, name }) => ({ id, name })),
+  render: (ctx, ids, players) =>
+    ids
+      .map((id) => viewList(ctx, ctx.records.get(listKind, id)))
+      .map((list) => (players ? { ...list, rows: list.rows.map((row) => ({ ...row, cast: null })) } : list))
+      .map(listPage)
+      .join(''),
+};
