@@ -1,3 +1,16 @@
+import type { Answer, Failure } from './messages';
+
+/** The largest request that a host carries: 50 MB of files as base64, with room for their names. */
+export const MAX_REQUEST_BYTES = 68 * 1024 * 1024;
+
+export const TOO_LARGE: Failure = {
+  code: 'too-large',
+  message: 'That is more than the 50 MB that can be taken at once. Split it into smaller parts.',
+};
+
+/** The answer to a request that never reached the dispatcher. */
+export const turnedAway = (error: Failure): Answer => ({ reply: { ok: false, error }, reads: [] });
+
 /** What the Electron preload puts on `window.followspot`. Messages cross as JSON text, since a Vue proxy cannot be cloned. */
 export interface Bridge {
   /** Takes a `Request`, and gives an `Answer`. */

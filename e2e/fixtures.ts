@@ -1,0 +1,93 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { test as base, expect } from '@playwright/test';
+
+const BIN = path.join(import.meta.dirname, '../bin/followspot.js');
+
+export interface App {
+  /** A scratch FOLLOWSPOT_HOME, and the folder that commands run in. New campaigns go to `campaigns` inside it. */
+  home: string;
+  /** The present address, with its key. */
+  url: string;
+  /** Starts the real server, stopping any earlier one, and takes the page to it. */
+  start(file?: string, options?: { port?: number }): Promise<void>;
+  /** Kills the server with no warning. */
+  kill(): Promise<void>;
+  cli(...args: string[]): Promise<{ stdout: string; stderr: string; code: number | null }>;
+}
+
+export const test = base.extend<{ app: App; home: string; faults: string[] }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  home: async ({}, use) => {
+    const home = mkdtempSync(path.join(tmpdir(), 'followspot-'));
+    await use(home);
+    rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  },
+
+  /** Page errors and breaches of the content security policy, in any tab or frame. Any left here fail the test. */
+  faults: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
+      // A frame without scripts tells only the console; a blocked eval that is caught raises only the event.
+      context.on('console', (message) => {
+        if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+      });
+      await context.addInitScript(() => {
+        addEventListener('securitypolicyviolation', (event) => {
+          console.error(`Content Security Policy: ${event.violatedDirective} blocked ${event.blockedURI}`);
+        });
+      });
+      await use(faults);
+      expect(faults, 'page errors and policy violations').toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  app: async ({ page, home }, use) => {
+    const followspot = (args: string[]) =>
+      spawn(process.execPath, [BIN, ...args], {
+        cwd: home,
+        env: { ...process.env, FOLLOWSPOT_HOME: home },
+        stdio: ['ignore', 'pipe', 'pipe'],
+      });
+    let server: ChildProcess | undefined;
+
+    const app: App = {
+      home,
+      url: '',
+      async start(file, { port = 0 } = {}) {
+        await app.kill();
+        const child = followspot(['serve', ...(file ? [file] : []), '--port', String(port), '--no-open']);
+        server = child;
+        const complaint = text(child.stderr);
+        const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
+        if (first.done) throw new Error(`The server did not start: ${await complaint}`);
+        app.url = first.value;
+        await page.goto(app.url);
+      },
+      async kill() {
+        if (server?.kill('SIGKILL')) await once(server, 'exit');
+        server = undefined;
+      },
+      async cli(...args) {
+        const child = followspot(args);
+        const [stdout, stderr] = await Promise.all([
+          text(child.stdout),
+          text(child.stderr),
+          once(child, 'exit'),
+        ]);
+        return { stdout, stderr, code: child.exitCode };
+      },
+    };
+    await use(app);
+    await app.kill();
+  },
+});
+
+export { expect };

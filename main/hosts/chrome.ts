@@ -1,0 +1,82 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { onDisk } from '../campaign/storage-errors';
+import { Refusal } from '../core/refusal';
+import { PAPER_POLICY, PDF_SECONDS } from './paper';
+
+const WAY_OUT =
+  'Install Chromium or Chrome, or set FOLLOWSPOT_CHROME to its path. Or print from the HTML instead.';
+
+const FLAGS = [
+  '--headless',
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-extensions',
+  '--host-resolver-rules=MAP * ~NOTFOUND',
+  // Or the system asks the GM to unlock their key ring.
+  '--password-store=basic',
+  '--use-mock-keychain',
+  '--no-pdf-header-footer',
+];
+
+async function findChrome(): Promise<string> {
+  if (process.env.FOLLOWSPOT_CHROME) return process.env.FOLLOWSPOT_CHROME;
+  const { getChromePath } = await import('chrome-launcher');
+  try {
+    return getChromePath();
+  } catch {
+    throw new Refusal('refused', `A PDF needs Chromium or Chrome, and neither was found. ${WAY_OUT}`);
+  }
+}
+
+async function run(chrome: string, args: string[], seconds: number): Promise<void> {
+  const child = spawn(chrome, args, { stdio: 'ignore', timeout: seconds * 1000, killSignal: 'SIGKILL' });
+  await once(child, 'exit').catch(() => {
+    throw new Refusal('refused', `“${chrome}” could not be started to make the PDF. ${WAY_OUT}`);
+  });
+  if (child.killed) {
+    throw new Refusal(
+      'too-large',
+      `The PDF was not ready after ${seconds} seconds. Print fewer things at a time, or print from the HTML instead.`,
+    );
+  }
+}
+
+/** Prints a document with a Chromium or Chrome on this machine, in a profile that is thrown away. */
+export async function chromePdf(html: string, seconds = PDF_SECONDS): Promise<Uint8Array> {
+  const chrome = await findChrome();
+  const folder = onDisk(tmpdir(), () => mkdtempSync(path.join(tmpdir(), 'followspot-pdf-')));
+  const [page, pdf] = [path.join(folder, 'page.html'), path.join(folder, 'page.pdf')];
+  try {
+    // A file has no headers, so the policy goes ahead of the document. The second doctype is ignored.
+    const head = `<!doctype html><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${PAPER_POLICY}">`;
+    onDisk(page, () => writeFileSync(page, head + html));
+    await run(
+      chrome,
+      [
+        ...FLAGS,
+        // Chromium will not start as root with its sandbox on.
+        ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+        `--user-data-dir=${path.join(folder, 'profile')}`,
+        `--print-to-pdf=${pdf}`,
+        pathToFileURL(page).href,
+      ],
+      seconds,
+    );
+    return await readFile(pdf).catch(() => {
+      throw new Refusal('refused', `“${chrome}” ran, but made no PDF. ${WAY_OUT}`);
+    });
+  } finally {
+    // Its helper processes may still be writing to the profile, and a stray folder is no reason to fail.
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
+  }
+}

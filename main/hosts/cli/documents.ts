@@ -1,0 +1,49 @@
+import path from 'node:path';
+import { type ExportFormat, exportFormats } from '#shared/export';
+import type { Paper } from '#shared/print';
+import { Refusal } from '../../core/refusal';
+import { saveFile } from '../save';
+import { script } from './script';
+import { write } from './terminal';
+
+const ending = (file: string) => path.extname(file).slice(1).toLowerCase();
+
+interface ExportOptions {
+  format?: ExportFormat;
+  session?: number;
+  players?: boolean;
+  out?: string;
+}
+
+export const exportLog = (file: string, { out, format, ...which }: ExportOptions) =>
+  script(file, async ({ ask }) => {
+    format ??= exportFormats.safeParse(ending(out ?? '')).data;
+    const { text } = await ask('export.log', { format, ...which });
+    if (out === undefined) await write(text);
+    else saveFile(out, text);
+  });
+
+interface PrintOptions {
+  name?: string;
+  paper?: Paper;
+  players?: boolean;
+  out: string;
+}
+
+export const print = (file: string, what: string, { out, ...which }: PrintOptions) =>
+  script(file, async ({ ask }) => {
+    if (!['html', 'htm', 'pdf'].includes(ending(out))) {
+      throw new Refusal(
+        'invalid',
+        `“${path.basename(out)}” must end in .html or .pdf, to say which to make.`,
+      );
+    }
+    const choices = (await ask('print.choices', {})).map((choice) => choice.what);
+    if (what === 'reference' && !choices.includes(what)) {
+      throw new Refusal('not-found', `This game has no reference sheet. Choose from: ${choices.join(', ')}.`);
+    }
+    const { text } = await ask('print.document', { what, ...which });
+    if (ending(out) !== 'pdf') return saveFile(out, text);
+    const { base64 } = await ask('print.pdf', { html: text });
+    saveFile(out, Buffer.from(base64, 'base64'));
+  });

@@ -1,0 +1,28 @@
+import path from 'node:path';
+import { CommanderError } from 'commander';
+import { toFailure } from '../../core/dispatcher';
+import { commandLine } from './program';
+import { tell } from './terminal';
+
+/** Commander's "error: unknown option '--x'", as a sentence with a way out. */
+function usageMessage({ message }: CommanderError): string {
+  const cause = message.replace(/^error: (.)/, (_all, first: string) => first.toUpperCase());
+  return `${cause}${/[.)]$/.test(cause) ? '' : '.'} Add --help to see what the command takes.`;
+}
+
+function fail(error: unknown): void {
+  process.exitCode = 1;
+  if (!(error instanceof CommanderError)) return tell(toFailure(error).message);
+  // It ends --help and --version by throwing too.
+  process.exitCode = error.exitCode;
+  if (error.message.startsWith('error: ')) tell(usageMessage(error));
+}
+
+process.on('uncaughtException', (error) => {
+  fail(error);
+  process.exit();
+});
+
+commandLine(path.join(import.meta.dirname, '..'))
+  .parseAsync()
+  .catch(fail);

@@ -1,0 +1,131 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { description, version } from '../../../package.json';
+import { exportFormats } from '#shared/export';
+import { importTargets } from '#shared/import';
+import { papers } from '#shared/print';
+import { Refusal } from '../../core/refusal';
+import { call } from './call';
+import { check, listCommands, newCampaign } from './campaigns';
+import { odds, roll } from './dice';
+import { exportLog, print } from './documents';
+import { importFiles } from './import';
+import type { ServeOptions } from './serve';
+
+function wholeNumber(text: string): number {
+  if (!/^[+-]?\d{1,15}$/.test(text.trim())) throw new InvalidArgumentError('Use a whole number.');
+  return Number(text);
+}
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('Use a number from 0 to 65535.');
+  return Number(text);
+}
+
+function faces(text: string): number[] {
+  try {
+    return text.split(',').map(wholeNumber);
+  } catch {
+    throw new InvalidArgumentError('Use whole numbers with commas between them, such as 5,2.');
+  }
+}
+
+/** Unknown options are let through so that `-1+d6` can be an expression. A mistyped `--flag` is still a mistake. */
+function expressionOf(words: string[]): string {
+  const flag = words.find((word) => /^--[a-z]{2}/i.test(word));
+  if (flag) throw new Refusal('invalid', `Unknown option '${flag}'. Add --help to see the options.`);
+  return words.join(' ');
+}
+
+const choice = (flags: string, help: string, choices: string[]) => new Option(flags, help).choices(choices);
+
+const PLAYERS = 'leave out all that the players may not know';
+
+/** `built` is the folder that the build made. */
+export function commandLine(built: string): Command {
+  const program = new Command('followspot')
+    .description(`${description}. With no command, opens the desktop app.`)
+    .version(version)
+    .helpCommand(true)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined });
+
+  const opening = (command: Command) =>
+    command
+      .argument('[file]', 'a campaign to open')
+      .option('--port <n>', 'the port to serve on; 0 picks a free one', portNumber)
+      .option('--no-open', 'do not open a browser');
+  const onCampaign = (name: string, help: string) =>
+    program.command(name).description(help).argument('<file>', 'the campaign');
+  const onDice = (name: string, help: string) =>
+    program
+      .command(name)
+      .description(help)
+      .argument('<expression...>', 'such as 2d6+1 or 4d6kh3')
+      .option('--json', 'print JSON')
+      .allowUnknownOption();
+
+  // These two load the server, which no other command should wait for.
+  opening(program).action(async (file: string | undefined, options: ServeOptions) =>
+    (await import('./desktop')).desktop(built, file, options),
+  );
+
+  opening(program.command('serve'))
+    .description('serve the console to a browser on this machine')
+    .action(async (file: string | undefined, options: ServeOptions) =>
+      (await import('./serve')).serve(built, file, options),
+    );
+
+  onCampaign('new', 'make a campaign; never overwrites')
+    .requiredOption('--game <id>', 'the game; “any” suits every game')
+    .option('--name <name>', "the campaign's name, if not the file's")
+    .option('--demo', "fill it with the game's demo")
+    .action(newCampaign);
+
+  onCampaign('import', 'import plain text files, or folders of them')
+    .argument('<inputs...>', 'files or folders')
+    .addOption(choice('--as <kind>', 'what the files hold; lists unless given', importTargets.options))
+    .option('--encoding <name>', 'such as windows-1252; UTF-8 unless given')
+    .option('--dry-run', 'say what was found, and add nothing')
+    .action(importFiles);
+
+  onCampaign('export', 'write out the log')
+    .addOption(choice('--format <format>', "as --out's ending says, or else md", exportFormats.options))
+    .option('--session <n>', 'only this session; 0 is the lines between sessions', wholeNumber)
+    .option('--players', PLAYERS)
+    .option('--out <path>', 'a file, instead of stdout')
+    .action(exportLog);
+
+  onCampaign('print', 'make an HTML or PDF document to print')
+    .argument('<what>', 'lists, cast, handouts or reference')
+    .requiredOption('--out <path>', 'a file ending in .html or .pdf')
+    .option('--name <name>', 'only the one with this name')
+    .addOption(choice('--paper <size>', 'a4 unless given', papers.options))
+    .option('--players', PLAYERS)
+    .action(print);
+
+  onDice('roll', 'roll dice, outside any campaign')
+    .option('--dice <faces>', 'the faces of real dice, such as 5,2', faces)
+    .option('--total <n>', 'the total of real dice, before modifiers', wholeNumber)
+    .action((words: string[], options: object) => roll(expressionOf(words), options));
+
+  onDice('odds', 'give the exact odds of a roll').action((words: string[], options: object) =>
+    odds(expressionOf(words), options),
+  );
+
+  onCampaign('check', 'check the file and every record').action(check);
+
+  program
+    .command('commands')
+    .description('list the commands that “call” takes')
+    .option('--json', 'print JSON, with the schema of each input')
+    .action(listCommands);
+
+  onCampaign('call', 'run one command, or one for each line of stdin')
+    .argument('[name]', 'the command')
+    .argument('[json]', 'its input')
+    .action(call);
+
+  return program;
+}

@@ -1,0 +1,27 @@
+import type { CommandName, Input, Output } from '#shared/contract';
+import { Dispatcher } from '../../core/dispatcher';
+import { Refusal } from '../../core/refusal';
+import { chromePdf } from '../chrome';
+import { places } from '../places';
+
+export interface Script {
+  dispatcher: Dispatcher;
+  /** A command's value. If the command is refused, that is thrown. */
+  ask: <Name extends CommandName>(name: Name, input: Input<Name>) => Promise<Output<Name>>;
+}
+
+/** Runs some work with a campaign open, or with none. A script leaves no mark on the recent list. */
+export async function script(file: string | null, work: (script: Script) => Promise<void>): Promise<void> {
+  const dispatcher = new Dispatcher({ folders: { ...places(), data: null }, toPdf: chromePdf });
+  const ask = async <Name extends CommandName>(name: Name, input: Input<Name>) => {
+    const { reply } = await dispatcher.dispatch({ name, input }, 'gm');
+    if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message, reply.error.position);
+    return reply.value as Output<Name>;
+  };
+  try {
+    if (file !== null) await ask('campaign.open', { path: file });
+    await work({ dispatcher, ask });
+  } finally {
+    dispatcher.close();
+  }
+}

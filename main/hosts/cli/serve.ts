@@ -1,0 +1,45 @@
+import path from 'node:path';
+import { Dispatcher } from '../../core/dispatcher';
+import { chromePdf } from '../chrome';
+import { devSettings, keepCampaign } from '../dev';
+import { places } from '../places';
+import { startServer } from '../server';
+import { hasDisplay, onStop } from './machine';
+import { say, tell } from './terminal';
+
+export interface ServeOptions {
+  port?: number;
+  open: boolean;
+}
+
+async function openBrowser(address: string): Promise<void> {
+  try {
+    const { default: open } = await import('open');
+    await open(address);
+  } catch {
+    tell('No browser could be opened. Paste the address into one.');
+  }
+}
+
+/** Serves until it is told to stop. `built` is the folder that the build made. */
+export async function serve(built: string, file: string | undefined, options: ServeOptions): Promise<void> {
+  const dev = devSettings();
+  const dispatcher = new Dispatcher({ folders: places(), toPdf: chromePdf });
+  const stopped = new Promise((resolve) => onStop(resolve));
+  let server;
+  try {
+    if (dev) await keepCampaign(dispatcher, dev);
+    if (file !== undefined) dispatcher.library.open(file);
+    dispatcher.watch();
+    const pages = dev?.pages ?? path.join(built, 'renderer');
+    server = await startServer({ dispatcher, pages, port: options.port, key: dev?.key });
+    await say(server.address);
+    if (process.stderr.isTTY)
+      tell('The console is at that address. Keep its key to yourself. Ctrl+C stops it.');
+    if (options.open && hasDisplay()) void openBrowser(server.address);
+    await stopped;
+  } finally {
+    await server?.stop();
+    dispatcher.close();
+  }
+}

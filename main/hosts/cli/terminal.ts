@@ -1,0 +1,37 @@
+import { Refusal } from '../../core/refusal';
+
+// A failed write also reaches its callback, where it is dealt with. Unheard, the event would print a stack.
+process.stdout.on('error', () => undefined);
+process.stderr.on('error', () => undefined);
+
+/** Writes to stdout, and waits until the text has left, so that a slow reader loses none. */
+export function write(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(text, (error) => {
+      if (!error) return resolve();
+      reject(new Refusal('storage', 'The output was closed or full before all of it was written.'));
+    });
+  });
+}
+
+/** Users' text can hold control codes, which a terminal would obey. */
+const harmless = (line: string) => line.replace(/\p{Cc}+/gu, ' ');
+
+/** Lines for a person to read. */
+export const say = (lines: string | string[]) =>
+  write(
+    [lines]
+      .flat()
+      .map((line) => `${harmless(line)}\n`)
+      .join(''),
+  );
+
+export const sayJson = (value: unknown) => write(`${JSON.stringify(value)}\n`);
+
+/** One line on stderr, where it cannot spoil what a script reads. */
+export function tell(message: string): void {
+  process.stderr.write(`${harmless(message)}\n`);
+}
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,0 +1,16 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { Bridge, MenuAction } from '#shared/bridge';
+import { CHANNELS } from './channels';
+
+// The page gets these functions alone: never `ipcRenderer`, nor the event that leads back to it.
+const bridge: Bridge = {
+  call: (request) => ipcRenderer.invoke(CHANNELS.call, request),
+  onChange: (listener) => void ipcRenderer.on(CHANNELS.change, (_event, change: string) => listener(change)),
+  onMenu: (listener) => void ipcRenderer.on(CHANNELS.menu, (_event, action: MenuAction) => listener(action)),
+  pickCampaign: () => ipcRenderer.invoke(CHANNELS.pickCampaign),
+  pickFolder: () => ipcRenderer.invoke(CHANNELS.pickFolder),
+  save: (name, bytes) => ipcRenderer.invoke(CHANNELS.save, name, bytes),
+  print: (html) => ipcRenderer.invoke(CHANNELS.print, html),
+};
+
+contextBridge.exposeInMainWorld('followspot', bridge);

@@ -1,0 +1,33 @@
+import { statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { EXTENSION } from '#shared/campaign';
+import { checkHeader } from '../campaign/header';
+import { onDisk } from '../campaign/storage-errors';
+import { Refusal } from '../core/refusal';
+
+/** By its name, or by what it holds: a campaign may have been renamed, or be reached through a link. */
+function isCampaign(file: string): boolean {
+  if ([EXTENSION, `${EXTENSION}-journal`].some((ending) => file.toLowerCase().endsWith(ending))) return true;
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+  try {
+    checkHeader(file);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return error.code !== 'not-a-campaign';
+    throw error;
+  }
+}
+
+/** Writes an export or a print-out. It replaces an earlier one, but never a campaign. */
+export function saveFile(file: string, content: string | Uint8Array): void {
+  onDisk(path.dirname(file), () => statSync(path.dirname(file)));
+  onDisk(file, () => {
+    if (isCampaign(file)) {
+      throw new Refusal(
+        'refused',
+        `“${path.basename(file)}” names a campaign file, so nothing was written to it. Choose another name.`,
+      );
+    }
+    writeFileSync(file, content);
+  });
+}
