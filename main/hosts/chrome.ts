@@ -7,7 +7,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { onDisk } from '../campaign/storage-errors';
 import { Refusal } from '../core/refusal';
-import { PAPER_POLICY, PDF_SECONDS } from './paper';
+import { PAPER_POLICY, PDF_SECONDS, tooSlow } from './paper';
 
 const WAY_OUT =
   'Install Chromium or Chrome, or set FOLLOWSPOT_CHROME to its path. Or print from the HTML instead.';
@@ -43,12 +43,7 @@ async function run(chrome: string, args: string[], seconds: number): Promise<voi
   await once(child, 'exit').catch(() => {
     throw new Refusal('refused', `“${chrome}” could not be started to make the PDF. ${WAY_OUT}`);
   });
-  if (child.killed) {
-    throw new Refusal(
-      'too-large',
-      `The PDF was not ready after ${seconds} seconds. Print fewer things at a time, or print from the HTML instead.`,
-    );
-  }
+  if (child.killed) throw tooSlow(seconds);
 }
 
 /** Prints a document with a Chromium or Chrome on this machine, in a profile that is thrown away. */

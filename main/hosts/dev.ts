@@ -17,10 +17,10 @@ export function devSettings(): Dev | undefined {
 }
 
 /** Opens the campaign that was open before the restart, and notes each one opened from now on. */
-export async function keepCampaign(dispatcher: Dispatcher, { memory }: Dev): Promise<void> {
+export function keepCampaign(dispatcher: Dispatcher, { memory }: Dev): void {
   const path = existsSync(memory) ? readFileSync(memory, 'utf8') : '';
   dispatcher.subscribe(({ topics }) => {
     if (topics.includes('all')) writeFileSync(memory, dispatcher.library.current?.file.path ?? '');
   });
-  if (path) await dispatcher.dispatch({ name: 'campaign.open', input: { path } }, 'gm');
+  if (path) void dispatcher.dispatch({ name: 'campaign.open', input: { path } }, 'gm');
 }

@@ -28,7 +28,7 @@ export async function serve(built: string, file: string | undefined, options: Se
   const stopped = new Promise((resolve) => onStop(resolve));
   let server;
   try {
-    if (dev) await keepCampaign(dispatcher, dev);
+    if (dev) keepCampaign(dispatcher, dev);
     if (file !== undefined) dispatcher.library.open(file);
     dispatcher.watch();
     const pages = dev?.pages ?? path.join(built, 'renderer');

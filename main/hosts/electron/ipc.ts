@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { turnedAway } from '#shared/bridge';
+import type { Role } from '#shared/command';
+import type { Answer, Failure, Reply } from '#shared/messages';
+import { toFailure } from '../../core/dispatcher';
+import { validated } from '../../core/validation';
+import type { Api } from './api';
+import { CHANNELS } from './channels';
+import type { Dialogs } from './dialogs';
+import type { Printer } from './printer';
+import { senderRole } from './trust';
+
+interface Services {
+  /** By `webContents` id. */
+  roles: ReadonlyMap<number, Role>;
+  call: (request: string, role: Role) => Promise<Answer>;
+  dialogs: Dialogs;
+  printer: Printer;
+}
+
+const STRANGER: Failure = { code: 'forbidden', message: 'Only the console’s own window can do that.' };
+
+const text = z.string();
+const bytes = z.instanceof(Uint8Array);
+
+/** A throw would reach the page with nothing but its message, so a failure is returned. */
+async function reply(role: Role | null, work: () => Promise<unknown>): Promise<string> {
+  const outcome = async (): Promise<Reply> => {
+    if (role !== 'gm') return { ok: false, error: STRANGER };
+    try {
+      return { ok: true, value: await work() };
+    } catch (error) {
+      return { ok: false, error: toFailure(error) };
+    }
+  };
+  return JSON.stringify(await outcome());
+}
+
+export function answerWindows({ ipcMain }: Api, { roles, call, dialogs, printer }: Services): void {
+  // The sender is read at once: after an `await` its frame may have gone, or hold another page.
+  const handle = (channel: string, answer: (role: Role | null, ...args: unknown[]) => unknown) =>
+    ipcMain.handle(channel, (event, ...args: unknown[]) => answer(senderRole(event, roles), ...args));
+
+  handle(CHANNELS.call, async (role, request) =>
+    JSON.stringify(
+      role ? await call(typeof request === 'string' ? request : '', role) : turnedAway(STRANGER),
+    ),
+  );
+  handle(CHANNELS.pickCampaign, (role) => (role === 'gm' ? dialogs.pickCampaign() : null));
+  handle(CHANNELS.pickFolder, (role) => (role === 'gm' ? dialogs.pickFolder() : null));
+  handle(CHANNELS.save, (role, name, content) =>
+    reply(role, () => dialogs.save(validated(text, name), validated(bytes, content))),
+  );
+  handle(CHANNELS.print, (role, html) => reply(role, () => printer.print(validated(text, html))));
+}

@@ -1,0 +1,113 @@
+import path from 'node:path';
+import type { ContextMenuParams, MenuItemConstructorOptions as Item } from 'electron';
+import type { MenuAction } from '#shared/bridge';
+import type { RecentCampaign } from '#shared/campaign';
+
+export interface MenuState {
+  platform: NodeJS.Platform;
+  campaignOpen: boolean;
+  recent: Pick<RecentCampaign, 'name' | 'path' | 'missing'>[];
+  developing: boolean;
+}
+
+export interface MenuHandlers {
+  tellPage: (action: MenuAction) => void;
+  open: (file: string) => void;
+}
+
+const LINE: Item = { type: 'separator' };
+const when = (condition: boolean, ...items: Item[]) => (condition ? items : []);
+
+function recentItems({ recent }: MenuState, { open }: MenuHandlers): Item[] {
+  if (recent.length === 0) return [{ label: 'No Recent Campaigns', enabled: false }];
+  return recent.map(({ name, path: file, missing }) => ({
+    // A lone & would be taken to mark a shortcut letter.
+    label: `${name} (${path.basename(file)})`.replaceAll('&', '&&'),
+    enabled: !missing,
+    click: () => open(file),
+  }));
+}
+
+export function menuBar(state: MenuState, handlers: MenuHandlers): Item[] {
+  const mac = state.platform === 'darwin';
+  const item = (label: string, action: MenuAction, more?: Item): Item => ({
+    id: action,
+    label,
+    click: () => handlers.tellPage(action),
+    ...more,
+  });
+  const inCampaign = { enabled: state.campaignOpen };
+  const about = item('About Followspot', 'about');
+  return [
+    ...when(mac, {
+      label: 'Followspot',
+      submenu: [
+        about,
+        LINE,
+        { role: 'services' },
+        LINE,
+        { role: 'hide' },
+        { role: 'hideOthers' },
+        { role: 'unhide' },
+        LINE,
+        { role: 'quit' },
+      ],
+    }),
+    {
+      label: '&File',
+      submenu: [
+        item('New Campaign…', 'new', { accelerator: 'CmdOrCtrl+N' }),
+        item('Open…', 'open', { accelerator: 'CmdOrCtrl+O' }),
+        { label: 'Open Recent', submenu: recentItems(state, handlers) },
+        item('Close Campaign', 'close', inCampaign),
+        LINE,
+        item('Import…', 'import', inCampaign),
+        item('Export the Log…', 'export', inCampaign),
+        item('Print…', 'print', { ...inCampaign, accelerator: 'CmdOrCtrl+P' }),
+        ...when(!mac, LINE, { role: 'quit' }),
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        // The roles for these two undo only text. The page knows whether a field has the focus.
+        item('Undo', 'undo', { accelerator: 'CmdOrCtrl+Z' }),
+        item('Redo', 'redo', { accelerator: 'Shift+CmdOrCtrl+Z' }),
+        ...when(!mac, item('Redo', 'redo', { id: 'redo-y', accelerator: 'Ctrl+Y', visible: false })),
+        LINE,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+        LINE,
+        // The page owns this key. macOS cannot show a key without also taking it.
+        item('Find or Roll…', 'find', {
+          ...inCampaign,
+          ...(mac ? {} : { accelerator: 'Ctrl+K', registerAccelerator: false }),
+        }),
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        item('Switch Dark and Light', 'theme'),
+        LINE,
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        LINE,
+        { role: 'togglefullscreen' },
+        ...when(state.developing, LINE, { role: 'reload' }, { role: 'toggleDevTools' }),
+      ],
+    },
+    ...when(mac, { role: 'windowMenu' }),
+    { role: 'help', label: '&Help', submenu: [item('Keys', 'keys'), ...when(!mac, about)] },
+  ];
+}
+
+/** Electron has no right-click menu of its own, and lists arrive by pasting. */
+export function fieldMenu(clicked: Pick<ContextMenuParams, 'isEditable' | 'selectionText'>): Item[] {
+  if (clicked.isEditable)
+    return [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
+  return when(clicked.selectionText !== '', { role: 'copy' });
+}
