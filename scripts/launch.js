@@ -1,0 +1,63 @@
+// Every npm script starts here, so that each works on a fresh clone and under an old Node.
+import path from 'node:path';
+import { nodeIsTooOld, rerunUnder, root, run } from '../bin/runtime.js';
+import * as needs from './needs.js';
+
+const node = (...args) => run(process.execPath, args, { cwd: root });
+/** npm moves to the package's folder, but a file that the user names is relative to where they were. */
+const nodeForUser = (script, args) =>
+  run(process.execPath, [path.join(root, script), ...args], { cwd: process.env.INIT_CWD });
+
+async function check(name, ...args) {
+  console.error(`\n== ${name}`);
+  if ((await node(...args)) !== 0) throw new Error(`\n${name} failed.`);
+}
+
+async function lint() {
+  await check('Prettier', needs.tool('prettier'), '--check', '.');
+  await check('ESLint', needs.tool('eslint'), '--max-warnings=0', '.');
+  await check('Import rules', needs.tool('dependency-cruiser'), 'shared', 'main', 'renderer');
+  await check('Types', needs.tool('vue-tsc'));
+}
+
+const TASKS = {
+  async start(args) {
+    await needs.buildIfStale();
+    return nodeForUser('bin/followspot.js', args);
+  },
+  dev: (args) => nodeForUser('scripts/dev.js', args),
+  build: needs.build,
+  lint,
+  format: () => node(needs.tool('prettier'), '--write', '--log-level=warn', '.'),
+  async test() {
+    await needs.installTestPrograms();
+    await lint();
+    await needs.build();
+    await check('Vitest', needs.tool('vitest'), 'run');
+    await check('Playwright', needs.tool('@playwright/test', 'playwright'), 'test');
+  },
+  async 'check:pack'() {
+    await needs.buildIfStale();
+    return node('scripts/check-pack.js');
+  },
+  async dist(args) {
+    await needs.buildIfStale();
+    return node(needs.tool('electron-builder'), '--publish=never', ...args);
+  },
+};
+
+async function launch(task, ...args) {
+  // npm runs this after a plain install, and to install from git. Building works on an old Node too.
+  if (task === 'prepare') return needs.packagesAreCurrent() ? needs.build() : 0;
+  if (!Object.hasOwn(TASKS, task)) throw new Error(`Name a task: ${Object.keys(TASKS).join(', ')}.`);
+  if (nodeIsTooOld) return rerunUnder(await needs.newerNode());
+  await needs.installPackages();
+  return TASKS[task](args);
+}
+
+try {
+  process.exitCode = await launch(...process.argv.slice(2));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
