@@ -6,7 +6,6 @@ import type { Chronicle, Line, Visibility } from './chronicle';
 import { LOG_CSS } from './html-style';
 import { type Block, outlineOf } from './outline';
 import {
-  afterActor,
   BETWEEN,
   EMPTY_LOG,
   faceOf,
@@ -58,7 +57,7 @@ function resultOf({ dice, cards = [], modifiers = [], total, outcome }: Line): M
 function event(line: Line): Markup {
   const { actor, title, text, steps = [] } = line;
   const result = resultOf(line);
-  const who = actor && html`<b dir="auto">${actor}</b>${title && afterActor(line)}`;
+  const who = actor && html`<b dir="auto">${actor}</b>${title && ' · '}`;
   const beside = result.length === 0 && text && html` · <bdi class="typed">${text}</bdi>`;
   return html`<p>${mark(line.visibility)}${who}<bdi>${title}</bdi>${beside}</p>
     ${result.length > 0 && html`<p class="result">${result}</p>`}

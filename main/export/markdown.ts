@@ -3,17 +3,7 @@ import type { Die } from '#shared/table/dice';
 import type { Chronicle, Line } from './chronicle';
 import { heading, inline, prose } from './markdown-text';
 import { type Block, outlineOf } from './outline';
-import {
-  afterActor,
-  EMPTY_LOG,
-  faceOf,
-  GM_COPY,
-  handfuls,
-  MARKS,
-  modifierText,
-  signed,
-  timeOf,
-} from './phrases';
+import { EMPTY_LOG, faceOf, GM_COPY, handfuls, MARKS, modifierText, signed, timeOf } from './phrases';
 
 const words = (parts: (string | false | undefined)[], between = ' ') => parts.filter(Boolean).join(between);
 const bold = (text = '') => inline(text) && `**${inline(text)}**`;
@@ -29,7 +19,7 @@ function event(line: Line): string {
     ...modifiers.map((modifier) => inline(modifierText(modifier))),
   ]);
   const result = words([working, total !== undefined && `**${signed(total)}**`], ' = ');
-  const what = words([bold(line.actor), inline(line.title)], afterActor(line));
+  const what = words([bold(line.actor), inline(line.title)], ' · ');
   const head = words([what, result, bold(line.outcome?.text)], ' · ');
   const body = prose(text, '  ');
   return words(
@@ -56,7 +46,7 @@ function render(block: Block): string {
       return `- ${time(block.at)} *Spotlight: ${names.join(' → ')}*`;
     }
     case 'marker':
-      return words([mark(block.line), `***${inline(block.line.title)}***`]);
+      return words([time(block.line.at), mark(block.line), `***${inline(block.line.title)}***`]);
     case 'narration':
       return `> ${words([mark(block.line), prose(block.line.text ?? '', '> ')])}`;
     case 'note':

@@ -26,7 +26,7 @@ function treatment(line: Line): 'heading' | 'turn' | 'marker' | 'narration' | 'n
   if (kind === 'note' && text && title === 'Note') return 'note';
   if (text) return 'event';
   if (kind === 'scene' && title === line.scene) return 'heading';
-  if (kind === 'session' && /^Session \d+ (?:started|ended)$/.test(title)) return 'heading';
+  if (kind === 'session' && /^Session \d+ (?:begins|is under way|ends)$/.test(title)) return 'heading';
   return kind === 'round' || kind === 'session' ? 'marker' : 'event';
 }
 
@@ -35,7 +35,12 @@ export function outlineOf({ sessions, lines }: Chronicle): Block[] {
   const blocks: Block[] = [];
   let current: { session: number | null; day: string; scene?: string } | undefined;
 
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
+    const type = treatment(line);
+    // The opening scene is often staged just before the session starts, which has a heading for it anyway.
+    const next = lines[index + 1];
+    if (type === 'heading' && line.session === null && next?.session && next.scene === line.scene) continue;
+
     const day = dayOf(line.at);
     if (current?.session !== line.session) {
       const session = facts.get(line.session ?? 0);
@@ -46,7 +51,6 @@ export function outlineOf({ sessions, lines }: Chronicle): Block[] {
       });
       current = { session: line.session, day: session ? dayOf(session.startedAt) : day };
     }
-    const type = treatment(line);
     if (type === 'heading' && line.kind === 'session') continue;
 
     if (day !== current.day) blocks.push({ type: 'day', day });

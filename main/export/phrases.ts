@@ -1,5 +1,5 @@
 import type { Die, Modifier } from '#shared/table/dice';
-import type { Line, SessionFacts, Visibility } from './chronicle';
+import type { SessionFacts, Visibility } from './chronicle';
 
 /** The wording that the formats share. Times are local. */
 
@@ -65,9 +65,4 @@ export function handfuls(dice: Die[] = []): { shape: string; dice: Die[] }[] {
 
 export function modifierText({ by, from }: Modifier): string {
   return (by < 0 ? signed(by) : `+${by}`) + (from ? ` (${from})` : '');
-}
-
-/** “Ash enters” is one phrase; “Ash · Climb the wall” is two. */
-export function afterActor({ kind, title }: Line): string {
-  return kind !== 'roll' && /^\p{Ll}/u.test(title) ? ' ' : ' · ';
 }
