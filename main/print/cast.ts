@@ -9,8 +9,8 @@ import { html, type Markup } from './markup';
 
 const css = `
 .roster { font-size: 9.5pt; }
-.roster h2 { margin-top: 6mm; padding-bottom: 1.2mm; border-bottom: 1px solid var(--ink); font-size: 13pt; }
-.roster h3 { font-size: 12.5pt; }
+.roster h2 { margin-top: 6mm; padding-bottom: 1.2mm; border-bottom: 1px solid var(--ink); font-size: 15pt; }
+.roster h3 { font-size: 12pt; }
 .roster h4 { font-size: 10.5pt; }
 .roster :is(h3, h4) small { margin-inline-start: 0.5em; color: var(--muted); font: 400 8.5pt ${TEXT_FONT}; }
 .entry { padding: 2.6mm 0; border-bottom: 1px solid var(--line); break-inside: avoid; }
@@ -20,8 +20,10 @@ const css = `
 .member .portrait { width: 11mm; height: 11mm; }
 .story { flex: 1; min-width: 0; }
 .story > * + * { margin-top: 1.2mm; }
-.tag { display: inline-block; margin-bottom: 0.5mm; padding: 0 0.6em; border: 1px solid var(--line); border-radius: 0.8em; font-size: 8pt; }
-.secret { padding: 1mm 2mm; border: 1px dashed var(--muted); border-radius: 1mm; }
+.name { display: flex; flex-wrap: wrap; gap: 1mm; align-items: baseline; }
+.name > :first-child { margin-inline-end: 1.5mm; }
+.tag { padding: 0 0.6em; border: 1px solid var(--line); border-radius: 0.8em; font-size: 8pt; }
+.secret { margin-right: 1px; padding: 1mm 2mm; border: 1px dashed var(--muted); border-radius: 1mm; }
 .secret .kicker { margin-inline-end: 0.4em; }
 .details { flex: none; display: grid; grid-template-columns: 21mm 37mm; gap: 1.2mm 2mm; margin: 0; font-size: 9pt; }
 .details dt { color: var(--muted); }
@@ -128,8 +130,10 @@ function person(profile: Profile, portrait: Markup | false, member: boolean): Ma
   return html`<div class="who ${member && 'member'}">
     ${portrait}
     <div class="story">
-      ${member ? html`<h4>${heading}</h4>` : html`<h3>${heading}</h3>`}
-      ${tags.length > 0 && html`<p>${tags.map((tag) => html`<bdi class="tag">${tag}</bdi> `)}</p>`}
+      <div class="name">
+        ${member ? html`<h4>${heading}</h4>` : html`<h3>${heading}</h3>`}
+        ${tags.map((tag) => html`<bdi class="tag">${tag}</bdi>`)}
+      </div>
       ${description && html`<p class="typed">${description}</p>`}
       ${secret && html`<p class="secret"><span class="kicker">Secret</span> <bdi class="typed">${secret}</bdi></p>`}
     </div>

@@ -17,13 +17,12 @@ h1, h2, h3, h4, h5, h6 { margin: 0; font-family: var(--title); font-weight: 600;
 p { margin: 0; }
 .sheet > header { margin-bottom: 3mm; break-inside: avoid; break-after: avoid; }
 h1 { font-size: 22pt; }
-.kicker { color: var(--muted); font-size: 7.5pt; font-weight: 600; letter-spacing: 0.06em; text-transform: uppercase; }
-.muted { color: var(--muted); }
+.kicker { color: var(--muted); font-size: 9pt; font-weight: 600; }
 .typed { white-space: pre-line; unicode-bidi: plaintext; }
 table { width: 100%; border-spacing: 0; }
 thead, tr { break-inside: avoid; }
 thead { break-after: avoid; }
-th, td { padding: 0.35em 0.5em; border-bottom: 1px solid var(--line); text-align: start; vertical-align: baseline; }
+th, td { padding: 0.35em 0.5em; border-bottom: 1px solid var(--line); text-align: start; vertical-align: top; }
 thead th { border-bottom-color: var(--ink); color: var(--muted); font-size: 8pt; font-weight: 600; }`;
 
 /** One item of a document. It starts a page, and runs on over as many as it needs. */

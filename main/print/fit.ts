@@ -6,7 +6,8 @@ const POINTS_PER_MM = 72 / 25.4;
 const WIDTH = COMMON_AREA.width * POINTS_PER_MM;
 const HEIGHT = COMMON_AREA.height * POINTS_PER_MM;
 const SIZES = [11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7];
-const TIGHT = 2;
+/** The least space above and below a row, in ems, and the most, in points. */
+const TIGHT = 0.28;
 const ROOMY = 9;
 
 /** In ems of Inter. */
@@ -17,7 +18,7 @@ function widthOf(word: string): number {
     else if (/[ijlI.,:;!'’]/.test(letter)) width += 0.27;
     else if (/[frt()]/.test(letter)) width += 0.38;
     else if (/[mw]/.test(letter)) width += 0.86;
-    else width += /\p{Lu}/u.test(letter) ? 0.7 : 0.59;
+    else width += /\p{Lu}/u.test(letter) ? 0.68 : 0.58;
   }
   return width;
 }
@@ -39,16 +40,17 @@ function linesOf(text: string, ems: number): number {
 
 /** The largest type that keeps a conflict list on one page of either paper, and the space to leave round each row. */
 export function sizeToFit({ name, description, rows }: ListView): { size: number; air: number } {
-  const title = 22 + 27 * linesOf(name, WIDTH / 24);
+  const title = 24 + 27 * linesOf(name, WIDTH / 24);
   const about = description ? 9 + 13 * linesOf(description, WIDTH / 9) : 0;
   const tableHead = 20;
   for (const size of SIZES) {
     // The entry, its cards and its chance take the rest of the row.
-    const ems = (WIDTH - 32) / size - 12;
+    const ems = (WIDTH - 34) / size - 11;
     const text = rows.map((row) => row.text + (row.cast ? `\nBrings on ${row.cast.name}` : ''));
-    const needed = text.reduce((sum, one) => sum + linesOf(one, ems) * size * 1.3 + 2.5, 0);
+    const needed = text.reduce((sum, one) => sum + linesOf(one, ems) * size * 1.3 + 1, 0);
     const air = Math.floor((HEIGHT - title - about - tableHead - needed) / rows.length) / 2;
-    if (air >= TIGHT) return { size, air: Math.min(air, ROOMY) };
+    // At the smallest size, a squeeze is better than a second page.
+    if (air >= (size === SIZES.at(-1) ? 1 : size * TIGHT)) return { size, air: Math.min(air, ROOMY) };
   }
   // It needs more pages anyway, so it may as well be easy to read.
   return { size: 9, air: 3 };

@@ -28,7 +28,7 @@ const css = `
 .prose blockquote > :last-child, .prose > :last-child { margin-bottom: 0; }
 .prose hr { width: 16mm; margin: 1.8em auto; border: 0; border-top: 1px solid var(--ink); }
 .prose table { margin-block: 1em 1.3em; font-size: 10pt; }
-.prose :is(th, td) { min-width: 3.5em; }
+.prose :is(th, td) { max-width: 50mm; overflow-wrap: break-word; }
 .prose pre { padding: 0.7em 1em; border: 1px solid var(--line); white-space: pre-wrap; }
 .prose code { font: 0.9em ui-monospace, 'Liberation Mono', Consolas, monospace; }
 .prose a { color: inherit; }`;

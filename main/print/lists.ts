@@ -7,22 +7,22 @@ import { html, type Markup } from './markup';
 
 const css = `
 .list .about { margin-bottom: 3mm; color: var(--muted); font-size: 9pt; }
-.list table { line-height: 1.3; }
+.list table { line-height: 1.3em; }
 .list :is(.key, .cards, .chance) { width: 1%; white-space: nowrap; }
-.list .key { padding-left: 0; }
+.list .key { padding-inline: 0 0.8em; }
 .list tbody .key { font-weight: 700; }
 .list .chance { padding-right: 0; color: var(--muted); font-size: 8pt; text-align: end; }
 .list .cards { padding-left: 0; }
+.list tbody .cards { font-size: 0.85em; }
 .list .enters { display: block; color: var(--muted); }
 .conflicts tbody :is(th, td) { padding-block: var(--air); }
-.conflicts .key span { display: inline-block; min-width: 2.8em; border: 1px solid transparent; border-radius: 0.25em; text-align: center; }
+.conflicts .key span { display: block; width: 2.7em; margin-block: -1px; border: 1px solid transparent; border-radius: 0.25em; text-align: center; }
 .conflicts .black .key span { border-color: var(--ink); background: var(--ink); color: #fff; print-color-adjust: exact; }
 .conflicts .red .key span { border-color: var(--red); border-radius: 1em; }
 .conflicts .red :is(.key, .cards) { color: var(--red); }
 .conflicts .black > * { border-bottom-style: dotted; }`;
 
-// Hollow for the red suits, so that the two differ on a printer with no colour.
-const SUITS = { black: '♠♣', red: '♡♢' };
+const SUITS = { black: '♠♣', red: '♥♦' };
 const RANKS: Record<number, string> = { 1: 'A', 10: '10 J Q K' };
 
 export function percent(chance: number | null): string {

@@ -46,7 +46,7 @@ export function paperCss(paper: Paper, footer: string): string {
 @media screen {
   html { background: transparent; }
   body { padding: ${gap}px 0; }
-  main { width: ${pixels(width)}px; margin: 0 auto; filter: drop-shadow(0 1px 3px #0005); }
+  main { width: ${pixels(width)}px; margin: 0 auto; }
   @supports not (column-wrap: wrap) {
     .sheet { min-height: ${sheet}px; margin-bottom: ${gap}px; padding: ${top}px ${side}px ${bottom}px; background: #fff; }
   }
@@ -56,7 +56,12 @@ export function paperCss(paper: Paper, footer: string): string {
       padding: ${top}px ${side}px ${bottom}px;
       column-count: 1; column-fill: auto; column-wrap: wrap; column-height: ${area.height}px;
       row-gap: ${bottom + gap + top}px;
-      background: linear-gradient(#fff ${sheet}px, transparent 0) 0 0 / 100% ${sheet + gap}px;
+      background:
+        linear-gradient(var(--line) 1px, transparent 0 ${sheet - 1}px, var(--line) 0 ${sheet}px, transparent 0),
+        linear-gradient(#fff ${sheet}px, transparent 0),
+        linear-gradient(var(--line) ${sheet}px, transparent 0);
+      background-size: 100% ${sheet + gap}px, calc(100% - 2px) ${sheet + gap}px, 100% ${sheet + gap}px;
+      background-position: top center; background-repeat: repeat-y;
     }
     .sheet + .sheet { break-before: column; }
   }
