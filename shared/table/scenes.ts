@@ -8,11 +8,13 @@ import type { ListSummary } from './lists';
 const turn = z.object({
   round: z.int().min(1),
   current: ref('cast').nullable(),
-  /** Who has had this round's turn, or sits it out. */
+  /** Whose turn in this round is over. */
   acted: z.array(ref('cast')),
+  /** Who is to miss their next turn. */
+  skipped: z.array(ref('cast')),
 });
 export type Turn = z.infer<typeof turn>;
-const firstTurn = (): Turn => ({ round: 1, current: null, acted: [] });
+export const firstTurn = (): Turn => ({ round: 1, current: null, acted: [], skipped: [] });
 
 export const sceneKind = recordKind({
   kind: 'scene',

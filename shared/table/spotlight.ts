@@ -8,6 +8,7 @@ export interface Spotlight {
   order: string[];
   next: string | null;
   acted: string[];
+  skipped: string[];
 }
 
 /** One player's evening. Times are in milliseconds. */
@@ -45,7 +46,7 @@ export const spotlightCommands = {
   'spotlight.jump': write('Gives someone the spotlight now. Those passed over keep their turn.', {
     id,
   }).returns<Spotlight>(),
-  'spotlight.skip': write('Has someone sit this round out: whoever is next, unless named.', {
+  'spotlight.skip': write('Has someone miss their next turn: whoever is next, unless named.', {
     id: id.optional(),
     skipped: z.boolean().default(true).describe('False gives the turn back'),
   }).returns<Spotlight>(),

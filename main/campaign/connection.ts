@@ -1,0 +1,60 @@
+import Database from 'better-sqlite3';
+import { migrate } from './migrations';
+
+/** One handle on a campaign file. */
+export class Connection {
+  private readonly db: Database.Database;
+  private readonly statements = new Map<string, Database.Statement>();
+
+  constructor(file: string) {
+    this.db = new Database(file, { fileMustExist: true });
+    try {
+      // Not WAL: GMs copy the file while it is open, and the copy must hold every action.
+      this.db.pragma('journal_mode = DELETE');
+      this.db.pragma('synchronous = EXTRA');
+      migrate(this.db);
+    } catch (error) {
+      this.db.close();
+      throw error;
+    }
+  }
+
+  private statement(sql: string): Database.Statement {
+    let statement = this.statements.get(sql);
+    if (!statement) this.statements.set(sql, (statement = this.db.prepare(sql)));
+    return statement;
+  }
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.statement(sql).all(...values) as Row[];
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the caller knows the row's shape
+  get<Row>(sql: string, ...values: unknown[]): Row | undefined {
+    return this.statement(sql).get(...values) as Row | undefined;
+  }
+
+  /** Gives the rowid of what was inserted. */
+  run(sql: string, ...values: unknown[]): number {
+    return Number(this.statement(sql).run(...values).lastInsertRowid);
+  }
+
+  reading<T>(work: () => T): T {
+    return this.db.transaction(work).deferred();
+  }
+
+  writing<T>(work: () => T): T {
+    return this.db.transaction(work).immediate();
+  }
+
+  /** What SQLite finds wrong with the file's own structure. */
+  faults(): string[] {
+    return this.all<{ integrity_check: string }>('PRAGMA integrity_check')
+      .map((row) => row.integrity_check)
+      .filter((message) => message !== 'ok');
+  }
+
+  close(): void {
+    this.db.close();
+  }
+}

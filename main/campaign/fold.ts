@@ -1,0 +1,18 @@
+/** Text as search compares it: no case, no accents, straight apostrophes, single spaces. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/\s+/g, ' ');
+}
+
+export function searchWords(text: string): string[] {
+  return fold(text).split(' ').filter(Boolean).slice(0, 8);
+}
+
+/** A condition that holds where the `search` column has every word. Bind the words in order. */
+export function hasWords(words: string[]): string {
+  return words.map(() => 'instr(search, ?)').join(' AND ') || '1';
+}

@@ -1,0 +1,30 @@
+import type { Topic } from '#shared/messages';
+
+export interface RecordRow {
+  position: number;
+  kind: string;
+  data: string;
+}
+
+/** One row, before and after an action. Null stands for a row that is not there. */
+export type Edit =
+  | { table: 'records'; key: string; before: RecordRow | null; after: RecordRow | null }
+  | { table: 'log'; key: number; before: string | null; after: string | null };
+
+/** What one command read and changed. */
+export class Journal {
+  readonly read = new Set<Topic>();
+  readonly changed = new Set<Topic>();
+  readonly edits: Edit[] = [];
+}
+
+/** One edit a row, from its first state to its last. A row that ends as it began is left out. */
+export function netEdits(edits: Edit[]): Edit[] {
+  const byRow = new Map<string, Edit>();
+  for (const edit of edits) {
+    const key = `${edit.table} ${edit.key}`;
+    const first = byRow.get(key);
+    byRow.set(key, first ? ({ ...edit, before: first.before } as Edit) : edit);
+  }
+  return [...byRow.values()].filter((edit) => JSON.stringify(edit.before) !== JSON.stringify(edit.after));
+}

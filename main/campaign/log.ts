@@ -1,0 +1,119 @@
+import { type LineKind, type LogLine, logLine, type Wording } from '#shared/table/log';
+import { cardFace } from '#shared/table/card-faces';
+import type { Connection } from './connection';
+import { fold, hasWords, searchWords } from './fold';
+import type { Journal } from './journal';
+
+/** The ids of some lines, ends included. */
+export type Stretch = [first: number, last: number];
+
+export interface LogFilter {
+  /** Only lines in these stretches, which are in order and do not overlap. */
+  within?: Stretch[];
+  kinds?: LineKind[];
+  text?: string;
+  public?: boolean;
+  /** The latest so many. */
+  limit?: number;
+}
+
+interface LogRow {
+  id: number;
+  data: string;
+}
+
+const toLine = ({ id, data }: LogRow): LogLine => ({ id, ...(JSON.parse(data) as Omit<LogLine, 'id'>) });
+
+/** The words of a line, as search sees them. */
+export function wordsOf({ actor, title, cards = [], outcome, text, steps = [] }: Wording): string[] {
+  const words = [actor, title, ...cards.map((card) => cardFace(card).short), outcome?.text, text, ...steps];
+  return words.filter((word): word is string => Boolean(word));
+}
+
+export class LogReader {
+  constructor(
+    protected readonly db: Connection,
+    protected readonly journal: Journal,
+  ) {}
+
+  find(id: number): LogLine | undefined {
+    return this.lines({ within: [[id, id]] })[0];
+  }
+
+  /** Oldest first. */
+  lines(filter: LogFilter = {}): LogLine[] {
+    this.journal.read.add('log');
+    const { within = [[0, Infinity]], limit = Infinity } = filter;
+    const words = searchWords(filter.text ?? '');
+    let rows: LogRow[] = [];
+    for (const [first, last] of within.toReversed()) {
+      const found = this.db.all<LogRow>(
+        `SELECT id, data FROM log
+         WHERE id BETWEEN @first AND @last AND (@public IS NULL OR public = @public)
+           AND (@kinds IS NULL OR kind IN (SELECT value FROM json_each(@kinds))) AND ${hasWords(words)}
+         ORDER BY id DESC LIMIT @limit`,
+        ...words,
+        {
+          first,
+          last: Math.min(last, Number.MAX_SAFE_INTEGER),
+          public: filter.public === undefined ? null : Number(filter.public),
+          kinds: filter.kinds ? JSON.stringify(filter.kinds) : null,
+          limit: limit === Infinity ? -1 : limit - rows.length,
+        },
+      );
+      rows = rows.concat(found);
+    }
+    return rows.reverse().map(toLine);
+  }
+
+  check(): { count: number; problems: string[] } {
+    const rows = this.db.all<LogRow>('SELECT id, data FROM log');
+    const sound = (row: LogRow) => {
+      try {
+        return logLine.safeParse(toLine(row)).success;
+      } catch {
+        return false;
+      }
+    };
+    return {
+      count: rows.length,
+      problems: rows.filter((row) => !sound(row)).map((row) => `Log line ${row.id} is damaged.`),
+    };
+  }
+}
+
+export class LogWriter extends LogReader {
+  add(line: Omit<LogLine, 'id'>): number {
+    return this.restore(null, JSON.stringify(line));
+  }
+
+  replace({ id, ...line }: LogLine): void {
+    this.restore(id, JSON.stringify(line));
+  }
+
+  remove(id: number): void {
+    this.restore(id, null);
+  }
+
+  /** Writes a row exactly as given. With no id it goes at the end. */
+  restore(id: number | null, data: string | null): number {
+    const before = this.db.get<LogRow>('SELECT data FROM log WHERE id = ?', id)?.data ?? null;
+    let key = id ?? 0;
+    if (data === null) {
+      this.db.run('DELETE FROM log WHERE id = ?', id);
+    } else {
+      const line = JSON.parse(data) as Omit<LogLine, 'id'>;
+      key = this.db.run(
+        'INSERT OR REPLACE INTO log (id, kind, public, search, data) VALUES (?, ?, ?, ?, ?)',
+        id,
+        line.kind,
+        Number(line.players !== null),
+        fold(wordsOf(line.gm).join(' ')),
+        data,
+      );
+    }
+    this.journal.changed.add('log');
+    this.journal.edits.push({ table: 'log', key, before, after: data });
+    return key;
+  }
+}

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { imageDimensionsFromData } from 'image-dimensions';
+import { Refusal } from '../core/refusal';
+import type { Connection } from './connection';
+
+const MAX_BYTES = 10 * 1024 * 1024;
+const TYPES = ['png', 'jpeg', 'gif', 'webp'];
+
+export interface Picture {
+  /** The media type. */
+  type: string;
+  bytes: Buffer;
+}
+
+/** Pictures never change and are never removed, so undo has only to restore the hash. */
+export class Pictures {
+  constructor(private readonly db: Connection) {}
+
+  find(hash: string): Picture | undefined {
+    return this.db.get<Picture>('SELECT type, bytes FROM pictures WHERE hash = ?', hash);
+  }
+
+  add(bytes: Buffer): string {
+    if (bytes.length > MAX_BYTES) {
+      throw new Refusal('too-large', 'That picture is over 10 MB. Save a smaller copy, and use that.');
+    }
+    const type = imageDimensionsFromData(new Uint8Array(bytes))?.type;
+    if (!type || !TYPES.includes(type)) {
+      throw new Refusal(
+        'invalid',
+        'That is not a picture that can be shown. Use a PNG, JPEG, GIF or WebP file.',
+      );
+    }
+    const hash = createHash('sha256').update(bytes).digest('hex');
+    this.db.run(
+      'INSERT OR IGNORE INTO pictures (hash, type, bytes) VALUES (?, ?, ?)',
+      hash,
+      `image/${type}`,
+      bytes,
+    );
+    return hash;
+  }
+}

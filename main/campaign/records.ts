@@ -1,0 +1,203 @@
+import { randomBytes } from 'node:crypto';
+import type { z } from 'zod';
+import type { RecordKind, Stored } from '#shared/records';
+import { Refusal } from '../core/refusal';
+import { describeIssues, validated } from '../core/validation';
+import type { Connection } from './connection';
+import { fold, hasWords, searchWords } from './fold';
+import type { Journal, RecordRow } from './journal';
+import { GONE, mapReferences, referencesIn } from './references';
+
+/** The kinds of record in a campaign of one game. */
+export interface Catalogue {
+  kind(name: string): RecordKind;
+  /** The kind's schema, with the game's own part filled in. */
+  schema(kind: string, record: unknown): z.ZodType<Stored>;
+}
+
+/** Random, so that an id tells nothing of what else there is. */
+export function newId(): string {
+  return randomBytes(8).toString('hex');
+}
+
+export class RecordReader {
+  constructor(
+    protected readonly db: Connection,
+    protected readonly journal: Journal,
+    protected readonly catalogue: Catalogue,
+  ) {}
+
+  private select<R extends Stored>(kind: RecordKind<R>, where: string, ...values: unknown[]): R[] {
+    this.journal.read.add(kind.kind);
+    return this.db
+      .all<{ data: string }>(`SELECT data FROM records WHERE ${where} ORDER BY position`, ...values)
+      .map((row) => JSON.parse(row.data) as R);
+  }
+
+  find<R extends Stored>(kind: RecordKind<R>, id: string): R | undefined {
+    return this.select(kind, 'id = ? AND kind = ?', id, kind.kind)[0];
+  }
+
+  get<R extends Stored>(kind: RecordKind<R>, id: string): R {
+    const record = this.find(kind, id);
+    if (record) return record;
+    throw missing(kind);
+  }
+
+  /** In the order that they were made. With `text`, only those that hold every word of it. */
+  all<R extends Stored>(kind: RecordKind<R>, text = ''): R[] {
+    const words = searchWords(text);
+    return this.select(kind, `kind = ? AND ${hasWords(words)}`, kind.kind, ...words);
+  }
+
+  /** The records of a searched kind with this name, whatever its case or accents. */
+  named<R extends Stored>(kind: RecordKind<R>, name: string): R[] {
+    return this.select(kind, 'kind = ? AND title = ?', kind.kind, fold(name.trim()));
+  }
+
+  /** The records of this kind that refer to `id`. */
+  referring<R extends Stored>(kind: RecordKind<R>, id: string): R[] {
+    // The + keeps SQLite from walking the whole kind.
+    return this.select(
+      kind,
+      'id IN (SELECT source FROM links WHERE target = ?) AND +kind = ?',
+      id,
+      kind.kind,
+    );
+  }
+
+  /** Best first: the whole name, its start, the start of one of its words, any part of it, then the rest. */
+  search(text: string, kinds: string[] | undefined, limit: number): { kind: RecordKind; record: Stored }[] {
+    const words = searchWords(text);
+    this.journal.read.add('history');
+    return this.db
+      .all<RecordRow>(
+        `SELECT kind, data FROM records
+         WHERE title IS NOT NULL AND (@kinds IS NULL OR kind IN (SELECT value FROM json_each(@kinds)))
+           AND ${hasWords(words)}
+         ORDER BY title = @phrase DESC, instr(title, @phrase) = 1 DESC, instr(title, ' ' || @phrase) > 0 DESC,
+           instr(title, @phrase) > 0 DESC, instr(search, @phrase) > 0 DESC, title
+         LIMIT @limit`,
+        ...words,
+        { kinds: kinds ? JSON.stringify(kinds) : null, phrase: words.join(' '), limit },
+      )
+      .map((row) => ({ kind: this.catalogue.kind(row.kind), record: JSON.parse(row.data) as Stored }));
+  }
+
+  /** Holds every record against its schema, and every reference against what it points to. */
+  check(): { count: number; problems: string[] } {
+    const rows = this.db.all<RecordRow & { id: string }>('SELECT id, kind, data FROM records');
+    const kinds = new Map(rows.map((row) => [row.id, row.kind]));
+    const problems = rows.flatMap((row) => {
+      try {
+        const record = JSON.parse(row.data) as Stored;
+        const schema = this.catalogue.schema(row.kind, record);
+        const { error } = schema.safeParse(record);
+        const which = `The ${this.catalogue.kind(row.kind).noun} “${record.name ?? row.id}”`;
+        if (error) return [`${which} is damaged. ${describeIssues(error)}`];
+        return [...referencesIn(schema, record)]
+          .filter(([id, kind]) => kinds.get(id) !== kind)
+          .map(([, kind]) => `${which} refers to a ${this.catalogue.kind(kind).noun} that is not there.`);
+      } catch {
+        return [`The ${row.kind} record ${row.id} cannot be read.`];
+      }
+    });
+    return { count: rows.length, problems };
+  }
+}
+
+export class RecordWriter extends RecordReader {
+  add<R extends Stored, Input>(kind: RecordKind<R, Input>, fields: Omit<Input, 'id'>): R {
+    return this.save(kind.kind, { ...fields, id: newId() }) as R;
+  }
+
+  /** Changes the fields that are given and not undefined. */
+  update<R extends Stored>(kind: RecordKind<R>, id: string, changes: Partial<R>): R {
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    return this.save(kind.kind, { ...this.get(kind, id), ...Object.fromEntries(given), id }) as R;
+  }
+
+  /** Removes a record, and clears every reference to it. */
+  remove(id: string): void {
+    this.restore(id, null);
+    for (const { source } of this.db.all<{ source: string }>(
+      'SELECT source FROM links WHERE target = ?',
+      id,
+    )) {
+      const row = this.row(source);
+      if (!row) continue;
+      const record: unknown = JSON.parse(row.data);
+      const cleared = mapReferences(this.catalogue.schema(row.kind, record), record, (target) =>
+        target === id ? GONE : target,
+      );
+      if (cleared === GONE) this.remove(source);
+      else this.restore(source, { ...row, data: JSON.stringify(cleared) });
+    }
+  }
+
+  private row(id: string): RecordRow | null {
+    return this.db.get<RecordRow>('SELECT position, kind, data FROM records WHERE id = ?', id) ?? null;
+  }
+
+  private links(row: Omit<RecordRow, 'position'> | null): Map<string, string> {
+    if (!row) return new Map();
+    const record: unknown = JSON.parse(row.data);
+    return referencesIn(this.catalogue.schema(row.kind, record), record);
+  }
+
+  private save(kind: string, fields: Stored): Stored {
+    const record = validated(this.catalogue.schema(kind, fields), fields);
+    const added = this.restore(record.id, {
+      position: this.row(record.id)?.position ?? null,
+      kind,
+      data: JSON.stringify(record),
+    });
+    for (const [target, wanted] of added) {
+      if (this.row(target)?.kind !== wanted) throw missing(this.catalogue.kind(wanted));
+    }
+    return record;
+  }
+
+  /** Writes a row exactly as given, and gives the references that it gained. */
+  restore(
+    id: string,
+    row: (Omit<RecordRow, 'position'> & { position: number | null }) | null,
+  ): [target: string, kind: string][] {
+    const before = this.row(id);
+    let after: RecordRow | null = null;
+    if (row) {
+      const record = JSON.parse(row.data) as Stored;
+      const text = this.catalogue.kind(row.kind).searchText?.(record);
+      const position = this.db.run(
+        'INSERT OR REPLACE INTO records (position, id, kind, title, search, data) VALUES (?, ?, ?, ?, ?, ?)',
+        row.position,
+        id,
+        row.kind,
+        text ? fold(record.name ?? '') : null,
+        text ? fold([record.name, ...text].join(' ')) : null,
+        row.data,
+      );
+      after = { position, kind: row.kind, data: row.data };
+    } else {
+      this.db.run('DELETE FROM records WHERE id = ?', id);
+    }
+    const kind = (after ?? before)?.kind;
+    if (kind) this.journal.changed.add(kind);
+    this.journal.edits.push({ table: 'records', key: id, before, after });
+
+    const [had, has] = [this.links(before), this.links(after)];
+    for (const target of had.keys()) {
+      if (!has.has(target)) this.db.run('DELETE FROM links WHERE target = ? AND source = ?', target, id);
+    }
+    const added = [...has].filter(([target]) => !had.has(target));
+    for (const [target] of added) this.db.run('INSERT INTO links (target, source) VALUES (?, ?)', target, id);
+    return added;
+  }
+}
+
+function missing({ noun }: RecordKind): Refusal {
+  return new Refusal(
+    'not-found',
+    `That ${noun} is not in this campaign. If it was removed, Undo brings it back.`,
+  );
+}

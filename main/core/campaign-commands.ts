@@ -1,0 +1,57 @@
+import path from 'node:path';
+import { type campaignCommands, campaignKind } from '#shared/campaign';
+import { theCampaign } from '../table/scenes/stage';
+import { runningSession } from '../table/sessions/sessions';
+import type { Handlers, Writer } from './context';
+import { browse, nearestFolder } from './folders';
+import { Refusal } from './refusal';
+import { search } from './search';
+
+function step(ctx: Writer, direction: 'undo' | 'redo') {
+  const label = ctx.history.step(direction);
+  if (label === null) throw new Refusal('refused', `There is nothing to ${direction}.`);
+  return { label };
+}
+
+export const campaignHandlers: Handlers<typeof campaignCommands> = {
+  'campaign.welcome': ({ library }) => ({
+    open: library.current?.file.path ?? null,
+    games: library.games.map((game) => game.info),
+    recent: library.recent?.all() ?? [],
+    folder: library.folders.campaigns,
+  }),
+  'campaign.browse': ({ library }, input) =>
+    browse(input.path ? path.resolve(input.path) : nearestFolder(library.folders.campaigns)),
+  'campaign.create': ({ library }, input) => ({ path: library.create(input) }),
+  'campaign.open': ({ library }, input) => ({ path: library.open(input.path) }),
+  'campaign.close': ({ library }) => library.close(),
+  'campaign.forget': ({ library }, input) => library.recent?.forget(input.path),
+
+  'campaign.status': (ctx) => {
+    const { name, stage } = theCampaign(ctx);
+    return {
+      name,
+      path: ctx.path,
+      game: ctx.game.info,
+      stage,
+      session: runningSession(ctx) ?? null,
+      undo: ctx.history.label('undo'),
+      redo: ctx.history.label('redo'),
+    };
+  },
+  'campaign.rename': (ctx, { name }) => {
+    ctx.action('rename campaign');
+    ctx.records.update(campaignKind, theCampaign(ctx).id, { name });
+  },
+  'campaign.check': (ctx) => {
+    const [records, log] = [ctx.records.check(), ctx.log.check()];
+    return {
+      records: records.count,
+      lines: log.count,
+      problems: [...ctx.faults(), ...records.problems, ...log.problems],
+    };
+  },
+  'history.undo': (ctx) => step(ctx, 'undo'),
+  'history.redo': (ctx) => step(ctx, 'redo'),
+  search: (ctx, { text, kinds, limit }) => search(ctx, text, kinds, limit),
+};

@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+import { campaignKind } from '#shared/campaign';
+import type { RecordKind, Stored } from '#shared/records';
+import { deckKind } from '#shared/table/cards';
+import { castKind, type CastMember, castSchema } from '#shared/table/cast';
+import { clockKind } from '#shared/table/clocks';
+import { listKind } from '#shared/table/lists';
+import { noteKind } from '#shared/table/notes';
+import { sceneKind } from '#shared/table/scenes';
+import { sessionKind } from '#shared/table/sessions';
+import type { Catalogue } from '../campaign/records';
+import { type Game, sheetRole } from './game';
+
+const COMMON: RecordKind[] = [
+  campaignKind,
+  castKind,
+  sceneKind,
+  listKind,
+  deckKind,
+  clockKind,
+  noteKind,
+  sessionKind,
+];
+
+/** With no game, it knows only the kinds that every campaign has. */
+export function catalogueOf(game?: Game): Catalogue {
+  const kinds = new Map([...COMMON, ...(game?.records ?? [])].map((kind) => [kind.kind, kind]));
+  const cast = new Map<string, z.ZodType<Stored>>(
+    Object.entries(game?.sheets ?? {}).map(([role, sheet]) => [
+      role,
+      castSchema.extend({ sheet: sheet.prefault({}) }),
+    ]),
+  );
+  const kind = (name: string) => {
+    const found = kinds.get(name);
+    if (!found) throw new Error(`There is no kind of record called ${name}.`);
+    return found;
+  };
+  return {
+    kind,
+    schema: (name, record) =>
+      (name === castKind.kind ? cast.get(sheetRole(record as CastMember)) : undefined) ?? kind(name).schema,
+  };
+}

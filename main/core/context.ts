@@ -1,0 +1,65 @@
+import type { z } from 'zod';
+import type { Command, Commands, OutputOf } from '#shared/command';
+import type { HistoryReader, HistoryWriter } from '../campaign/history';
+import type { Intervals } from '../campaign/intervals';
+import type { LogReader, LogWriter } from '../campaign/log';
+import type { Pictures } from '../campaign/pictures';
+import type { RecordReader, RecordWriter } from '../campaign/records';
+import type { Roll } from '../table/dice/roller';
+import type { Game } from './game';
+import type { Library } from './library';
+
+/** What a read is handed: no roller, and no way to write. */
+export interface Reader {
+  game: Game;
+  path: string;
+  now: number;
+  records: RecordReader;
+  log: LogReader;
+  history: HistoryReader;
+  pictures: Pick<Pictures, 'find'>;
+  intervals: Pick<Intervals, 'between' | 'pending'>;
+  /** What SQLite finds wrong with the file. */
+  faults(): string[];
+}
+
+export interface Writer extends Reader {
+  records: RecordWriter;
+  log: LogWriter;
+  history: HistoryWriter;
+  pictures: Pictures;
+  intervals: Intervals;
+  roll: Roll;
+  /** Names this action for the Undo button. Actions in a row with the same `run` are one step. */
+  action(label: string, run?: string): void;
+}
+
+/** What a command that needs no open campaign is handed. */
+export interface Desk {
+  library: Library;
+  roll: Roll;
+  toPdf(html: string): Promise<Uint8Array>;
+}
+
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler with nothing to say returns nothing
+type Result<C extends Command> = [OutputOf<C>] extends [null] ? void : OutputOf<C>;
+
+type Handler<C extends Command> = {
+  read: (ctx: Reader, input: z.output<C['input']>) => Result<C>;
+  write: (ctx: Writer, input: z.output<C['input']>) => Result<C>;
+  console: (ctx: Desk, input: z.output<C['input']>) => Result<C> | Promise<Result<C>>;
+}[C['mode']];
+
+export type Handlers<C extends Commands> = { [Name in keyof C]: Handler<C[Name]> };
+
+/** Commands beside their handlers, with the types that tied them together checked and let go. */
+export type Routes = Map<string, Command & { handle(ctx: Reader | Desk, input: unknown): unknown }>;
+
+export function routes<C extends Commands>(commands: C, handlers: Handlers<C>): Routes {
+  return new Map(
+    Object.entries(commands).map(([name, command]) => [
+      name,
+      { ...command, handle: handlers[name] as (ctx: Reader | Desk, input: unknown) => unknown },
+    ]),
+  );
+}

@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import type { Role } from '#shared/command';
+import type { Answer, Change, Failure } from '#shared/messages';
+import type { Picture } from '../campaign/pictures';
+import { cryptoRoll, type Roll } from '../table/dice/roller';
+import { playerView } from '../table/player/view';
+import type { Desk, Routes } from './context';
+import type { Game } from './game';
+import { GAMES } from './games';
+import { commonRoutes } from './handlers';
+import { type Folders, Library } from './library';
+import { Refusal } from './refusal';
+import { validated } from './validation';
+
+/** What a host supplies. Tests also replace the games, the dice and the clock. */
+export interface Setup {
+  folders: Folders;
+  toPdf: Desk['toPdf'];
+  games?: Game[];
+  roll?: Roll;
+  now?: () => number;
+}
+
+export interface CommandHelp {
+  name: string;
+  help: string;
+  /** JSON Schema. */
+  input: unknown;
+}
+
+const envelope = z.object({
+  name: z.string(),
+  input: z.unknown().optional(),
+  id: z.string().max(64).optional(),
+});
+
+const WATCH_EVERY = 1000;
+/** A longer silence between two looks at the file means that the machine was asleep. */
+const ASLEEP_AFTER = 2 * 60_000;
+
+/** The one way in. Hosts carry messages to it, and nothing else. */
+export class Dispatcher {
+  readonly library: Library;
+  private readonly routes: Routes;
+  private readonly desk: Desk;
+  private readonly now: () => number;
+  private readonly listeners = new Set<(change: Change) => void>();
+  private revision = 0;
+  private watching?: { timer: NodeJS.Timeout; last: number };
+
+  constructor({ folders, toPdf, games = GAMES, roll = cryptoRoll, now = Date.now }: Setup) {
+    this.routes = new Map([...commonRoutes, ...games.flatMap((game) => [...game.routes])]);
+    this.library = new Library(games, folders, this.routes, { roll, now }, (change) => this.announce(change));
+    this.desk = { library: this.library, roll, toPdf };
+    this.now = now;
+  }
+
+  /** Takes a `Request` as it arrived. Never rejects: a failure is a reply. */
+  async dispatch(request: unknown, role: Role): Promise<Answer> {
+    try {
+      const { name, input = {}, id } = validated(envelope, request);
+      const route = this.routes.get(name);
+      if (!route) {
+        throw new Refusal(
+          'unknown-command',
+          `There is no command “${name}”. Run “followspot commands” for the list.`,
+        );
+      }
+      if (role !== 'gm' && route.role !== role) throw new Refusal('forbidden', 'Only the GM can do that.');
+      const checked = validated(route.input, input);
+      this.noticeSleep();
+      if (route.mode === 'console') {
+        return { reply: { ok: true, value: (await route.handle(this.desk, checked)) ?? null }, reads: [] };
+      }
+      const campaign = this.library.require();
+      if (!commonRoutes.has(name) && !campaign.game.routes.has(name)) {
+        throw new Refusal(
+          'refused',
+          `“${name}” belongs to another game. This campaign is for ${campaign.game.info.name}.`,
+        );
+      }
+      if (route.mode === 'read') {
+        const { value, topics } = campaign.read((ctx) => route.handle(ctx, checked));
+        return { reply: { ok: true, value }, reads: topics };
+      }
+      const { value, topics } = campaign.write((ctx) => route.handle(ctx, checked), id);
+      if (topics.includes('campaign')) this.library.remember();
+      return { reply: { ok: true, value }, reads: [], change: this.announce({ topics }) };
+    } catch (error) {
+      return { reply: { ok: false, error: toFailure(error) }, reads: [] };
+    }
+  }
+
+  commands(): CommandHelp[] {
+    return [...this.routes].map(([name, { help, input }]) => ({
+      name,
+      help,
+      input: z.toJSONSchema(input, { io: 'input' }),
+    }));
+  }
+
+  /** A picture by its hash. A player gets only those that their view names. */
+  picture(hash: string, role: Role): Picture | undefined {
+    return this.library.current?.read((ctx) =>
+      role === 'gm' || playerView(ctx).cast.some(({ portrait }) => portrait === hash)
+        ? ctx.pictures.find(hash)
+        : undefined,
+    ).value;
+  }
+
+  /** For the GM's windows. Gives the function that stops it. */
+  subscribe(listener: (change: Change) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private announce(what: Omit<Change, 'revision'>): Change {
+    const change = { revision: ++this.revision, ...what };
+    for (const listener of this.listeners) listener(change);
+    return change;
+  }
+
+  /** For a host with windows: looks out for changes made to the file from outside. */
+  watch(): void {
+    const look = () => {
+      try {
+        this.noticeSleep();
+        if (this.library.current) this.library.require();
+      } catch {
+        // It may be half way through being copied. The GM's next action reports it if it stays so.
+      }
+    };
+    this.watching ??= { timer: setInterval(look, WATCH_EVERY).unref(), last: this.now() };
+  }
+
+  private noticeSleep(): void {
+    if (!this.watching) return;
+    const { last } = this.watching;
+    this.watching.last = this.now();
+    if (this.watching.last - last < ASLEEP_AFTER) return;
+    this.library.current?.stopCounting(last);
+    this.announce({ topics: ['all'] });
+  }
+
+  close(): void {
+    this.noticeSleep();
+    clearInterval(this.watching?.timer);
+    this.watching = undefined;
+    this.listeners.clear();
+    this.library.close();
+  }
+}
+
+export function toFailure(error: unknown): Failure {
+  if (error instanceof Refusal) {
+    const { code, message, position } = error;
+    return position === undefined ? { code, message } : { code, message, position };
+  }
+  const cause = error instanceof Error ? error.message : String(error);
+  return {
+    code: 'internal',
+    message: `Followspot ran into a fault of its own, and changed nothing: ${cause}`,
+  };
+}

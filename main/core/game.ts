@@ -1,0 +1,72 @@
+import type { z } from 'zod';
+import type { GameInfo } from '#shared/campaign';
+import type { CommandName, Input, Output } from '#shared/contract';
+import type { Named, RecordKind } from '#shared/records';
+import type { CastMember, CastRole } from '#shared/table/cast';
+import type { Session } from '#shared/table/sessions';
+import type { RuleTable } from '../table/rules/rule-table';
+import type { TurnOrder } from '../table/spotlight/turns';
+import type { Reader, Routes, Writer } from './context';
+
+/** A group's named members have sheets of their own. */
+export type SheetRole = CastRole | 'member';
+
+export function sheetRole({ kind, group }: Pick<CastMember, 'kind' | 'group'>): SheetRole {
+  return group ? 'member' : kind;
+}
+
+/** One value on a sheet, under the name that the game gives it. */
+export interface SheetField {
+  label: string;
+  roles: SheetRole[];
+  /** Whether the players may see it. */
+  public: boolean;
+  read(sheet: CastMember['sheet']): string;
+  /** The changes to a sheet that this text stands for. */
+  parse(text: string): CastMember['sheet'];
+}
+
+/** A kind of page that can be printed. */
+export interface PrintSheet {
+  what: string;
+  title: string;
+  /** What there is to choose from. A player's copy is offered nothing secret. */
+  items(ctx: Reader, players: boolean): Named[];
+  /** The HTML of the chosen items, with all users' text escaped. */
+  render(ctx: Reader, ids: string[], players: boolean): string;
+  /** Rules of its own, beside the common ones. */
+  css?: string;
+}
+
+/** Plays real commands into a new campaign. */
+export interface Stagehand {
+  play<Name extends CommandName>(name: Name, input: Input<Name>): Output<Name>;
+  /** Lets some minutes of the evening go by. */
+  wait(minutes: number): void;
+}
+
+/** All that a game adds to the shared table. See docs/architecture.md. */
+export interface Game {
+  info: GameInfo;
+  /** Its commands, each named `<id>.<verb>`. */
+  routes: Routes;
+  /** Kinds of record of its own. */
+  records: RecordKind[];
+  /** Every field has a default, since anyone can be made from just a name. */
+  sheets: Record<SheetRole, z.ZodObject>;
+  fields: SheetField[];
+  ruleTables: RuleTable[];
+  turnOrder: TurnOrder;
+  /** Its public state, built field by field. */
+  playerView(ctx: Reader): unknown;
+  printSheets: PrintSheet[];
+  demo: { name: string; /** How long ago it began. */ minutes: number; play(hand: Stagehand): void };
+  /** Each runs inside the action that caused it, and is undone with it. */
+  hooks: {
+    turn?(ctx: Writer, who: CastMember, round: number): void;
+    session?(ctx: Writer, event: 'start' | 'end', session: Session): void;
+    copy?(ctx: Writer, copy: CastMember, original: CastMember): void;
+    /** Runs before the record goes. */
+    removal?(ctx: Writer, who: CastMember): void;
+  };
+}

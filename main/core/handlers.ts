@@ -1,0 +1,37 @@
+import { commonCommands } from '#shared/contract';
+import { exportHandlers } from '../export/commands';
+import { importHandlers } from '../import/commands';
+import { printHandlers } from '../print/commands';
+import { cardHandlers } from '../table/cards/commands';
+import { castHandlers } from '../table/cast/commands';
+import { clockHandlers } from '../table/clocks/commands';
+import { diceHandlers } from '../table/dice/commands';
+import { listHandlers } from '../table/lists/commands';
+import { logHandlers } from '../table/log/commands';
+import { noteHandlers } from '../table/notes/commands';
+import { playerHandlers } from '../table/player/view';
+import { ruleHandlers } from '../table/rules/commands';
+import { sceneHandlers } from '../table/scenes/commands';
+import { sessionHandlers } from '../table/sessions/commands';
+import { spotlightHandlers } from '../table/spotlight/commands';
+import { campaignHandlers } from './campaign-commands';
+import { routes } from './context';
+
+export const commonRoutes = routes(commonCommands, {
+  ...campaignHandlers,
+  ...castHandlers,
+  ...sceneHandlers,
+  ...spotlightHandlers,
+  ...listHandlers,
+  ...cardHandlers,
+  ...diceHandlers,
+  ...clockHandlers,
+  ...noteHandlers,
+  ...sessionHandlers,
+  ...logHandlers,
+  ...ruleHandlers,
+  ...playerHandlers,
+  ...importHandlers,
+  ...exportHandlers,
+  ...printHandlers,
+});

@@ -1,0 +1,135 @@
+import path from 'node:path';
+import { campaignKind } from '#shared/campaign';
+import type { Topic } from '#shared/messages';
+import type { Connection } from '../campaign/connection';
+import type { CampaignFile } from '../campaign/file';
+import { type Action, HistoryWriter } from '../campaign/history';
+import { Intervals } from '../campaign/intervals';
+import { Journal } from '../campaign/journal';
+import { LogWriter } from '../campaign/log';
+import { Pictures } from '../campaign/pictures';
+import { addReceipt, findReceipt, type Receipt, stillHolds } from '../campaign/receipts';
+import { type Catalogue, newId, RecordReader, RecordWriter } from '../campaign/records';
+import type { Roll } from '../table/dice/roller';
+import { runningSession } from '../table/sessions/sessions';
+import { bankTime } from '../table/spotlight/timing';
+import { catalogueOf } from './catalogue';
+import type { Reader, Writer } from './context';
+import type { Game } from './game';
+import { Refusal } from './refusal';
+
+/** Where chance and the time of day come from. */
+export interface World {
+  roll: Roll;
+  now(): number;
+}
+
+export interface Done<T> {
+  value: T;
+  topics: Topic[];
+}
+
+/** The game that a file was made for. */
+export function gameOf(file: CampaignFile, games: Game[]): Game {
+  const name = path.basename(file.path);
+  const [campaign] = file.read((db) => new RecordReader(db, new Journal(), catalogueOf()).all(campaignKind));
+  if (!campaign) {
+    throw new Refusal(
+      'not-a-campaign',
+      `“${name}” holds no campaign. Open an earlier copy, or make a new one.`,
+    );
+  }
+  const game = games.find(({ info }) => info.id === campaign.game);
+  if (game) return game;
+  throw new Refusal(
+    'newer-version',
+    `“${name}” is for the game “${campaign.game}”, which this version of Followspot does not have. It was left as it is. Update Followspot to open it.`,
+  );
+}
+
+/** Runs reads and writes on one campaign, each in a transaction of its own. */
+export class OpenCampaign {
+  private readonly catalogue: Catalogue;
+  private countingSince: number;
+  private lastWrite?: Receipt;
+
+  constructor(
+    readonly file: CampaignFile,
+    readonly game: Game,
+    private readonly world: World,
+  ) {
+    this.catalogue = catalogueOf(game);
+    this.countingSince = world.now();
+  }
+
+  private context(db: Connection, journal: Journal): Omit<Writer, 'roll' | 'action'> {
+    const records = new RecordWriter(db, journal, this.catalogue);
+    const log = new LogWriter(db, journal);
+    return {
+      game: this.game,
+      path: this.file.path,
+      now: this.world.now(),
+      records,
+      log,
+      history: new HistoryWriter(db, journal, records, log),
+      pictures: new Pictures(db),
+      intervals: new Intervals(db, journal, this.countingSince),
+      faults: () => db.faults(),
+    };
+  }
+
+  read<T>(work: (ctx: Reader) => T): Done<T> {
+    const journal = new Journal();
+    const value = this.file.read((db) => work(this.context(db, journal)));
+    return { value, topics: [...journal.read] };
+  }
+
+  /** Writes the records that a campaign begins with. They are no action, and cannot be undone. */
+  found(work: (ctx: Pick<Writer, 'records'>) => void): void {
+    this.file.write((db) => work(this.context(db, new Journal())));
+  }
+
+  /** One action. Given the id of a recent one, it gives that one's value and does nothing. */
+  write(work: (ctx: Writer) => unknown, requestId = newId()): Done<unknown> {
+    const journal = new Journal();
+    const { value, receipt } = this.file.write((db) => {
+      const earlier = findReceipt(db, requestId);
+      if (earlier) return { value: earlier.value, receipt: this.lastWrite };
+      let action: Action = { label: 'change' };
+      const ctx: Writer = {
+        ...this.context(db, journal),
+        roll: this.world.roll,
+        action: (label, run) => (action = { label, run }),
+      };
+      bankTime(ctx);
+      const value = work(ctx) ?? null;
+      ctx.history.record(action, ctx.now);
+      return { value, receipt: addReceipt(db, requestId, value) };
+    });
+    this.lastWrite = receipt;
+    return { value, topics: [...journal.changed] };
+  }
+
+  /** Says how the file changed from outside, if it did. */
+  catchUp(): 'same' | 'changed' | 'overwritten' {
+    if (!this.file.catchUp()) return 'same';
+    const { lastWrite } = this;
+    if (!lastWrite || this.file.read((db) => stillHolds(db, lastWrite))) return 'changed';
+    this.lastWrite = undefined;
+    return 'overwritten';
+  }
+
+  /** Stores a running session's time up to a moment, and counts afresh from now. */
+  stopCounting(at: number): void {
+    try {
+      this.file.catchUp();
+      if (!this.read(runningSession).value) return;
+      this.file.write((db) => bankTime({ ...this.context(db, new Journal()), now: at }));
+    } catch (error) {
+      // A few minutes on the timer must not keep the GM from leaving a file that cannot be written.
+      if (!(error instanceof Refusal)) throw error;
+    } finally {
+      this.countingSince = this.world.now();
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import type { z } from 'zod';
+import { Refusal } from './refusal';
+
+const SHOWN = 3;
+
+export function describeIssues({ issues }: z.ZodError): string {
+  return issues
+    .slice(0, SHOWN)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}.` : `${message}.`))
+    .join(' ');
+}
+
+/** Zod speaks of types and bounds. The GM is told what to do. */
+const plainly: z.core.$ZodErrorMap = (issue) => {
+  if (issue.code === 'invalid_type' && issue.input === undefined) return 'This is needed';
+  if (issue.code === 'invalid_type' && issue.expected === 'int') return 'Use a whole number';
+  if (issue.code !== 'too_big' && issue.code !== 'too_small') return undefined;
+  const unit = { string: ' characters', array: ' items' }[issue.origin as string] ?? '';
+  return issue.code === 'too_big'
+    ? `Use at most ${issue.maximum.toLocaleString('en')}${unit}`
+    : `Use at least ${issue.minimum.toLocaleString('en')}${unit}`;
+};
+
+export function validated<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value, { error: plainly });
+  if (result.success) return result.data;
+  throw new Refusal('invalid', describeIssues(result.error));
+}

@@ -1,0 +1,61 @@
+import type { Game, Stagehand } from '../../core/game';
+import { prepare } from './demo-prep';
+
+type Prep = ReturnType<typeof prepare>;
+
+function passAfter(hand: Stagehand, minutes: number): void {
+  hand.wait(minutes);
+  hand.play('spotlight.next', {});
+}
+
+function atTheInn(hand: Stagehand, { party, scenes, lists }: Prep): void {
+  hand.play('scenes.stage', { id: scenes.inn });
+  hand.play('scenes.remove', { id: scenes.opening });
+  hand.play('sessions.start', { title: 'Old Patience' });
+  hand.play('scenes.narrate', {});
+  hand.play('lists.draw', { id: lists.weather, dice: [2, 3] });
+  hand.wait(4);
+  hand.play('dice.roll', { expression: '2d6+1', label: 'Ask around', actor: party.wren.id, dice: [5, 4] });
+  hand.play('log.note', {
+    text: 'Nan rowed something heavy to Tallow Quay on Tuesday, and was paid in church silver.',
+  });
+  for (const minutes of [5, 6, 9, 3]) passAfter(hand, minutes);
+  hand.wait(4);
+  hand.play('log.note', { text: 'Ilse knows a way in by the old sluice.' });
+}
+
+function onTheQuay(hand: Stagehand, { party, scenes, lists, clocks, tollmen, morale }: Prep): void {
+  hand.play('scenes.stage', { id: scenes.quay });
+  hand.play('scenes.narrate', {});
+  hand.play('cards.deal', { cards: ['2D', '5C', '7H', '8S', 'QH'] });
+  hand.play('lists.draw', { id: lists.quay, card: '5C' });
+  hand.wait(5);
+  hand.play('dice.roll', { expression: '3d6kh2', label: 'Slip past', actor: party.wren.id, dice: [6, 2, 4] });
+  hand.play('clocks.tick', { id: clocks.tide, by: 2 });
+  passAfter(hand, 3);
+  hand.wait(4);
+  hand.play('dice.roll', {
+    expression: '2d6+2',
+    label: 'Hold the steps',
+    actor: party.osric.id,
+    dice: [1, 3],
+  });
+  hand.play('cast.setCounter', { id: party.osric.id, counter: party.osric.wounds, by: 1 });
+  hand.play('cast.setCounter', { id: tollmen, counter: morale, by: -1 });
+  hand.play('log.note', { text: 'The grey passenger has recognised Tobit.', gmOnly: true });
+  hand.play('clocks.tick', { id: clocks.buyer });
+  passAfter(hand, 2);
+  hand.wait(1);
+  hand.play('clocks.tick', { id: clocks.tide });
+}
+
+/** An evening of our own invention, left in the middle of its second scene. */
+export const demo: Game['demo'] = {
+  name: 'The Bell of Tallow Quay',
+  minutes: 46,
+  play(hand) {
+    const prep = prepare(hand);
+    atTheInn(hand, prep);
+    onTheQuay(hand, prep);
+  },
+};

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { commands, info } from '#shared/games/any/index';
+import { routes } from '../../core/context';
+import type { Game } from '../../core/game';
+import { aroundTheTable } from '../../table/spotlight/turns';
+import { demo } from './demo';
+
+const noSheet = z.object({});
+
+/** The shared tools, and no rules of its own. */
+export const anyGame: Game = {
+  info,
+  routes: routes(commands, {}),
+  records: [],
+  sheets: { pc: noSheet, npc: noSheet, group: noSheet, member: noSheet },
+  fields: [],
+  ruleTables: [],
+  turnOrder: () => aroundTheTable,
+  playerView: () => null,
+  printSheets: [],
+  demo,
+  hooks: {},
+};

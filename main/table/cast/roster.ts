@@ -1,0 +1,21 @@
+import { type CastEntry, castKind, type CastMember } from '#shared/table/cast';
+import type { Reader } from '../../core/context';
+
+export function membersOf(ctx: Reader, group: CastMember): CastMember[] {
+  if (group.kind !== 'group') return [];
+  return ctx.records.referring(castKind, group.id).filter((who) => who.group === group.id);
+}
+
+export function entryOf(ctx: Reader, who: CastMember): CastEntry {
+  return { ...who, members: membersOf(ctx, who) };
+}
+
+/** Hidden from the players, alone or with their group. */
+export function isSecret(ctx: Reader, who: CastMember): boolean {
+  return who.hidden || (who.group !== null && ctx.records.get(castKind, who.group).hidden);
+}
+
+/** The player characters who are not archived. */
+export function party(ctx: Reader): CastMember[] {
+  return ctx.records.all(castKind).filter((who) => who.kind === 'pc' && !who.archived);
+}

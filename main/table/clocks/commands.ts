@@ -1,0 +1,49 @@
+import { type Clock, type clockCommands, clockKind } from '#shared/table/clocks';
+import type { Handlers, Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { nameEdit } from '../edits';
+import { tell, unless } from '../log/tell';
+import { include } from '../scenes/parts';
+import { onStage, sceneOrStage } from '../scenes/stage';
+
+function tellClock(ctx: Writer, { id, name, filled, segments, hidden }: Clock): void {
+  const outcome = filled === segments ? ({ text: 'Full', tone: 'bad' } as const) : undefined;
+  const unseen = hidden || !onStage(ctx).clocks.includes(id);
+  tell(ctx, 'clock', { title: name, text: `${filled} of ${segments}`, outcome }, unless(unseen));
+}
+
+export const clockHandlers: Handlers<typeof clockCommands> = {
+  'clocks.all': (ctx) => ctx.records.all(clockKind),
+  'clocks.add': (ctx, { scene, ...fields }) => {
+    ctx.action('new clock');
+    const { id } = ctx.records.add(clockKind, fields);
+    include(ctx, sceneOrStage(ctx, scene).id, 'clocks', id);
+    return { id };
+  },
+  'clocks.update': (ctx, { id, ...changes }) => {
+    const was = ctx.records.get(clockKind, id);
+    nameEdit(ctx, `edit ${was.name}`, id, changes);
+    const filled = Math.min(was.filled, changes.segments ?? was.segments);
+    const clock = ctx.records.update(clockKind, id, { ...changes, filled });
+    if (was.hidden && !clock.hidden && onStage(ctx).clocks.includes(id)) tellClock(ctx, clock);
+  },
+  'clocks.tick': (ctx, { id, by }) => {
+    const was = ctx.records.get(clockKind, id);
+    if (by === 0) return was;
+    const filled = Math.max(0, Math.min(was.segments, was.filled + by));
+    if (filled === was.filled) {
+      throw new Refusal(
+        'refused',
+        by > 0 ? `“${was.name}” is full. Give it more segments to go on.` : `“${was.name}” is already empty.`,
+      );
+    }
+    ctx.action('tick');
+    const clock = ctx.records.update(clockKind, id, { filled });
+    tellClock(ctx, clock);
+    return clock;
+  },
+  'clocks.remove': (ctx, { id }) => {
+    ctx.action(`remove ${ctx.records.get(clockKind, id).name}`);
+    ctx.records.remove(id);
+  },
+};

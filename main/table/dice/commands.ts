@@ -1,0 +1,35 @@
+import { castKind } from '#shared/table/cast';
+import type { diceCommands } from '#shared/table/dice';
+import type { Handlers } from '../../core/context';
+import { isSecret } from '../cast/roster';
+import { tell, unless } from '../log/tell';
+import { readLine } from './line';
+import { diceOdds } from './odds';
+import { parseDice } from './parse';
+import { rollDice } from './roll';
+
+export const diceHandlers: Handlers<typeof diceCommands> = {
+  'dice.roll': (ctx, { expression, label, actor, gmOnly, ...typed }) => {
+    const who = actor ? ctx.records.get(castKind, actor) : undefined;
+    const result = rollDice(parseDice(expression), ctx.roll, typed);
+    const { dice, modifiers, total, working } = result;
+    ctx.action('roll');
+    tell(
+      ctx,
+      'roll',
+      {
+        actor: who?.name,
+        title: label ? `${label} (${result.expression})` : result.expression,
+        dice,
+        modifiers,
+        total,
+        steps: working ? [working] : undefined,
+      },
+      unless(gmOnly === true || (who && isSecret(ctx, who))),
+    );
+    return result;
+  },
+  'dice.try': ({ roll }, { expression, ...typed }) => rollDice(parseDice(expression), roll, typed),
+  'dice.odds': (_, { expression }) => diceOdds(parseDice(expression)),
+  'dice.read': (_, { text }) => readLine(text),
+};

@@ -1,0 +1,108 @@
+import { type List, type listCommands, listKind } from '#shared/table/lists';
+import type { Handlers, Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { parseRowKey } from '../../import/row-key';
+import { nameEdit } from '../edits';
+import { nameForCopy } from '../names';
+import { include } from '../scenes/parts';
+import { redirectCalls } from './calls';
+import { draw } from './draw';
+import {
+  addList,
+  appendRows,
+  blankList,
+  diceOf,
+  fill,
+  rowOf,
+  splitEntry,
+  spreadRows,
+  withRows,
+} from './editing';
+import { keyOf, tidyDice } from './rows';
+import { summaryOf, viewList } from './view';
+
+function edit(ctx: Writer, id: string, label: string, change: (list: List) => List): List {
+  ctx.action(label);
+  return ctx.records.update(listKind, id, change(ctx.records.get(listKind, id)));
+}
+
+function rangeOf(list: List, typed: string) {
+  const key = parseRowKey(typed, diceOf(list));
+  if (key && !key.colour) return key;
+  throw new Refusal(
+    'invalid',
+    `“${typed}” is not a total or a range. Type it as 7, or as 1-4 with the lower first.`,
+  );
+}
+
+export const listHandlers: Handlers<typeof listCommands> = {
+  'lists.all': (ctx) =>
+    ctx.records.all(listKind).map(({ id, name, dice, rows }) => ({
+      id,
+      name,
+      dice,
+      rows: rows.map((row) => ({ key: keyOf(row), text: row.text })),
+    })),
+  'lists.index': (ctx) => ctx.records.all(listKind).map(summaryOf),
+  'lists.get': (ctx, { id }) => viewList(ctx, ctx.records.get(listKind, id)),
+  'lists.add': (ctx, { name, dice, scene }) => {
+    ctx.action('new list');
+    const { id } = addList(ctx, blankList(name, dice));
+    if (scene !== undefined) include(ctx, scene, 'lists', id);
+    return { id };
+  },
+  'lists.update': (ctx, { id, ...changes }) => {
+    const list = ctx.records.get(listKind, id);
+    nameEdit(ctx, `edit ${list.name}`, id, changes);
+    if (changes.dice !== undefined) diceOf(list);
+    if (changes.name !== undefined) redirectCalls(ctx, list, changes.name);
+    ctx.records.update(listKind, id, {
+      ...changes,
+      dice: changes.dice === undefined ? undefined : tidyDice(changes.dice),
+    });
+  },
+  'lists.duplicate': (ctx, { id }) => {
+    const list = ctx.records.get(listKind, id);
+    ctx.action(`copy ${list.name}`);
+    return { id: addList(ctx, { ...list, name: nameForCopy(ctx, listKind, list.name) }).id };
+  },
+  'lists.remove': (ctx, { id }) => {
+    ctx.action(`remove ${ctx.records.get(listKind, id).name}`);
+    ctx.records.remove(id);
+  },
+  'lists.setRow': (ctx, { id, row, key, text, cast }) => {
+    const list = ctx.records.get(listKind, id);
+    const was = rowOf(list, row);
+    const changed = {
+      ...was,
+      ...(key === undefined ? {} : rangeOf(list, key)),
+      text: text ?? was.text,
+      cast: cast === undefined ? was.cast : cast,
+    };
+    nameEdit(ctx, `edit row ${keyOf(changed)}`, row, { key, text, cast });
+    ctx.records.update(listKind, id, { rows: list.rows.with(list.rows.indexOf(was), changed) });
+  },
+  'lists.fill': (ctx, { id, row, text }) => {
+    const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+    edit(ctx, id, 'paste', (list) => fill(list, rowOf(list, row), lines.filter(Boolean)));
+  },
+  'lists.addRow': (ctx, { id, text }) => ({
+    id: edit(ctx, id, 'new row', (list) => appendRows(list, [text])).rows.at(-1)?.id ?? '',
+  }),
+  'lists.removeRow': (ctx, { id, row }) => {
+    edit(ctx, id, 'remove row', (list) => {
+      diceOf(list);
+      return withRows(list, list.rows.toSpliced(list.rows.indexOf(rowOf(list, row)), 1));
+    });
+  },
+  'lists.split': (ctx, { id, row, split }) => {
+    edit(ctx, id, split ? 'split entry' : 'join entry', (list) => splitEntry(list, rowOf(list, row), split));
+  },
+  'lists.spread': (ctx, { id }) => {
+    edit(ctx, id, 'renumber', spreadRows);
+  },
+  'lists.draw': (ctx, { id, gmOnly, ...given }) => {
+    ctx.action('draw');
+    return draw(ctx, ctx.records.get(listKind, id), given, gmOnly);
+  },
+};

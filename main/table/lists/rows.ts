@@ -1,0 +1,61 @@
+import { cardFace } from '#shared/table/card-faces';
+import type { Card } from '#shared/table/cards';
+import type { RowDraft } from '#shared/table/lists';
+import { formatDice, parseDice } from '../dice/parse';
+
+const COURT: Record<string, number> = { A: 1, J: 10, Q: 10, K: 10 };
+export const CONFLICT_ENTRIES = 10;
+
+export const tidyDice = (dice: string) => formatDice(parseDice(dice));
+
+export function keyOf({ from, to, colour }: Omit<RowDraft, 'text'>): string {
+  const letter = colour ? colour.charAt(0).toUpperCase() : '';
+  return from === to ? `${from}${letter}` : `${from}–${to}`;
+}
+
+/** An Ace picks entry 1 and a court card entry 10. On a split entry the colour must match too. */
+export function picks(card: Card, row: RowDraft): boolean {
+  const { rank, colour } = cardFace(card);
+  return row.from === (COURT[rank] ?? Number(rank)) && (row.colour ?? colour) === colour;
+}
+
+export function rowForCard<Row extends RowDraft>(rows: Row[], card: Card): Row | undefined {
+  return rows.find((row) => picks(card, row));
+}
+
+/** Rows that overlap all come up together. */
+export function rowsForTotal<Row extends RowDraft>(rows: Row[], total: number): Row[] {
+  return rows.filter(({ from, to }) => from <= total && total <= to);
+}
+
+/** Whether the rows are 1 to 10 in order, each whole, or black and then red. */
+export function isConflictList(rows: RowDraft[]): boolean {
+  const keys = rows.map(keyOf).join(' ');
+  const whole = keys.replace(/\b(\d+)B \1R\b/g, '$1');
+  return whole === Array.from({ length: CONFLICT_ENTRIES }, (_, index) => index + 1).join(' ');
+}
+
+/** Whether the rows are 1, 2, 3 and so on, on a die with that many sides. */
+export function isNumbered({ dice, rows }: { dice: string | null; rows: RowDraft[] }): boolean {
+  return (
+    dice === dieFor(rows.length) && rows.every(({ from, to }, index) => from === index + 1 && to === from)
+  );
+}
+
+/** d66 and d666 are read as digits, so a list of that many rows takes two dice that give every row the same chance. */
+export function dieFor(rowCount: number): string {
+  const sixth = rowCount / 6;
+  return tidyDice(
+    rowCount === 66 || rowCount === 666 ? `(d6-1)*${sixth}+d${sixth}` : `d${Math.max(rowCount, 1)}`,
+  );
+}
+
+/** Gives each row an equal run of the totals, as near as they divide. */
+export function spread<Row extends RowDraft>(rows: Row[], totals: number[]): Row[] {
+  const edge = (index: number) => Math.round((index * totals.length) / rows.length);
+  return rows.map((row, index) => ({
+    ...row,
+    from: totals[edge(index)] ?? row.from,
+    to: totals[edge(index + 1) - 1] ?? row.to,
+  }));
+}

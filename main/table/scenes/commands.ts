@@ -1,0 +1,111 @@
+import { campaignKind } from '#shared/campaign';
+import { castKind } from '#shared/table/cast';
+import { clockKind } from '#shared/table/clocks';
+import { listKind } from '#shared/table/lists';
+import { firstTurn, type Scene, type sceneCommands, sceneKind } from '#shared/table/scenes';
+import type { Handlers, Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { entryOf, party } from '../cast/roster';
+import { nameEdit } from '../edits';
+import { summaryOf } from '../lists/view';
+import { tell } from '../log/tell';
+import { nameForCopy } from '../names';
+import { join, leave } from '../spotlight/queue';
+import { include } from './parts';
+import { isOnStage, onStage, sceneOrStage, theCampaign } from './stage';
+
+function stage(ctx: Writer, scene: Scene): void {
+  if (isOnStage(ctx, scene)) return;
+  ctx.records.update(campaignKind, theCampaign(ctx).id, { stage: scene.id });
+  tell(ctx, 'scene', { title: scene.name }, 'everyone');
+}
+
+export const sceneHandlers: Handlers<typeof sceneCommands> = {
+  'scenes.all': (ctx) => {
+    const { stage } = theCampaign(ctx);
+    return ctx.records
+      .all(sceneKind)
+      .map(({ id, name, cast }) => ({ id, name, onStage: id === stage, castCount: cast.length }));
+  },
+  'scenes.get': (ctx, input) => {
+    const scene = sceneOrStage(ctx, input.id);
+    return {
+      id: scene.id,
+      name: scene.name,
+      readAloud: scene.readAloud,
+      notes: scene.notes,
+      onStage: isOnStage(ctx, scene),
+      cast: scene.cast.map((id) => entryOf(ctx, ctx.records.get(castKind, id))),
+      lists: scene.lists.map((id) => summaryOf(ctx.records.get(listKind, id))),
+      clocks: scene.clocks.map((id) => ctx.records.get(clockKind, id)),
+    };
+  },
+  'scenes.add': (ctx, { name, readAloud, notes, ...wish }) => {
+    ctx.action('new scene');
+    const scene = ctx.records.add(sceneKind, { name, readAloud, notes });
+    if (wish.party) join(ctx, scene.id, party(ctx));
+    if (wish.stage) stage(ctx, scene);
+    return { id: scene.id };
+  },
+  'scenes.update': (ctx, { id, ...changes }) => {
+    nameEdit(ctx, `edit ${ctx.records.update(sceneKind, id, changes).name}`, id, changes);
+  },
+  'scenes.include': (ctx, { id, part, first }) => {
+    const who = ctx.records.find(castKind, part);
+    const list = ctx.records.find(listKind, part);
+    const found = who ?? list ?? ctx.records.find(clockKind, part);
+    if (!found)
+      throw new Refusal('not-found', 'That is not a cast member, a list or a clock in this campaign.');
+    ctx.action(`add ${found.name}`);
+    if (who) join(ctx, id, [who]);
+    else include(ctx, id, list ? 'lists' : 'clocks', part, first);
+  },
+  'scenes.includeParty': (ctx, { id }) => {
+    const characters = party(ctx);
+    if (characters.length === 0)
+      throw new Refusal('refused', 'There are no player characters yet. Add one first.');
+    ctx.action('add the party');
+    join(ctx, id, characters);
+  },
+  'scenes.exclude': (ctx, { id, part }) => {
+    const who = ctx.records.find(castKind, part);
+    const { lists, clocks } = ctx.records.get(sceneKind, id);
+    const others = (ids: string[]) => ids.filter((other) => other !== part);
+    ctx.action(who ? `exit of ${who.name}` : 'take out of scene');
+    if (who) leave(ctx, id, who);
+    else ctx.records.update(sceneKind, id, { lists: others(lists), clocks: others(clocks) });
+  },
+  'scenes.stage': (ctx, { id }) => {
+    ctx.action('scene change');
+    stage(ctx, ctx.records.get(sceneKind, id));
+  },
+  'scenes.narrate': (ctx) => {
+    const text = onStage(ctx).readAloud.trim();
+    if (!text)
+      throw new Refusal('refused', 'This scene has no read-aloud text. Write some on the Scenes screen.');
+    ctx.action('read aloud');
+    tell(ctx, 'narration', { title: 'Read aloud', text }, 'everyone');
+  },
+  'scenes.duplicate': (ctx, { id }) => {
+    const scene = ctx.records.get(sceneKind, id);
+    ctx.action(`copy ${scene.name}`);
+    const copy = ctx.records.add(sceneKind, {
+      ...scene,
+      name: nameForCopy(ctx, sceneKind, scene.name),
+      clocks: scene.clocks.map(
+        (clock) => ctx.records.add(clockKind, { ...ctx.records.get(clockKind, clock), filled: 0 }).id,
+      ),
+      turn: { ...firstTurn(), current: scene.cast[0] ?? null },
+      seenTurn: firstTurn(),
+    });
+    return { id: copy.id };
+  },
+  'scenes.remove': (ctx, { id }) => {
+    const scene = ctx.records.get(sceneKind, id);
+    if (isOnStage(ctx, scene)) {
+      throw new Refusal('refused', `“${scene.name}” is on stage. Put another scene on stage first.`);
+    }
+    ctx.action(`remove ${scene.name}`);
+    ctx.records.remove(id);
+  },
+};

@@ -1,0 +1,68 @@
+import { type Session, type sessionCommands, sessionKind } from '#shared/table/sessions';
+import type { Handlers, Reader, Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { nameEdit } from '../edits';
+import { tell } from '../log/tell';
+import { playedIn } from '../spotlight/timing';
+import { runningSession } from './sessions';
+
+function running(ctx: Reader): Session {
+  const session = runningSession(ctx);
+  if (session) return session;
+  throw new Refusal('refused', 'No session is running. Start one first.');
+}
+
+const mark = (ctx: Writer, title: string) => tell(ctx, 'session', { title }, 'everyone');
+
+function setPaused(ctx: Writer, paused: boolean): void {
+  const session = running(ctx);
+  if (session.paused === paused) return;
+  ctx.action(paused ? 'break' : 'resume');
+  ctx.records.update(sessionKind, session.id, { paused });
+  mark(ctx, paused ? 'Break' : 'Play resumes');
+}
+
+export const sessionHandlers: Handlers<typeof sessionCommands> = {
+  'sessions.all': (ctx) =>
+    ctx.records.all(sessionKind).map((one) => ({ ...one, played: playedIn(ctx, one) })),
+  'sessions.start': (ctx, { from, title }) => {
+    const last = ctx.records.all(sessionKind).at(-1);
+    if (last?.endedAt === null) {
+      throw new Refusal(
+        'refused',
+        `Session ${last.number} is still running. End it before you start another.`,
+      );
+    }
+    const earlier = from === undefined ? undefined : ctx.log.find(from);
+    if (from !== undefined && (!earlier || from <= (last?.lastLine ?? 0))) {
+      throw new Refusal(
+        'refused',
+        'A session can start only from a line made since the last one ended. Pick a later line.',
+      );
+    }
+    const number = (last?.number ?? 0) + 1;
+    ctx.action('session start');
+    const line = mark(ctx, earlier ? `Session ${number} is under way` : `Session ${number} begins`);
+    const session = ctx.records.add(sessionKind, {
+      number,
+      title,
+      startedAt: earlier?.at ?? ctx.now,
+      firstLine: earlier?.id ?? line,
+    });
+    ctx.game.hooks.session?.(ctx, 'start', session);
+    return session;
+  },
+  'sessions.pause': (ctx) => setPaused(ctx, true),
+  'sessions.resume': (ctx) => setPaused(ctx, false),
+  'sessions.end': (ctx) => {
+    const session = running(ctx);
+    ctx.action('session end');
+    ctx.game.hooks.session?.(ctx, 'end', session);
+    const lastLine = mark(ctx, `Session ${session.number} ends`);
+    ctx.records.update(sessionKind, session.id, { endedAt: ctx.now, lastLine, paused: false });
+  },
+  'sessions.rename': (ctx, { id, title }) => {
+    nameEdit(ctx, 'session title', id, { title });
+    ctx.records.update(sessionKind, id, { title });
+  },
+};

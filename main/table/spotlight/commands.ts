@@ -1,0 +1,82 @@
+import { castKind, type CastMember } from '#shared/table/cast';
+import { firstTurn, type Scene } from '#shared/table/scenes';
+import type { Spotlight, spotlightCommands } from '#shared/table/spotlight';
+import type { Handlers, Reader } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { isOnStage, onStage, sceneOrStage } from '../scenes/stage';
+import { beginTurn, join, leave, setTurn } from './queue';
+import { timing } from './timing';
+import { jump, pass } from './turns';
+
+const nextTurn = (ctx: Reader, scene: Scene) => pass(ctx.game.turnOrder(ctx), scene.cast, scene.turn);
+
+function show(ctx: Reader, scene = onStage(ctx)): Spotlight {
+  const { round, current, acted, skipped } = scene.turn;
+  return { round, current, order: scene.cast, next: nextTurn(ctx, scene).current, acted, skipped };
+}
+
+function inScene(ctx: Reader, scene: Scene, id: string): CastMember {
+  const who = ctx.records.get(castKind, id);
+  if (scene.cast.includes(id)) return who;
+  throw new Refusal('refused', `${who.name} is not in “${scene.name}”. Add them to the scene first.`);
+}
+
+function peopled(ctx: Reader): Scene {
+  const scene = onStage(ctx);
+  if (scene.cast.length > 0) return scene;
+  throw new Refusal('refused', 'Nobody is in this scene yet. Add someone to the spotlight first.');
+}
+
+export const spotlightHandlers: Handlers<typeof spotlightCommands> = {
+  'spotlight.show': (ctx) => show(ctx),
+  'spotlight.timing': timing,
+  'spotlight.join': (ctx, { id }) => {
+    const who = ctx.records.get(castKind, id);
+    ctx.action(`entrance of ${who.name}`);
+    join(ctx, onStage(ctx).id, [who]);
+    return show(ctx);
+  },
+  'spotlight.leave': (ctx, { id }) => {
+    const scene = onStage(ctx);
+    const who = inScene(ctx, scene, id);
+    ctx.action(`exit of ${who.name}`);
+    leave(ctx, scene.id, who);
+    return show(ctx);
+  },
+  'spotlight.next': (ctx) => {
+    const scene = peopled(ctx);
+    ctx.action('pass');
+    beginTurn(ctx, scene, nextTurn(ctx, scene));
+    return show(ctx);
+  },
+  'spotlight.jump': (ctx, { id }) => {
+    const scene = onStage(ctx);
+    ctx.action(`spotlight on ${inScene(ctx, scene, id).name}`);
+    if (scene.turn.current !== id) beginTurn(ctx, scene, jump(scene.turn, id));
+    return show(ctx);
+  },
+  'spotlight.skip': (ctx, input) => {
+    const scene = peopled(ctx);
+    const { id, name } = inScene(ctx, scene, input.id ?? nextTurn(ctx, scene).current ?? '');
+    ctx.action(input.skipped ? `skip ${name}` : `turn back to ${name}`);
+    const others = scene.turn.skipped.filter((other) => other !== id);
+    if (input.skipped && scene.turn.current === id) beginTurn(ctx, scene, nextTurn(ctx, scene));
+    else setTurn(ctx, scene, { ...scene.turn, skipped: input.skipped ? [...others, id] : others });
+    return show(ctx);
+  },
+  'spotlight.move': (ctx, input) => {
+    const scene = sceneOrStage(ctx, input.scene);
+    ctx.action(`move ${inScene(ctx, scene, input.id).name}`);
+    const cast = scene.cast.filter((id) => id !== input.id).toSpliced(input.to, 0, input.id);
+    // A scene that is still being prepared will open with whoever is put first.
+    const unplayed = !isOnStage(ctx, scene) && scene.turn.round === 1 && scene.turn.acted.length === 0;
+    setTurn(ctx, scene, unplayed ? { ...scene.turn, current: cast[0] ?? null } : scene.turn, cast);
+    return show(ctx, sceneOrStage(ctx, input.scene));
+  },
+  'spotlight.restart': (ctx) => {
+    const scene = peopled(ctx);
+    ctx.action('restart rounds');
+    beginTurn(ctx, scene, { ...firstTurn(), current: scene.cast[0] ?? null });
+    return show(ctx);
+  },
+};

@@ -1,0 +1,79 @@
+import { castKind, type CastMember } from '#shared/table/cast';
+import { type Scene, sceneKind, type Turn } from '#shared/table/scenes';
+import type { Reader, Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { isSecret } from '../cast/roster';
+import { tell, unless } from '../log/tell';
+import { isOnStage } from '../scenes/stage';
+import { jump, without } from './turns';
+
+function inSight(ctx: Reader, { current }: Turn): boolean {
+  return current === null || !isSecret(ctx, ctx.records.get(castKind, current));
+}
+
+/** The turn as the players know it. */
+export function knownTurn(ctx: Reader, scene: Scene): Turn {
+  return inSight(ctx, scene.turn) ? scene.turn : scene.seenTurn;
+}
+
+/** Stores a turn, and an order with it, without anyone's turn beginning. */
+export function setTurn(ctx: Writer, scene: Scene, turn: Turn, cast = scene.cast): void {
+  const seenTurn = inSight(ctx, turn) ? turn : knownTurn(ctx, scene);
+  ctx.records.update(sceneKind, scene.id, { cast, turn, seenTurn });
+}
+
+/** Stores a turn that has just begun, logs it and tells the game. */
+export function beginTurn(ctx: Writer, scene: Scene, turn: Turn, cast = scene.cast): void {
+  const knownRound = knownTurn(ctx, scene).round;
+  setTurn(ctx, scene, turn, cast);
+  if (turn.current === null || !isOnStage(ctx, scene)) return;
+  const who = ctx.records.get(castKind, turn.current);
+  const secret = isSecret(ctx, who);
+  const round = { title: `Round ${turn.round}` };
+  if (turn.round !== scene.turn.round) tell(ctx, 'round', round, unless(secret));
+  else if (!secret && turn.round !== knownRound) {
+    // Someone hidden opened the round. A missing line would give that away.
+    tell(ctx, 'round', { ...round, text: 'The players see it begin now.' }, round);
+  }
+  tell(ctx, 'turn', { actor: who.name, title: 'Spotlight' }, unless(secret));
+  ctx.game.hooks.turn?.(ctx, who, turn.round);
+}
+
+/** Puts people in a scene, at the end of the order unless `after` is given. The first to join is on. */
+export function join(ctx: Writer, sceneId: string, people: CastMember[], after?: string): void {
+  const scene = ctx.records.get(sceneKind, sceneId);
+  const coming = people.filter(({ id }) => !scene.cast.includes(id));
+  const archived = coming.find((who) => who.archived);
+  if (archived)
+    throw new Refusal('refused', `${archived.name} is archived. Bring them back on the Cast screen first.`);
+  const [first] = coming;
+  if (!first) return;
+  const place = after === undefined ? scene.cast.length : scene.cast.indexOf(after) + 1;
+  const cast = scene.cast.toSpliced(place, 0, ...coming.map(({ id }) => id));
+  setTurn(ctx, scene, scene.turn.current === null ? jump(scene.turn, first.id) : scene.turn, cast);
+  if (isOnStage(ctx, scene)) announce(ctx, coming, 'On stage');
+}
+
+export function leave(ctx: Writer, sceneId: string, who: CastMember): void {
+  const scene = ctx.records.get(sceneKind, sceneId);
+  if (!scene.cast.includes(who.id)) return;
+  if (isOnStage(ctx, scene)) announce(ctx, [who], 'Off stage');
+  const turn = without(ctx.game.turnOrder(ctx), scene.cast, scene.turn, who.id);
+  const cast = scene.cast.filter((id) => id !== who.id);
+  (scene.turn.current === who.id ? beginTurn : setTurn)(ctx, scene, turn, cast);
+}
+
+export function leaveEveryScene(ctx: Writer, who: CastMember): void {
+  for (const scene of ctx.records.referring(sceneKind, who.id)) leave(ctx, scene.id, who);
+}
+
+const names = new Intl.ListFormat('en-GB');
+
+/** The hidden get a line of their own, so that the public one shows no gap. */
+function announce(ctx: Writer, people: CastMember[], title: string): void {
+  for (const secret of [false, true]) {
+    const some = people.filter((who) => isSecret(ctx, who) === secret);
+    if (some.length === 0) continue;
+    tell(ctx, 'cast', { actor: names.format(some.map((who) => who.name)), title }, unless(secret));
+  }
+}

@@ -1,0 +1,68 @@
+import { castKind } from '#shared/table/cast';
+import type { Session } from '#shared/table/sessions';
+import type { Share, Timing } from '#shared/table/spotlight';
+import { fold } from '../../campaign/fold';
+import type { Interval } from '../../campaign/intervals';
+import type { Reader, Writer } from '../../core/context';
+import { onStage } from '../scenes/stage';
+import { runningSession } from '../sessions/sessions';
+
+const lengthOf = (intervals: Interval[]) => intervals.reduce((sum, { start, end }) => sum + end - start, 0);
+
+/**
+ * Gives the time since the last write to whoever was on. It runs outside sessions too,
+ * so that one started from an earlier line has its shares.
+ */
+export function bankTime(ctx: Reader & Pick<Writer, 'intervals'>): void {
+  if (runningSession(ctx)?.paused) ctx.intervals.skipTo(ctx.now);
+  else ctx.intervals.bank(onStage(ctx).turn.current, ctx.now);
+}
+
+function intervalsOf(ctx: Reader, session: Session): Interval[] {
+  const stored = ctx.intervals.between(session.startedAt, session.endedAt ?? ctx.now);
+  if (session.endedAt !== null || session.paused) return stored;
+  return [...stored, ctx.intervals.pending(onStage(ctx).turn.current, ctx.now)];
+}
+
+/** Milliseconds, without breaks or the time that the console was closed. */
+export function playedIn(ctx: Reader, session: Session): number {
+  return lengthOf(intervalsOf(ctx, session));
+}
+
+export function timing(ctx: Reader): Timing {
+  const session = runningSession(ctx);
+  if (!session) return { at: ctx.now, running: false, played: 0, turn: 0, shares: [], longestWait: [] };
+  const intervals = intervalsOf(ctx, session);
+  const { cast, turn } = onStage(ctx);
+  const since = (held: (interval: Interval) => boolean) =>
+    lengthOf(intervals.slice(intervals.findLastIndex(held) + 1));
+
+  const characters = [...new Set([...cast, ...intervals.flatMap(({ holder }) => holder ?? [])])]
+    .flatMap((id) => ctx.records.find(castKind, id) ?? [])
+    .filter((who) => who.kind === 'pc');
+  const shares = [...Map.groupBy(characters, (who) => fold(who.player) || who.id).values()].map(
+    (theirs): Share => {
+      const ids = theirs.map(({ id }) => id);
+      const held = ({ holder }: Interval) => holder !== null && ids.includes(holder);
+      const on = turn.current !== null && ids.includes(turn.current);
+      return {
+        name: theirs.map((who) => who.player || who.name)[0] ?? '',
+        cast: ids,
+        time: lengthOf(intervals.filter(held)),
+        waiting: on ? 0 : since(held),
+        on,
+      };
+    },
+  );
+  const [longest] = shares
+    .filter((share) => !share.on && share.cast.some((id) => cast.includes(id)))
+    .sort((a, b) => b.waiting - a.waiting);
+  return {
+    at: ctx.now,
+    running: !session.paused,
+    played: lengthOf(intervals),
+    turn: since(({ holder }) => holder !== turn.current),
+    shares,
+    longestWait: longest?.cast ?? [],
+  };
+}
