@@ -17,9 +17,13 @@ const MAX_STEPS = 300_000;
 
 /** Every total that can come up, ascending. Null where there are too many, or dice explode. */
 export function possibleTotals(expression: Expression): number[] | null {
-  if (diceIn(expression).some(explodes)) return null;
-  const spans = new Reach(Infinity).of(expression);
+  const spans = totalSpans(expression);
   return spans && countOf(spans) <= MAX_TOTALS ? listed(spans) : null;
+}
+
+/** The same totals as ascending, unbroken spans, which stay few however large a die is. */
+export function totalSpans(expression: Expression): Span[] | null {
+  return diceIn(expression).some(explodes) ? null : new Reach(Infinity).of(expression);
 }
 
 /** Whether these dice can add up to a total. Null where that is too costly to work out. */
@@ -33,7 +37,7 @@ export function canAddUpTo(dice: Dice[], total: number): boolean | null {
   return spans && spans.some(({ low, high }) => low <= total && total <= high);
 }
 
-/** Totals as unbroken spans, so that a large die costs no more than a small one. Null means "gave up". */
+/** Null where the work was given up as too costly. */
 type Spans = Span[] | null;
 
 class Reach {
@@ -99,7 +103,7 @@ class Reach {
 }
 
 const only = (total: number): Span => ({ low: total, high: total });
-const countOf = (spans: Span[]) => spans.reduce((sum, span) => sum + sizeOf(span), 0);
+export const countOf = (spans: Span[]) => spans.reduce((sum, span) => sum + sizeOf(span), 0);
 const negated = (spans: Spans) => spans && spans.map(({ low, high }) => ({ low: 0 - high, high: 0 - low }));
 
 function listed(spans: Span[]): number[] {

@@ -1,7 +1,8 @@
 import type { RowDraft } from '#shared/table/lists';
 import { Refusal } from '../../core/refusal';
+import { sizeOf, type Span } from '../dice/expression';
 import { parseDice } from '../dice/parse';
-import { possibleTotals } from '../dice/totals';
+import { totalSpans } from '../dice/totals';
 
 /** How many places one warning names before it only counts the rest. */
 const MAX_NAMED = 8;
@@ -12,27 +13,28 @@ type Range = Pick<RowDraft, 'from' | 'to'>;
 export function coverageWarnings({ dice, rows }: { dice: string | null; rows: RowDraft[] }): string[] {
   if (dice === null) return conflictWarnings(rows);
   try {
-    return tableWarnings(dice, possibleTotals(parseDice(dice)), rows);
+    return tableWarnings(dice, totalSpans(parseDice(dice)), rows);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return [`The dice “${dice}” cannot be rolled. ${error.message}`];
   }
 }
 
-function tableWarnings(dice: string, totals: number[] | null, rows: RowDraft[]): string[] {
+function tableWarnings(dice: string, spans: Span[] | null, rows: RowDraft[]): string[] {
   // Where the totals cannot be listed, only the rows can be checked against each other.
-  if (!totals) return overlapWarning(overlaps(rows));
+  if (!spans) return overlapWarning(overlaps(rows));
+  const totals = ranked(spans);
 
   // Rows are compared by their place among the totals, so what the dice skip is never a gap.
   const places = rows.map((row) => ({
     row,
-    from: countBelow(totals, row.from),
-    to: countBelow(totals, row.to + 1) - 1,
+    from: totals.below(row.from),
+    to: totals.below(row.to + 1) - 1,
   }));
   const live = places.filter(({ from, to }) => from <= to);
   const dead = places.filter(({ from, to }) => from > to).map(({ row }) => keyOf(row));
-  const asTotals = ({ from, to }: Range) => ({ from: totals[from] ?? 0, to: totals[to] ?? 0 });
-  const missed = gaps(live, totals.length).map(asTotals).map(keyOf);
+  const asTotals = ({ from, to }: Range) => ({ from: totals.at(from), to: totals.at(to) });
+  const missed = gaps(live, totals.count).map(asTotals).map(keyOf);
 
   const warnings = overlapWarning(overlaps(live).map(asTotals));
   if (missed.length > 0) {
@@ -103,14 +105,35 @@ function overlaps(ranges: Range[]): Range[] {
   return found;
 }
 
-function countBelow(ascending: number[], value: number): number {
-  let [low, high] = [0, ascending.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((ascending[middle] ?? 0) < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+/** Looks totals up by their place in order, without listing them. */
+function ranked(spans: Span[]) {
+  let count = 0;
+  const placed = spans.map((span) => {
+    const first = count;
+    count += sizeOf(span);
+    return { ...span, first };
+  });
+  const lastWhere = (test: (span: (typeof placed)[number]) => boolean) => {
+    let [low, high] = [0, placed.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const span = placed[middle];
+      if (span && test(span)) low = middle + 1;
+      else high = middle;
+    }
+    return placed[low - 1];
+  };
+  return {
+    count,
+    below(total: number) {
+      const span = lastWhere(({ low }) => low < total);
+      return span ? span.first + Math.min(sizeOf(span), total - span.low) : 0;
+    },
+    at(place: number) {
+      const span = lastWhere(({ first }) => first <= place);
+      return span ? span.low + place - span.first : 0;
+    },
+  };
 }
 
 /** "1, 2 and 3", cut short where there are many. */
