@@ -7,8 +7,6 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { test as base, expect } from '@playwright/test';
 
-const BIN = path.join(import.meta.dirname, '../bin/followspot.js');
-
 export interface App {
   /** A scratch FOLLOWSPOT_HOME, and the folder that commands run in. New campaigns go to `campaigns` inside it. */
   home: string;
@@ -21,7 +19,9 @@ export interface App {
   cli(...args: string[]): Promise<{ stdout: string; stderr: string; code: number | null }>;
 }
 
-export const test = base.extend<{ app: App; home: string; faults: string[] }>({
+export const test = base.extend<{ app: App; home: string; bin: string; faults: string[] }>({
+  bin: path.join(import.meta.dirname, '../bin/followspot.js'),
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   home: async ({}, use) => {
     const home = mkdtempSync(path.join(tmpdir(), 'followspot-'));
@@ -49,9 +49,9 @@ export const test = base.extend<{ app: App; home: string; faults: string[] }>({
     { auto: true },
   ],
 
-  app: async ({ page, home }, use) => {
+  app: async ({ page, home, bin }, use) => {
     const followspot = (args: string[]) =>
-      spawn(process.execPath, [BIN, ...args], {
+      spawn(process.execPath, [bin, ...args], {
         cwd: home,
         env: { ...process.env, FOLLOWSPOT_HOME: home },
         stdio: ['ignore', 'pipe', 'pipe'],

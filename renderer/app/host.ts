@@ -19,6 +19,16 @@ export interface Host {
   pictureUrl(hash: string): string;
 }
 
+const LOST_SHELL = {
+  code: 'disconnected',
+  message: 'This window has lost touch with Followspot. Close it and start Followspot again.',
+} as const;
+const LOST_SERVER = {
+  code: 'disconnected',
+  message:
+    'Followspot cannot be reached. Check that it is still running, or start it again and open its new address.',
+} as const;
+
 const pictureUrl = (hash: string) => `/pictures/${hash}`;
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -51,17 +61,8 @@ function desktopHost(bridge: Bridge): Host {
   };
 }
 
-const LOST_SHELL = {
-  code: 'disconnected',
-  message: 'This window has lost touch with Followspot. Close it and start Followspot again.',
-} as const;
-const LOST_SERVER = {
-  code: 'disconnected',
-  message:
-    'Followspot cannot be reached. Check that it is still running, or start it again and open its new address.',
-} as const;
-
 const KEY = 'followspot.key';
+const EVENTS = 'followspot.events';
 const RETRY_AFTER = [100, 400, 1000];
 const RECONNECT_AFTER = 1000;
 
@@ -114,59 +115,55 @@ async function post(send: Signed, request: Request): Promise<Answer> {
   return turnedAway(LOST_SERVER);
 }
 
-type News = { change: Change } | { connected: boolean };
+/** What the tab that holds the event stream tells the others. A new tab asks, and is told the `state`. */
+type News = { change: Change } | { link: boolean } | { state: boolean } | { asking: true };
 
-/** Reads the event stream until it ends. EventSource cannot send the key as a header. */
-async function readEvents(send: Signed, report: (news: News) => void): Promise<void> {
-  const { ok, body } = await send('/api/events');
-  if (!ok || !body) return;
-  report({ connected: true });
+/** EventSource would do this, but it cannot send the key as a header. */
+async function readChanges(body: NonNullable<Response['body']>, onChange: (change: Change) => void) {
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = '';
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     const events = (rest + read.value).split('\n\n');
     rest = events.pop() ?? '';
     for (const event of events) {
-      if (event.startsWith('data: ')) report({ change: JSON.parse(event.slice('data: '.length)) as Change });
+      if (event.startsWith('data: ')) onChange(JSON.parse(event.slice('data: '.length)) as Change);
     }
   }
 }
 
 /** A browser allows six connections to a host, so one tab holds the stream and tells the others. */
-function listen(
-  send: Signed,
-  onChange: (change: Change) => void,
-  onLink: (connected: boolean) => void,
-): void {
-  const tabs = new BroadcastChannel('followspot.events');
-  let connected: boolean | undefined;
-  let leading = false;
+async function listen(send: Signed, onChange: (change: Change) => void, onLink: (up: boolean) => void) {
+  const tabs = new BroadcastChannel(EVENTS);
+  let linked: boolean | undefined;
+  let holding = false;
   const hear = (news: News) => {
-    if ('change' in news) return onChange(news.change);
-    connected = news.connected;
-    onLink(connected);
+    if ('change' in news) onChange(news.change);
+    if ('asking' in news && holding) tabs.postMessage({ state: true });
+    if ('state' in news && linked !== news.state) onLink((linked = news.state));
+    // A link that is made anew is always news, as changes may have been missed.
+    if ('link' in news) onLink((linked = news.link));
   };
-  const report = (news: News) => {
+  const tell = (news: News) => {
     tabs.postMessage(news);
     hear(news);
   };
-  tabs.onmessage = ({ data }: MessageEvent<News | 'asking' | { state: boolean }>) => {
-    if (data === 'asking') {
-      if (leading && connected !== undefined) tabs.postMessage({ state: connected });
-    } else if (!('state' in data)) hear(data);
-    else if (connected === undefined) hear({ connected: data.state });
-  };
-  tabs.postMessage('asking');
-  void navigator.locks.request('followspot.events', async () => {
-    leading = true;
-    for (;;) {
-      await readEvents(send, report).catch(() => undefined);
-      // Leaving the page also ends the stream, and that is no news to the other tabs.
-      await pause(RECONNECT_AFTER / 10);
-      if (connected !== false) report({ connected: false });
-      await pause(RECONNECT_AFTER);
+  tabs.onmessage = ({ data }: MessageEvent<News>) => hear(data);
+  tabs.postMessage({ asking: true });
+
+  const hold = async (): Promise<number> => {
+    const stream = await send('/api/events').catch(() => null);
+    if (!stream?.ok || !stream.body) {
+      tell({ state: false });
+      return RECONNECT_AFTER;
     }
-  });
+    holding = true;
+    tell({ link: true });
+    await readChanges(stream.body, (change) => tell({ change })).catch(() => undefined);
+    holding = false;
+    return RECONNECT_AFTER / 10;
+  };
+  // The wait is outside the lock, as a hidden tab's timers can run a minute late.
+  for (;;) await pause(await navigator.locks.request(EVENTS, hold));
 }
 
 function download(name: string, bytes: Uint8Array, type: string): Promise<Reply<string>> {
@@ -211,7 +208,7 @@ function browserHost(): Host {
     fetch(path, { ...init, headers: { Authorization: `Bearer ${key()}` } });
   return {
     call: (request) => post(send, request),
-    subscribe: (onChange, onLink) => listen(send, onChange, onLink),
+    subscribe: (onChange, onLink) => void listen(send, onChange, onLink),
     onMenu: () => undefined,
     menuOwnsUndo: false,
     native: null,

@@ -48,12 +48,13 @@ async function runElectron(args: string[]): Promise<string | null> {
   const folder = electronPackage();
   if (!folder) return 'Electron is not part of this installation.';
   if (!binaryIn(folder)) {
-    tell('Downloading Electron, which is needed once. “followspot serve” works without it.');
     const installer = spawn(process.execPath, [path.join(folder, 'install.js')], {
       stdio: 'ignore',
       timeout: DOWNLOAD_SECONDS * 1000,
     });
-    if ((await ending(installer)) === 'stopped') return null;
+    const installed = ending(installer);
+    tell('Downloading Electron, which is needed once. “followspot serve” works without it.');
+    if ((await installed) === 'stopped') return null;
   }
   const binary = binaryIn(folder);
   if (!binary) return 'Electron is missing and could not be downloaded (“npx install-electron” tries again).';

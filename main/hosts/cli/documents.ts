@@ -43,7 +43,6 @@ export const print = (file: string, what: string, { out, ...which }: PrintOption
       throw new Refusal('not-found', `This game has no reference sheet. Choose from: ${choices.join(', ')}.`);
     }
     const { text } = await ask('print.document', { what, ...which });
-    if (ending(out) !== 'pdf') return saveFile(out, text);
-    const { base64 } = await ask('print.pdf', { html: text });
-    saveFile(out, Buffer.from(base64, 'base64'));
+    const pdf = ending(out) === 'pdf' && (await ask('print.pdf', { html: text }));
+    saveFile(out, pdf ? Buffer.from(pdf.base64, 'base64') : text);
   });

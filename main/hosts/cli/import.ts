@@ -46,7 +46,7 @@ async function readAll(ask: Script['ask'], inputs: string[], { as, encoding }: O
         await (entry.isDirectory() ? readFolder(file) : readFile(file));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        passedOver.push(`Passed over ${file}: ${error.message}`);
+        passedOver.push(`Passed over ${file}: ${error.message.replace(`${entry.name}: `, '')}`);
       }
     }
   };
@@ -82,6 +82,8 @@ function summary({ lists, cast, notes }: Found): string {
 
 export const importFiles = (file: string, inputs: string[], options: Options) =>
   script(file, async ({ ask }) => {
+    // A wrong encoding is the command's fault, and must not pass for a fault of each file in a folder.
+    await ask('import.read', { as: 'notes', encoding: options.encoding, sources: [{ text: 'Trial' }] });
     const { found, remarks } = await readAll(ask, inputs, options);
     const items = itemised(found);
     if (items.length === 0) {

@@ -6,16 +6,17 @@ import { tell } from './terminal';
 
 /** Commander's "error: unknown option '--x'", as a sentence with a way out. */
 function usageMessage({ message }: CommanderError): string {
-  const cause = message.replace(/^error: (.)/, (_all, first: string) => first.toUpperCase());
+  const cause = message
+    .replace('\n', ' ')
+    .replace(/^error: (.)/, (_all, first: string) => first.toUpperCase());
   return `${cause}${/[.)]$/.test(cause) ? '' : '.'} Add --help to see what the command takes.`;
 }
 
 function fail(error: unknown): void {
-  process.exitCode = 1;
-  if (!(error instanceof CommanderError)) return tell(toFailure(error).message);
-  // It ends --help and --version by throwing too.
-  process.exitCode = error.exitCode;
-  if (error.message.startsWith('error: ')) tell(usageMessage(error));
+  // Commander ends --help and --version by throwing too.
+  process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
+  if (!(error instanceof CommanderError)) tell(toFailure(error).message);
+  else if (error.message.startsWith('error: ')) tell(usageMessage(error));
 }
 
 process.on('uncaughtException', (error) => {

@@ -8,14 +8,15 @@ process.stderr.on('error', () => undefined);
 export function write(text: string): Promise<void> {
   return new Promise((resolve, reject) => {
     process.stdout.write(text, (error) => {
-      if (!error) return resolve();
-      reject(new Refusal('storage', 'The output was closed or full before all of it was written.'));
+      if (error)
+        reject(new Refusal('storage', 'The output was closed or full before all of it was written.'));
+      else resolve();
     });
   });
 }
 
-/** Users' text can hold control codes, which a terminal would obey. */
-const harmless = (line: string) => line.replace(/\p{Cc}+/gu, ' ');
+/** Keeps a line to one line. Users' text can also hold control codes, which a terminal would obey. */
+const harmless = (line: string) => line.replace(/\r?\n/g, ' / ').replace(/\p{Cc}+/gu, ' ');
 
 /** Lines for a person to read. */
 export const say = (lines: string | string[]) =>

@@ -1,4 +1,4 @@
-import type { Rectangle } from 'electron';
+import type { Rectangle, Size } from 'electron';
 
 const FIRST_SIZE = { width: 1440, height: 900 };
 /** Enough of the title bar to take hold of. */
@@ -11,16 +11,22 @@ function canBeGripped(window: Rectangle, area: Rectangle): boolean {
   return across >= GRIP.width && down > -GRIP.height / 2 && down <= area.height - GRIP.height;
 }
 
+const fitted = <Shape extends Size>(window: Shape, area: Size): Shape => ({
+  ...window,
+  width: Math.min(window.width, area.width),
+  height: Math.min(window.height, area.height),
+});
+
 /** Where the window opens: where it was left, unless that screen has gone or shrunk. */
 export function placeWindow(saved: Rectangle | undefined, primary: Rectangle, areas: Rectangle[]): Rectangle {
-  const home = saved && areas.find((area) => canBeGripped(saved, area));
-  const area = home ?? primary;
-  const width = Math.min((saved ?? FIRST_SIZE).width, area.width);
-  const height = Math.min((saved ?? FIRST_SIZE).height, area.height);
-  if (saved && home) return { x: saved.x, y: saved.y, width, height };
+  if (saved) {
+    const home = areas.find((area) => canBeGripped(fitted(saved, area), area));
+    if (home) return fitted(saved, home);
+  }
+  const { width, height } = fitted(saved ?? FIRST_SIZE, primary);
   return {
-    x: area.x + Math.floor((area.width - width) / 2),
-    y: area.y + Math.floor((area.height - height) / 2),
+    x: primary.x + Math.floor((primary.width - width) / 2),
+    y: primary.y + Math.floor((primary.height - height) / 2),
     width,
     height,
   };

@@ -16,9 +16,9 @@ import { Printer } from './printer';
 import { CONSOLE_URL, isConsoleUrl, SCHEME } from './trust';
 import { bringForward, consoleWindow } from './window';
 
-export interface Running {
+interface Running {
   /** Comes to the front, and opens the campaign if one is given. */
-  show(file: string | null): void;
+  show: (file: string | null) => void;
 }
 
 /** Ties the GM's window, its menu and its dialogs to a dispatcher. Electron must be ready. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { places } from '../places';
 import type { Api } from './api';
 import { campaignIn } from './arguments';
-import { giveUp, type Running, startConsole } from './console';
+import { giveUp, startConsole } from './console';
 import { lockContents } from './lockdown';
 import { SCHEME } from './trust';
 
@@ -23,16 +23,18 @@ async function start(api: Api, { built, argv, cwd, platform }: Launch): Promise<
   const userData = path.join(places().data, 'desktop');
   mkdirSync(userData, { recursive: true });
   app.setPath('userData', userData);
-  if (!app.requestSingleInstanceLock()) return app.quit();
+  if (!app.requestSingleInstanceLock()) {
+    app.quit();
+    return;
+  }
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
   ]);
 
-  let running: Running | undefined;
+  // A file that arrives before there is a window waits for one.
   let waiting = campaignIn(argv, cwd);
-  const arrive = (file: string | null) => {
-    if (running) running.show(file);
-    else waiting = file ?? waiting;
+  let arrive = (file: string | null) => {
+    waiting = file ?? waiting;
   };
   app.on('open-file', (event, file) => {
     event.preventDefault();
@@ -42,8 +44,8 @@ async function start(api: Api, { built, argv, cwd, platform }: Launch): Promise<
   app.on('web-contents-created', (_event, contents) => lockContents(api, contents));
 
   await app.whenReady();
-  running = startConsole(api, built, platform);
-  running.show(waiting);
+  arrive = startConsole(api, built, platform).show;
+  arrive(waiting);
 }
 
 /** Starts the desktop app, or says why it cannot. */

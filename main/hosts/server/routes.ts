@@ -50,7 +50,7 @@ export function loopbackRoutes({ dispatcher, pages, port, key }: Loopback): Hono
     return next();
   });
 
-  app.use('/api/*', async (c, next) => {
+  app.use('/api/*', async (c: Context, next) => {
     if (!same(c.req.header('Authorization'), `Bearer ${key}`)) return forbid(c, 401, NO_KEY);
     setCookie(c, cookie, pass, { httpOnly: true, sameSite: 'Strict', path: '/pictures' });
     return next();
