@@ -1,5 +1,9 @@
+import path from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+
+// In full, as the build reads a relative path from the checkout and the dev server from `renderer`.
+const page = path.resolve('renderer/index.html');
 
 // Without a `target`, electron-vite aims at a far older Node and Chrome than Electron ships.
 export default defineConfig({
@@ -20,6 +24,6 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue()],
-    build: { target: 'chrome140', minify: true, rolldownOptions: { input: 'renderer/index.html' } },
+    build: { target: 'chrome140', minify: true, rolldownOptions: { input: page } },
   },
 });

@@ -6,8 +6,8 @@ import { once } from 'node:events';
 import { mkdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import getPort from 'get-port';
 import { resolveConfig } from 'electron-vite';
+import getPort from 'get-port';
 import { build, createServer, mergeConfig } from 'vite';
 import { root } from '../bin/runtime.js';
 
@@ -69,8 +69,9 @@ async function stopHost() {
   if (child?.kill()) await once(child, 'exit');
 }
 
-let queue = Promise.resolve();
-const restart = () => (queue = queue.then(stopHost).then(startHost));
+/** Restarts, one after another. There are none until both parts have been built. */
+let queue;
+const restart = () => (queue = queue?.then(stopHost).then(startHost));
 
 /** Settles after the first good build, and restarts the host after each later one. */
 async function watch(part) {
@@ -78,23 +79,23 @@ async function watch(part) {
     mergeConfig(config[part], { build: { outDir: path.join(out, part), watch: {} } }),
   );
   return new Promise((resolve) => {
-    let built = resolve;
     watcher.on('event', ({ code }) => {
       if (code !== 'BUNDLE_END') return;
-      built();
-      built = () => {
-        console.error(`Rebuilt ${part}. Restarting…`);
-        if (started) restart();
-      };
+      if (queue) console.error(`Rebuilt ${part}. Restarting…`);
+      restart();
+      resolve();
     });
   });
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-  process.on(signal, () => queue.then(stopHost).then(() => process.exit()));
+  process.on(signal, async () => {
+    await queue;
+    await stopHost();
+    process.exit();
+  });
 }
 
-let started = false;
 await Promise.all([watch('main'), watch('preload')]);
-started = true;
-await restart();
+queue = Promise.resolve();
+restart();
