@@ -46,10 +46,21 @@ const TASKS = {
   },
 };
 
+/** npm passes a kill to the shell that runs the script. Debian's shell dies without passing it on. */
+function stopWithParent() {
+  const parent = process.ppid;
+  const timer = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(timer);
+    process.kill(process.pid, 'SIGTERM');
+  }, 250).unref();
+}
+
 async function launch(task, ...args) {
   // npm runs this after a plain install, and to install from git. Building works on an old Node too.
   if (task === 'prepare') return needs.packagesAreCurrent() ? needs.build() : 0;
   if (!Object.hasOwn(TASKS, task)) throw new Error(`Name a task: ${Object.keys(TASKS).join(', ')}.`);
+  if (process.env.npm_lifecycle_event === task) stopWithParent();
   if (nodeIsTooOld) return rerunUnder(await needs.newerNode());
   await needs.installPackages();
   return TASKS[task](args);
