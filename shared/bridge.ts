@@ -32,6 +32,7 @@ export type MenuAction =
   | 'new'
   | 'open'
   | 'close'
+  | 'rename'
   | 'import'
   | 'export'
   | 'print'

@@ -4,8 +4,6 @@ import { id, name, type Named } from './records';
 import { castRoles } from './table/cast';
 import { listDraft } from './table/lists';
 
-export const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
-
 export const importTargets = z.enum(['lists', 'cast', 'notes']);
 export type ImportTarget = z.infer<typeof importTargets>;
 
@@ -18,9 +16,14 @@ const found = {
 /** What an import would add. */
 export type Found = z.infer<z.ZodObject<typeof found>>;
 
-export interface ImportPreview {
+export interface Findings {
   found: Found;
   warnings: string[];
+}
+
+export interface ImportPreview extends Findings {
+  /** For each list found: its first rows as they will read, and whether it could be a conflict list. */
+  outlines: { rows: { key: string; text: string }[]; fitsCards: boolean }[];
 }
 
 export const importCommands = {

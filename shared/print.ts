@@ -13,14 +13,16 @@ export interface Printable {
   items: Named[];
 }
 
+const players = z.boolean().default(false).describe('Leave out all that the players may not know');
+
 export const printCommands = {
-  'print.choices': read('Lists what can be printed.', {}).returns<Printable[]>(),
+  'print.choices': read('Lists what can be printed.', { players }).returns<Printable[]>(),
   'print.document': read('Builds a self-contained HTML document to print.', {
     what: z.string().describe("lists, cast, handouts, or one of the game's sheets"),
     ids: z.array(id).optional().describe('Which ones. All, unless this or a name is given'),
     name: z.string().optional(),
     paper: papers.default('a4'),
-    players: z.boolean().default(false).describe('Leave out all that the players may not know'),
+    players,
   }).returns<TextFile>(),
   'print.pdf': onConsole('Turns a document from print.document into a PDF.', { html: z.string() }).returns<{
     base64: string;

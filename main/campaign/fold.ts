@@ -12,7 +12,7 @@ export function searchWords(text: string): string[] {
   return fold(text).split(' ').filter(Boolean).slice(0, 8);
 }
 
-/** A condition that holds where the `search` column has every word. Bind the words in order. */
-export function hasWords(words: string[]): string {
-  return words.map(() => 'instr(search, ?)').join(' AND ') || '1';
+/** A condition that holds where a folded column has every word. Bind the words in order. */
+export function hasWords(words: string[], column: 'search' | 'title' = 'search'): string {
+  return words.map(() => `instr(${column}, ?)`).join(' AND ') || '1';
 }

@@ -44,10 +44,15 @@ export class RecordReader {
     throw missing(kind);
   }
 
-  /** In the order that they were made. With `text`, only those that hold every word of it. */
-  all<R extends Stored>(kind: RecordKind<R>, text = ''): R[] {
+  /** In the order that they were made. With `text`, only those that hold every word of it, or whose name does. */
+  all<R extends Stored>(kind: RecordKind<R>, text = '', where: 'anywhere' | 'name' = 'anywhere'): R[] {
     const words = searchWords(text);
-    return this.select(kind, `kind = ? AND ${hasWords(words)}`, kind.kind, ...words);
+    return this.select(
+      kind,
+      `kind = ? AND ${hasWords(words, where === 'name' ? 'title' : 'search')}`,
+      kind.kind,
+      ...words,
+    );
   }
 
   /** The records of a searched kind with this name, whatever its case or accents. */

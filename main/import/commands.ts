@@ -4,14 +4,24 @@ import { noteKind } from '#shared/table/notes';
 import type { Handlers } from '../core/context';
 import { addCast } from '../table/cast/lifecycle';
 import { addList } from '../table/lists/editing';
+import { isConflictList, keyOf } from '../table/lists/rows';
 import { include } from '../table/scenes/parts';
 import { join } from '../table/spotlight/queue';
 import { readSources } from './read';
 
+const OUTLINED = 40;
+
 const named = ({ id, name }: Named): Named => ({ id, name });
 
 export const importHandlers: Handlers<typeof importCommands> = {
-  'import.read': (_, input) => readSources(input),
+  'import.read': (_, input) => {
+    const findings = readSources(input);
+    const outlines = findings.found.lists.map(({ rows }) => ({
+      rows: rows.slice(0, OUTLINED).map((row) => ({ key: keyOf(row), text: row.text })),
+      fitsCards: isConflictList(rows),
+    }));
+    return { ...findings, outlines };
+  },
   'import.commit': (ctx, { scene, ...found }) => {
     ctx.action('import');
     const lists = found.lists.map((draft) => addList(ctx, draft));

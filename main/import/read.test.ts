@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_IMPORT_BYTES } from '#shared/import';
+import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { MAX_ROWS } from '#shared/table/lists';
 import { readSources } from './read';
 

@@ -1,5 +1,6 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { type Found, type ImportPreview, type ImportTarget, MAX_IMPORT_BYTES } from '#shared/import';
+import type { Findings, Found, ImportTarget } from '#shared/import';
+import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { MAX_ROWS } from '#shared/table/lists';
 import { Refusal } from '../core/refusal';
 import { named } from '../table/lists/coverage';
@@ -23,7 +24,7 @@ const UNTITLED: Record<ImportTarget, string> = {
 };
 
 /** Says what an import would add. Among several sources, one that cannot be read is skipped with a warning. */
-export function readSources(input: { as: ImportTarget; sources: Given[]; encoding: string }): ImportPreview {
+export function readSources(input: { as: ImportTarget; sources: Given[]; encoding: string }): Findings {
   const { as, sources, encoding } = input;
   // "replacement" is the standard's name for encodings that it will not read.
   if ((normalizeEncoding(encoding) ?? 'replacement') === 'replacement') {

@@ -2,7 +2,7 @@ import { castKind, type CastMember, type CastRole, type Counter } from '#shared/
 import type { Reader } from '../core/context';
 import { type PrintSheet, sheetRole } from '../core/game';
 import { theCampaign } from '../table/scenes/stage';
-import { isSecret, membersOf } from '../table/cast/roster';
+import { isSecret, membersOf, seenCount } from '../table/cast/roster';
 import { sheet } from './document';
 import { TEXT_FONT } from './fonts';
 import { html, type Markup } from './markup';
@@ -58,7 +58,7 @@ function profileOf(ctx: Reader, who: CastMember, players: boolean): Profile {
     .map((field) => ({ label: field.label, value: field.read(who.sheet) }));
   const notes = [
     who.kind === 'pc' && who.player && `played by ${who.player}`,
-    who.kind === 'group' && `group of ${who.count.toLocaleString('en-GB')}`,
+    who.kind === 'group' && `group of ${(players ? seenCount(ctx, who) : who.count).toLocaleString('en-GB')}`,
     who.hidden && 'hidden from the players',
   ];
   return {

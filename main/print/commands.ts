@@ -62,8 +62,12 @@ function chosen(ctx: Reader, sheet: PrintSheet, ids?: string[], name?: string): 
 }
 
 export const printHandlers: Handlers<typeof printCommands> = {
-  'print.choices': (ctx) =>
-    sheetsOf(ctx).map((sheet) => ({ what: sheet.what, title: sheet.title, items: sheet.items(ctx, false) })),
+  'print.choices': (ctx, { players }) =>
+    sheetsOf(ctx).map((sheet) => ({
+      what: sheet.what,
+      title: sheet.title,
+      items: sheet.items(ctx, players),
+    })),
 
   'print.document': (ctx, { what, ids, name, paper, players }) => {
     const sheet = sheetCalled(ctx, what);

@@ -23,7 +23,9 @@ export function numberedNames(ctx: Reader, kind: RecordKind, name: string, count
     const [, otherStem = '', number] = NUMBERED.exec(other) ?? [];
     return fold(otherStem) === fold(stem) ? Number(number) : 0;
   };
-  const highest = ctx.records.all(kind, stem).reduce((most, record) => Math.max(most, numberOf(record)), 0);
+  const highest = ctx.records
+    .all(kind, stem, 'name')
+    .reduce((most, record) => Math.max(most, numberOf(record)), 0);
   return Array.from({ length: count }, (_, index) => `${stem} ${highest + index + 1}`);
 }
 

@@ -54,6 +54,8 @@ export const castKind = recordKind({
 /** Someone in the cast, with the named members if it is a group. */
 export interface CastEntry extends CastMember {
   members: CastMember[];
+  /** Hidden from the players, alone or with their group. */
+  concealed: boolean;
 }
 
 export interface CastSummary extends Named {
@@ -73,7 +75,8 @@ const placing = {
 export const castCommands = {
   'cast.all': read('Lists the whole cast.', {}).returns<CastSummary[]>(),
   'cast.page': read('Lists a page of the cast: characters, then groups, then NPCs.', {
-    text: label.optional(),
+    text: label.optional().describe('Words anywhere on their card'),
+    name: label.optional().describe('Words in their name'),
     kind: castRoles.optional(),
     archived: z.boolean().default(false),
     offset: z.int().min(0).default(0),
@@ -102,6 +105,7 @@ export const castCommands = {
     hidden: z.boolean().optional(),
     archived: z.boolean().optional(),
     count: headCount.optional(),
+    countBy: amount.optional().describe('Added to the head count'),
     sheet: z.record(z.string(), z.unknown()).optional().describe("The changed fields of the game's sheet"),
   }).returns<null>(),
   'cast.remove': write('Removes a cast member, and a group with its members.', { id }).returns<null>(),

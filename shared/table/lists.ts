@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Created, read, write } from '../command';
-import { id, name, type Named, prose, recordKind, ref } from '../records';
+import { id, label, name, type Named, prose, recordKind, ref } from '../records';
 import { type Card, type Colour, typedCard } from './cards';
 import { expression, tableDice } from './dice';
 
@@ -76,7 +76,9 @@ export const listCommands = {
   'lists.all': read('Lists every list, with its rows.', {}).returns<
     (Named & { dice: string | null; rows: { key: string; text: string }[] })[]
   >(),
-  'lists.index': read('Lists every list, without its rows.', {}).returns<ListSummary[]>(),
+  'lists.index': read('Lists every list, without its rows.', {
+    name: label.optional().describe('Words in the name'),
+  }).returns<ListSummary[]>(),
   'lists.get': read("Shows a list, with each row's chance.", { id }).returns<ListView>(),
   'lists.add': write('Makes an empty random table, or a conflict list if no dice are given.', {
     name,
@@ -98,11 +100,14 @@ export const listCommands = {
     text: rowText.optional(),
     cast: id.nullable().optional().describe('Who comes on stage when this row is drawn'),
   }).returns<null>(),
-  'lists.fill': write('Pastes lines into a list, from one row down.', {
-    id,
-    row: id,
-    text: prose,
-  }).returns<null>(),
+  'lists.fill': write(
+    'Pastes lines into a list, from one row down. On the first row, keyed lines replace the rows.',
+    {
+      id,
+      row: id,
+      text: prose,
+    },
+  ).returns<null>(),
   'lists.addRow': write('Adds a row to a random table. A plain die grows to fit.', {
     id,
     text: rowText.default(''),

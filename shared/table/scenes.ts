@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Created, read, write } from '../command';
-import { id, name, type Named, prose, recordKind, ref } from '../records';
+import { id, label, name, type Named, prose, recordKind, ref } from '../records';
 import type { CastEntry } from './cast';
 import type { Clock } from './clocks';
 import type { ListSummary } from './lists';
@@ -40,6 +40,7 @@ export type Scene = z.infer<typeof sceneKind.schema>;
 export interface SceneSummary extends Named {
   onStage: boolean;
   castCount: number;
+  clocks: string[];
 }
 
 export interface SceneView extends Named {
@@ -54,7 +55,9 @@ export interface SceneView extends Named {
 const part = { id, part: id.describe('A cast member, a list or a clock') };
 
 export const sceneCommands = {
-  'scenes.all': read('Lists the scenes.', {}).returns<SceneSummary[]>(),
+  'scenes.all': read('Lists the scenes.', { name: label.optional().describe('Words in the name') }).returns<
+    SceneSummary[]
+  >(),
   'scenes.get': read('Shows a scene, or the one on stage.', { id: id.optional() }).returns<SceneView>(),
   'scenes.add': write('Prepares a scene.', {
     name,

@@ -11,7 +11,7 @@ import {
 import path from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { MAX_IMPORT_BYTES } from '#shared/import';
+import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { newTable } from '../../testing/table';
 import { runCli, startCli } from '../testing/process';
 

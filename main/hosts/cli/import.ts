@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { type Found, type ImportPreview, type ImportTarget, MAX_IMPORT_BYTES } from '#shared/import';
+import type { Found, ImportPreview, ImportTarget } from '#shared/import';
+import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { onDisk } from '../../campaign/storage-errors';
 import { Refusal } from '../../core/refusal';
 import { type Script, script } from './script';

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { MAX_REQUEST_BYTES } from '#shared/bridge';
-import { MAX_IMPORT_BYTES } from '#shared/import';
+import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { newTable } from '../../testing/table';
 import { pixel } from '../testing/pictures';
 import { startServer } from '.';

@@ -7,7 +7,7 @@ import { join, leaveEveryScene } from '../spotlight/queue';
 import { detailHandlers, tellOnStage } from './details';
 import { checkHeadCount, getGroup, makeRoom, merge, split } from './groups';
 import { addCast, copyOf, created, namesFor, removeCast } from './lifecycle';
-import { entryOf, membersOf } from './roster';
+import { entryOf, membersOf, seenCount } from './roster';
 
 const SHELVES: CastRole[] = ['pc', 'group', 'npc'];
 const alphabet = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
@@ -30,11 +30,13 @@ export const castHandlers: Handlers<typeof castCommands> = {
     ctx.records
       .all(castKind)
       .map(({ id, name, kind, group }) => ({ id, name, kind, ...(group ? { group } : {}) })),
-  'cast.page': (ctx, { text, kind, archived, offset, limit }) => {
+  'cast.page': (ctx, { text, name, kind, archived, offset, limit }) => {
     // Members are found by a filter, and otherwise shown inside their group.
     const found = ctx.records
-      .all(castKind, text)
-      .filter((who) => who.archived === archived && (kind ?? who.kind) === who.kind && (text || !who.group))
+      .all(castKind, name ?? text, name === undefined ? 'anywhere' : 'name')
+      .filter(
+        (who) => who.archived === archived && (kind ?? who.kind) === who.kind && (name || text || !who.group),
+      )
       .sort((a, b) => SHELVES.indexOf(a.kind) - SHELVES.indexOf(b.kind) || alphabet.compare(a.name, b.name));
     return { items: found.slice(offset, offset + limit), total: found.length };
   },
@@ -43,8 +45,9 @@ export const castHandlers: Handlers<typeof castCommands> = {
     ctx.action(`add ${fields.name}`);
     return placed(ctx, addCast(ctx, fields), scene);
   },
-  'cast.update': (ctx, { id, ...changes }) => {
+  'cast.update': (ctx, { id, countBy, ...changes }) => {
     const was = ctx.records.get(castKind, id);
+    if (countBy !== undefined) changes.count = Math.max(0, (changes.count ?? was.count) + countBy);
     const members = membersOf(ctx, was);
     const kind = changes.kind ?? was.kind;
     if (kind !== was.kind && (was.group !== null || members.length > 0)) {
@@ -67,7 +70,10 @@ export const castHandlers: Handlers<typeof castCommands> = {
       sheet: changes.sheet && { ...was.sheet, ...changes.sheet },
     });
     if (was.hidden && !who.hidden) tellOnStage(ctx, who, 'On stage', false);
-    if (who.count !== was.count) tellOnStage(ctx, who, `Head count: ${was.count} → ${who.count}`, false);
+    if (who.count !== was.count) {
+      const someHidden = seenCount(ctx, who) < who.count;
+      tellOnStage(ctx, who, `Head count: ${was.count} → ${who.count}`, someHidden);
+    }
   },
   'cast.remove': (ctx, { id }) => {
     const who = ctx.records.get(castKind, id);

@@ -7,17 +7,8 @@ import { nameForCopy } from '../names';
 import { include } from '../scenes/parts';
 import { redirectCalls } from './calls';
 import { draw } from './draw';
-import {
-  addList,
-  appendRows,
-  blankList,
-  diceOf,
-  fill,
-  rowOf,
-  splitEntry,
-  spreadRows,
-  withRows,
-} from './editing';
+import { addList, appendRows, blankList, diceOf, rowOf, splitEntry, spreadRows, withRows } from './editing';
+import { paste } from './paste';
 import { keyOf, tidyDice } from './rows';
 import { summaryOf, viewList } from './view';
 
@@ -43,7 +34,7 @@ export const listHandlers: Handlers<typeof listCommands> = {
       dice,
       rows: rows.map((row) => ({ key: keyOf(row), text: row.text })),
     })),
-  'lists.index': (ctx) => ctx.records.all(listKind).map(summaryOf),
+  'lists.index': (ctx, { name }) => ctx.records.all(listKind, name, 'name').map(summaryOf),
   'lists.get': (ctx, { id }) => viewList(ctx, ctx.records.get(listKind, id)),
   'lists.add': (ctx, { name, dice, scene }) => {
     ctx.action('new list');
@@ -83,8 +74,7 @@ export const listHandlers: Handlers<typeof listCommands> = {
     ctx.records.update(listKind, id, { rows: list.rows.with(list.rows.indexOf(was), changed) });
   },
   'lists.fill': (ctx, { id, row, text }) => {
-    const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
-    edit(ctx, id, 'paste', (list) => fill(list, rowOf(list, row), lines.filter(Boolean)));
+    edit(ctx, id, 'paste', (list) => paste(list, rowOf(list, row), text));
   },
   'lists.addRow': (ctx, { id, text }) => ({
     id: edit(ctx, id, 'new row', (list) => appendRows(list, [text])).rows.at(-1)?.id ?? '',

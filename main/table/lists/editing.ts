@@ -2,9 +2,10 @@ import { type List, type ListDraft, listKind, type Row } from '#shared/table/lis
 import { newId } from '../../campaign/records';
 import type { Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
+import { dieWith } from '../dice/format';
 import { parseDice } from '../dice/parse';
 import { possibleTotals } from '../dice/totals';
-import { CONFLICT_ENTRIES, dieFor, isConflictList, isNumbered, spread, tidyDice } from './rows';
+import { CONFLICT_ENTRIES, isConflictList, isNumbered, spread, tidyDice } from './rows';
 
 /** A new table on larger dice than this starts with ranges, not a row for each total. */
 const MOST_BLANK_ROWS = 36;
@@ -58,29 +59,13 @@ export function diceOf(list: List): string {
 export function withRows(list: List, rows: Row[]): List {
   if (!isNumbered(list)) return { ...list, rows };
   const numbered = rows.map((row, index) => ({ ...row, from: index + 1, to: index + 1 }));
-  return { ...list, dice: dieFor(rows.length), rows: numbered };
+  return { ...list, dice: dieWith(rows.length || 1), rows: numbered };
 }
 
 export function appendRows(list: List, texts: string[]): List {
   diceOf(list);
   const highest = list.rows.reduce((most, { to }) => Math.max(most, to), 0);
   return withRows(list, [...list.rows, ...texts.map((text, index) => blankRow(highest + index + 1, text))]);
-}
-
-/** Writes lines over the rows from one down, as a spreadsheet does. A table grows to take them all. */
-export function fill(list: List, first: Row, lines: string[]): List {
-  const start = list.rows.indexOf(first);
-  const rows = list.rows.map((row, index) => ({
-    ...row,
-    text: (index >= start ? lines[index - start] : null) ?? row.text,
-  }));
-  const over = lines.slice(rows.length - start);
-  if (over.length === 0) return { ...list, rows };
-  if (list.dice !== null) return appendRows({ ...list, rows }, over);
-  throw new Refusal(
-    'refused',
-    `That is ${lines.length} lines, and there is room for ${rows.length - start}. Split more entries first, or paste it as a new list.`,
-  );
 }
 
 /** Splitting leaves the text on the black half. Joining keeps the words of both. */

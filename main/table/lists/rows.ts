@@ -1,6 +1,7 @@
 import { cardFace } from '#shared/table/card-faces';
 import type { Card } from '#shared/table/cards';
 import type { RowDraft } from '#shared/table/lists';
+import { dieWith } from '../dice/format';
 import { formatDice, parseDice } from '../dice/parse';
 
 const COURT: Record<string, number> = { A: 1, J: 10, Q: 10, K: 10 };
@@ -38,15 +39,8 @@ export function isConflictList(rows: RowDraft[]): boolean {
 /** Whether the rows are 1, 2, 3 and so on, on a die with that many sides. */
 export function isNumbered({ dice, rows }: { dice: string | null; rows: RowDraft[] }): boolean {
   return (
-    dice === dieFor(rows.length) && rows.every(({ from, to }, index) => from === index + 1 && to === from)
-  );
-}
-
-/** d66 and d666 are read as digits, so a list of that many rows takes two dice that give every row the same chance. */
-export function dieFor(rowCount: number): string {
-  const sixth = rowCount / 6;
-  return tidyDice(
-    rowCount === 66 || rowCount === 666 ? `(d6-1)*${sixth}+d${sixth}` : `d${Math.max(rowCount, 1)}`,
+    dice === dieWith(rows.length || 1) &&
+    rows.every(({ from, to }, index) => from === index + 1 && to === from)
   );
 }
 

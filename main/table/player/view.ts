@@ -4,7 +4,7 @@ import type { playerCommands, PlayerView } from '#shared/table/player';
 import type { Handlers, Reader } from '../../core/context';
 import { sheetRole } from '../../core/game';
 import { stageDeck } from '../cards/stage-deck';
-import { isSecret } from '../cast/roster';
+import { isSecret, seenCount } from '../cast/roster';
 import { onStage, theCampaign } from '../scenes/stage';
 import { knownTurn } from '../spotlight/queue';
 import { pass } from '../spotlight/turns';
@@ -28,7 +28,7 @@ export function playerView(ctx: Reader): PlayerView {
       portrait: who.portrait,
       tags: who.tags,
       description: who.description,
-      count: who.count,
+      count: seenCount(ctx, who),
       turn: who.id === turn.current ? 'on' : who.id === next ? 'next' : null,
       fields: ctx.game.fields
         .filter((field) => field.public && field.roles.includes(sheetRole(who)))

@@ -1,0 +1,2 @@
+/** Kept apart from the schemas, so that the window can refuse a file without loading them or it. */
+export const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
