@@ -59,6 +59,7 @@ export function menuBar(state: MenuState, handlers: MenuHandlers): Item[] {
         item('New Campaign…', 'new', { accelerator: 'CmdOrCtrl+N' }),
         item('Open…', 'open', { accelerator: 'CmdOrCtrl+O' }),
         { label: 'Open Recent', submenu: recentItems(state, handlers) },
+        item('Rename Campaign…', 'rename', inCampaign),
         item('Close Campaign', 'close', inCampaign),
         LINE,
         item('Import…', 'import', inCampaign),

@@ -1,0 +1,71 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from './shell-fixture';
+
+const logBox = (page) => page.getByLabel('Type a note, or dice');
+const undo = (page) => page.getByRole('button', { name: /^Undo/ }).first();
+const note = (page) => page.getByText('The ferry is late').first();
+
+async function demoWithNote(page) {
+  await page.getByRole('button', { name: 'Open the demo' }).first().click();
+  await logBox(page).fill('The ferry is late');
+  await logBox(page).press('Enter');
+  await expect(note(page)).toBeVisible();
+  await expect(logBox(page)).toHaveValue('');
+}
+
+test('the menu undoes and redoes an action, and the page leaves those keys to it', async ({
+  page,
+  shell,
+}) => {
+  await demoWithNote(page);
+  await logBox(page).blur();
+  // Electron would pass this key to the menu. If the page acted on it too, two actions would be undone.
+  await page.keyboard.press('ControlOrMeta+z');
+  shell.choose('Undo');
+  await expect(note(page)).toBeHidden();
+  shell.choose('Redo');
+  await expect(note(page)).toBeVisible();
+  await undo(page).click();
+  await expect(note(page)).toBeHidden();
+});
+
+test('in a field that holds text, the menu undoes the typing instead', async ({ page, shell }) => {
+  await demoWithNote(page);
+  await logBox(page).pressSequentially('x');
+  shell.choose('Undo');
+  await expect(logBox(page)).toHaveValue('');
+  await expect(note(page)).toBeVisible();
+});
+
+test('a closed campaign comes back from Open Recent, and from the system dialog', async ({ page, shell }) => {
+  await demoWithNote(page);
+  const [file] = shell.state.recentDocuments;
+  const close = async () => {
+    shell.choose('Close Campaign');
+    await expect(page.getByRole('button', { name: 'Open the demo' }).first()).toBeVisible();
+  };
+
+  await close();
+  shell.choose(path.parse(file).name);
+  await expect(note(page)).toBeVisible();
+
+  await close();
+  shell.state.picked = file;
+  shell.choose('Open…');
+  await expect(note(page)).toBeVisible();
+  expect(shell.state.dialogs).toMatchObject([{ properties: ['openFile'] }]);
+});
+
+test('a new campaign goes in the folder picked in the system dialog', async ({ page, shell, home }) => {
+  await expect(page.getByRole('button', { name: 'New campaign' })).toBeVisible();
+  shell.choose('New Campaign');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Name').fill('Salt');
+  shell.state.picked = path.join(home, 'Elsewhere');
+  await dialog.getByRole('button', { name: 'Change' }).click();
+  await expect(dialog).toContainText('Elsewhere');
+  await dialog.getByRole('button', { name: 'Create' }).click();
+  await expect(logBox(page)).toBeVisible();
+  expect(readdirSync(shell.state.picked)).toEqual(['Salt.followspot']);
+});

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { EyeOff } from '@lucide/vue';
+import { RouterView, useRoute } from 'vue-router';
+import type { CampaignStatus } from '#shared/campaign';
+import { screensOf } from '../games';
+import ImportDialog from '../import/ImportDialog.vue';
+import { offerTableActions } from '../table/actions';
+import { provideGameSheet } from '../table/cast/game-sheet';
+import ExportDialog from '../table/log/ExportDialog.vue';
+import EmptyState from '../ui/EmptyState.vue';
+import { offerCampaignActions } from './campaign-actions';
+import CommandPalette from './CommandPalette.vue';
+import NavRail from './NavRail.vue';
+import RenameDialog from './RenameDialog.vue';
+import { importTargetOf } from './screens';
+import TopBar from './TopBar.vue';
+import { useView } from './view';
+
+const props = defineProps<{ status: CampaignStatus }>();
+const view = useView();
+const route = useRoute();
+
+const game = screensOf(props.status.game.id);
+provideGameSheet(game.sheet);
+offerTableActions();
+game.offerActions?.();
+offerCampaignActions();
+
+function dropped(event: DragEvent) {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0 || event.defaultPrevented) return;
+  view.dialog = { name: 'import', as: importTargetOf(route), files };
+}
+
+const close = () => (view.dialog = null);
+</script>
+
+<template>
+  <div class="frame" @drop="dropped">
+    <TopBar :status="status" />
+    <NavRail />
+    <main>
+      <EmptyState
+        v-if="view.veiled && route.name !== 'run'"
+        :icon="EyeOff"
+        title="Secrets are hidden"
+        text="This screen is for the GM alone."
+      >
+        <button class="button" @click="view.veiled = false">Show them again <kbd>H</kbd></button>
+      </EmptyState>
+      <RouterView v-else />
+    </main>
+  </div>
+  <CommandPalette v-if="view.dialog?.name === 'palette'" @close="close" />
+  <RenameDialog v-if="view.dialog?.name === 'rename'" :name="status.name" @close="close" />
+  <ImportDialog
+    v-if="view.dialog?.name === 'import'"
+    :as="view.dialog.as"
+    :files="view.dialog.files"
+    @close="close"
+  />
+  <ExportDialog v-if="view.dialog?.name === 'export'" :session="view.dialog.session" @close="close" />
+</template>
+
+<style scoped>
+.frame {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / 68px minmax(0, 1fr);
+  min-width: 900px;
+  height: 100%;
+  min-height: 520px;
+}
+
+main {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  padding: var(--gap) var(--gap) var(--gap) 0;
+}
+</style>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { Clapperboard, ClockFading, Dices, NotebookPen } from '@lucide/vue';
+import fuzzysort from 'fuzzysort';
+import { ref } from 'vue';
+import { useRouter } from 'vue-router';
+import type { SearchHit } from '#shared/campaign';
+import DiceReading from '../table/dice/DiceReading.vue';
+import { useRoller } from '../table/dice/roller';
+import ChoiceList from '../ui/ChoiceList.vue';
+import type { Choice } from '../ui/menu';
+import ModalDialog from '../ui/ModalDialog.vue';
+import { useActions } from './actions';
+import { act, ask, useRead, valueOf } from './client';
+import { SCREENS } from './screens';
+import { useToasts } from './toasts';
+import { useView } from './view';
+
+const emit = defineEmits<{ close: [] }>();
+const [actions, router, roller, view, toasts] = [
+  useActions(),
+  useRouter(),
+  useRoller(),
+  useView(),
+  useToasts(),
+];
+const text = ref('');
+const reading = useRead('dice.read', () => ({ text: text.value }));
+
+async function goTo({ kind, id }: SearchHit) {
+  if (kind !== 'clock')
+    return router.push({
+      name: SCREENS.find((screen) => screen.kind === kind)?.name ?? 'run',
+      params: { id },
+    });
+  // A clock has no screen of its own. It is found in its scene.
+  const scenes = valueOf(await ask('scenes.all', {})) ?? [];
+  const homes = scenes.filter(({ clocks }) => clocks.includes(id));
+  return router.push(
+    homes.some(({ onStage }) => onStage) ? { name: 'run' } : { name: 'scenes', params: { id: homes[0]?.id } },
+  );
+}
+
+async function drawFrom(id: string) {
+  const drawn = await act('lists.draw', { id });
+  if (drawn && router.currentRoute.value.name !== 'run')
+    toasts.show(drawn.rows.map((row) => row.text).join(' · '));
+}
+
+/** Going to it comes first. A scene or a list found by name can also be played at once. */
+function choicesFor(hit: SearchHit): Choice[] {
+  const icon = hit.kind === 'clock' ? ClockFading : SCREENS.find(({ kind }) => kind === hit.kind)?.icon;
+  const go = { label: hit.name, hint: hit.excerpt || hit.kind, icon, run: () => goTo(hit) };
+  if (hit.excerpt) return [go];
+  if (hit.kind === 'list')
+    return [go, { label: `Draw from ${hit.name}`, icon: Dices, run: () => drawFrom(hit.id) }];
+  if (hit.kind !== 'scene') return [go];
+  const stage = () => act('scenes.stage', { id: hit.id }).then(() => router.push({ name: 'run' }));
+  return [go, { label: `Put ${hit.name} on stage`, icon: Clapperboard, run: stage }];
+}
+
+async function choices(typed: string): Promise<Choice[]> {
+  const offered = actions.all.filter(({ menu }) => menu !== 'find');
+  if (!typed) return offered.filter(({ keys }) => !/^\d$/.test(keys ?? ''));
+  const [read, found] = await Promise.all([
+    ask('dice.read', { text: typed }),
+    view.veiled ? undefined : ask('search', { text: typed.slice(0, 200), limit: 20 }),
+  ]);
+  const roll = read.ok && read.value.kind === 'roll' ? read.value : undefined;
+  const mistake = read.ok && read.value.kind === 'mistake';
+  const hits = found?.ok ? found.value : [];
+  const byName = hits.filter((hit) => hit.kind !== 'log' && !hit.excerpt);
+  const matches = fuzzysort.go(typed, offered, { key: 'label', threshold: 0.3, limit: 6 });
+  const note = {
+    label: 'Note it in the log',
+    hint: typed,
+    icon: NotebookPen,
+    run: () => act('log.note', { text: typed }),
+  };
+  return [
+    ...(roll
+      ? [{ label: `Roll ${roll.expression}`, hint: roll.label, icon: Dices, run: () => roller.roll(roll) }]
+      : []),
+    ...byName.flatMap(choicesFor),
+    ...matches.map(({ obj }) => obj),
+    ...hits.filter((hit) => !byName.includes(hit)).flatMap(choicesFor),
+    ...(roll || mistake ? [] : [note]),
+  ];
+}
+</script>
+
+<template>
+  <ModalDialog title="Find or do anything" :width="620" bare @close="emit('close')">
+    <ChoiceList
+      v-model="text"
+      label="Find anything, do anything, or roll 2d6+1"
+      :choices="choices"
+      @done="emit('close')"
+    >
+      <DiceReading
+        v-if="reading && reading.kind !== 'text'"
+        class="reading"
+        :reading="reading"
+        :text="text"
+      />
+    </ChoiceList>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.reading {
+  flex: none;
+  padding: 6px 8px;
+}
+</style>

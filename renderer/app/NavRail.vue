@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { Keyboard, Moon, Sun } from '@lucide/vue';
+import { RouterLink, useRoute } from 'vue-router';
+import IconButton from '../ui/IconButton.vue';
+import { SCREENS } from './screens';
+import { useView } from './view';
+
+const view = useView();
+const route = useRoute();
+</script>
+
+<template>
+  <nav class="scroll" aria-label="Screens">
+    <RouterLink
+      v-for="screen in SCREENS"
+      :key="screen.name"
+      v-slot="{ href }"
+      :to="{ name: screen.name }"
+      custom
+    >
+      <a :href="href" :title="screen.keys" :aria-current="route.name === screen.name ? 'page' : undefined">
+        <component :is="screen.icon" />
+        {{ screen.label }}
+      </a>
+    </RouterLink>
+    <span class="grow" />
+    <IconButton
+      :icon="view.theme === 'dark' ? Sun : Moon"
+      :label="view.theme === 'dark' ? 'Light theme' : 'Dark theme'"
+      @click="view.theme = view.theme === 'dark' ? 'light' : 'dark'"
+    />
+    <IconButton :icon="Keyboard" label="List the keys (?)" @click="view.dialog = { name: 'keys' }" />
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 3px;
+  padding: var(--gap) 6px;
+}
+
+a {
+  display: grid;
+  justify-items: center;
+  gap: 3px;
+  width: 100%;
+  padding: 9px 0 8px;
+  border-radius: var(--radius);
+  color: var(--muted);
+  font-size: 11px;
+  text-decoration: none;
+}
+
+a .lucide {
+  width: 18px;
+  height: 18px;
+}
+
+a:hover {
+  color: var(--text);
+}
+
+a[aria-current] {
+  background: var(--spot-wash);
+  color: var(--spot);
+}
+
+nav > .button {
+  width: 40px;
+  min-height: 34px;
+}
+</style>

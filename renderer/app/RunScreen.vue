@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { screensOf } from '../games';
+import LogPanel from '../table/log/LogPanel.vue';
+import SpotlightPanel from '../table/spotlight/SpotlightPanel.vue';
+import { useRead } from './client';
+
+const status = useRead('campaign.status');
+const scene = useRead('scenes.get');
+</script>
+
+<template>
+  <div v-if="status && scene" class="run">
+    <SpotlightPanel :scene="scene" />
+    <section :key="scene.id" class="stack scroll" aria-label="Stage">
+      <component :is="screensOf(status.game.id).stage" :scene="scene" />
+    </section>
+    <LogPanel />
+  </div>
+</template>
+
+<style scoped>
+.run {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(214px, 19.5%, 300px) minmax(0, 1fr) clamp(260px, 24.3%, 420px);
+  gap: var(--gap);
+}
+</style>

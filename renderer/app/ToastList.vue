@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { TriangleAlert, Unplug, X } from '@lucide/vue';
+import IconButton from '../ui/IconButton.vue';
+import { useMirror } from './mirror';
+import { useToasts } from './toasts';
+
+const toasts = useToasts();
+const mirror = useMirror();
+</script>
+
+<template>
+  <div class="toasts stack" aria-live="polite">
+    <p v-if="!mirror.connected" class="toast row trouble">
+      <Unplug class="bad" /> Followspot is not answering, so nothing can be saved. Start it again.
+    </p>
+    <div
+      v-for="toast in toasts.all"
+      :key="toast.id"
+      class="toast row"
+      :class="{ trouble: toast.tone !== 'news' }"
+      :role="toast.tone === 'news' ? 'status' : 'alert'"
+    >
+      <TriangleAlert v-if="toast.tone !== 'news'" class="bad" />
+      <span class="grow">{{ toast.text }}</span>
+      <IconButton v-if="toast.tone !== 'news'" :icon="X" label="Dismiss" @click="toasts.dismiss(toast.id)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.toasts {
+  position: fixed;
+  bottom: 20px;
+  left: 50%;
+  z-index: 40;
+  align-items: center;
+  width: min(600px, 90vw);
+  pointer-events: none;
+  translate: -50%;
+}
+
+.toast {
+  padding: 8px 14px;
+  border: 1px solid var(--muted);
+  border-radius: var(--radius);
+  background: var(--raised);
+  box-shadow: var(--shadow);
+}
+
+.trouble {
+  border-color: var(--bad);
+  pointer-events: auto;
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { ChevronDown, Eye, EyeOff, Redo2, Search, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
+import type { MenuAction } from '#shared/bridge';
+import type { CampaignStatus } from '#shared/campaign';
+import SessionControl from '../table/sessions/SessionControl.vue';
+import DropMenu from '../ui/DropMenu.vue';
+import lamp from '../ui/lamp.svg';
+import { MOD, useActions } from './actions';
+import { stepHistory } from './campaign-actions';
+import { useView } from './view';
+
+defineProps<{ status: CampaignStatus }>();
+const view = useView();
+const actions = useActions();
+
+const IN_MENU: MenuAction[] = ['rename', 'import', 'export', 'new', 'open', 'close', 'about'];
+const menu = computed(() => IN_MENU.flatMap((name) => actions.all.filter((action) => action.menu === name)));
+</script>
+
+<template>
+  <header class="row bar">
+    <img :src="lamp" alt="" width="25" height="25" />
+    <h1 class="row">
+      <DropMenu :items="menu">
+        <button class="row name" :title="status.path">
+          <bdi class="clip">{{ status.name }}</bdi>
+          <ChevronDown class="muted" />
+        </button>
+      </DropMenu>
+    </h1>
+    <span class="muted figures game">{{ status.game.name }}</span>
+    <SessionControl :session="status.session" />
+    <span class="grow" />
+    <button class="button find" @click="view.dialog = { name: 'palette' }">
+      <Search /> <span>Find or do anything</span> <kbd>{{ MOD }} K</kbd>
+    </button>
+    <button class="button undo" :disabled="!status.undo" :title="`${MOD} Z`" @click="stepHistory('undo')">
+      <Undo2 /> <span class="clip">Undo {{ view.veiled ? '' : status.undo }}</span>
+    </button>
+    <button
+      class="button square"
+      :disabled="!status.redo"
+      :aria-label="`Redo ${view.veiled ? '' : (status.redo ?? '')}`"
+      :title="`Redo (${MOD} Shift Z)`"
+      @click="stepHistory('redo')"
+    >
+      <Redo2 />
+    </button>
+    <button class="button" :class="{ strong: view.veiled }" @click="view.veiled = !view.veiled">
+      <component :is="view.veiled ? Eye : EyeOff" />
+      <span class="wide">{{ view.veiled ? 'Show secrets' : 'Hide secrets' }}</span> <kbd>H</kbd>
+    </button>
+  </header>
+</template>
+
+<style scoped>
+.bar {
+  grid-column: 1 / -1;
+  height: 48px;
+  padding: 0 var(--gap) 0 21px;
+  border-bottom: 1px solid var(--line);
+}
+
+h1 {
+  margin-left: 16px;
+  font-size: 18px;
+}
+
+.name {
+  gap: 4px;
+  padding: 3px 6px;
+  border-radius: 8px;
+}
+
+.name:hover {
+  background: var(--raised);
+}
+
+.find {
+  background: none;
+  color: var(--muted);
+}
+
+/* A steady width, so that the button stays under the pointer as its words change. */
+.undo {
+  justify-content: start;
+  width: 160px;
+}
+
+.square {
+  padding: 0 8px;
+}
+
+@media (width < 1280px) {
+  .game,
+  .find span,
+  .wide {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+}
+</style>

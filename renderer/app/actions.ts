@@ -1,0 +1,84 @@
+import { useEventListener } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, onScopeDispose, shallowReactive } from 'vue';
+import { useRoute } from 'vue-router';
+import type { MenuAction } from '#shared/bridge';
+import type { Choice } from '../ui/menu';
+import { host } from './host';
+
+/** Something that the GM can do by its key, from the palette, or from the menu bar. */
+export interface Action extends Choice {
+  /** The keys of `At the table` work on the Run screen alone. */
+  group: 'At the table' | 'Go to' | 'Anywhere';
+  menu?: MenuAction;
+}
+
+const onMac = navigator.userAgent.includes('Mac');
+/** The modifier that this system uses for commands. */
+export const MOD = onMac ? '⌘' : 'Ctrl';
+
+export const useActions = defineStore('actions', () => {
+  const sources = shallowReactive(new Set<() => (Action | false)[]>());
+  const all = computed(() => [...sources].flatMap((source) => source().filter((action) => action !== false)));
+  return { sources, all };
+});
+
+/** Offers some actions for as long as the calling component lives. A false one is left out. */
+export function offerActions(source: () => (Action | false)[]): void {
+  const { sources } = useActions();
+  sources.add(source);
+  onScopeDispose(() => sources.delete(source));
+}
+
+/** As keys are written in an `Action`: `N`, `Shift C`, `Ctrl K`, `?`. */
+function keysOf(event: KeyboardEvent): string {
+  const letter = /^[a-z]$/i.test(event.key);
+  return [
+    (event.ctrlKey || event.metaKey) && MOD,
+    event.altKey && 'Alt',
+    event.shiftKey && letter && 'Shift',
+    letter ? event.key.toUpperCase() : event.key,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function fieldInFocus(): HTMLInputElement | HTMLTextAreaElement | null {
+  const element = document.activeElement;
+  if (element instanceof HTMLTextAreaElement) return element;
+  return element instanceof HTMLInputElement && !['checkbox', 'radio'].includes(element.type)
+    ? element
+    : null;
+}
+
+/** In a field that holds text, undo and redo belong to the text. */
+const isTextUndo = ({ menu }: Action) =>
+  (menu === 'undo' || menu === 'redo') && Boolean(fieldInFocus()?.value);
+
+/** Runs actions from the keyboard and the menu bar. */
+export function listenForActions(): void {
+  const actions = useActions();
+  const route = useRoute();
+
+  useEventListener('keydown', (event) => {
+    const keys = keysOf(event).replace(`${MOD} Y`, `${MOD} Shift Z`);
+    const action = actions.all.find((one) => one.keys === keys);
+    if (!action || event.defaultPrevented || event.isComposing) return;
+    if (keys.startsWith(MOD)) {
+      if (isTextUndo(action) || (host.menuOwnsUndo && (action.menu === 'undo' || action.menu === 'redo')))
+        return;
+    } else {
+      const busy = fieldInFocus() ?? document.querySelector('[role=dialog], [role=menu], select:focus');
+      if (busy || event.repeat || (action.group === 'At the table' && route.name !== 'run')) return;
+    }
+    event.preventDefault();
+    action.run();
+  });
+
+  host.onMenu((menu) => {
+    const action = actions.all.find((one) => one.menu === menu);
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own undo
+    if (action && isTextUndo(action)) document.execCommand(menu);
+    else action?.run();
+  });
+}

@@ -1,0 +1,36 @@
+import { FilePlus, FolderOpen, Info, Keyboard, SunMoon } from '@lucide/vue';
+import { offerActions } from './actions';
+import { chooseCampaign } from './campaigns';
+import { useView } from './view';
+
+/** What can be done with no campaign open. */
+export function offerAppActions(): void {
+  const view = useView();
+  const group = 'Anywhere';
+  offerActions(() => [
+    { group, label: 'New campaign', icon: FilePlus, menu: 'new', run: () => (view.dialog = { name: 'new' }) },
+    { group, label: 'Open a campaign', icon: FolderOpen, menu: 'open', run: chooseCampaign },
+    {
+      group,
+      label: view.theme === 'dark' ? 'Light theme' : 'Dark theme',
+      icon: SunMoon,
+      menu: 'theme',
+      run: () => (view.theme = view.theme === 'dark' ? 'light' : 'dark'),
+    },
+    {
+      group,
+      label: 'List the keys',
+      icon: Keyboard,
+      keys: '?',
+      menu: 'keys',
+      run: () => (view.dialog = { name: 'keys' }),
+    },
+    {
+      group,
+      label: 'About Followspot',
+      icon: Info,
+      menu: 'about',
+      run: () => (view.dialog = { name: 'about' }),
+    },
+  ]);
+}

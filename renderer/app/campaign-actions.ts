@@ -1,0 +1,64 @@
+import { Download, EyeOff, Import, LogOut, Pencil, Plus, Redo2, Search, Undo2 } from '@lucide/vue';
+import { useRoute, useRouter } from 'vue-router';
+import { type Action, MOD, offerActions } from './actions';
+import { act } from './client';
+import { importTargetOf, SCREENS } from './screens';
+import { useMakers } from './selection';
+import { useToasts } from './toasts';
+import { type Dialog, useView } from './view';
+
+export async function stepHistory(direction: 'undo' | 'redo'): Promise<void> {
+  const step = await act(`history.${direction}`, {});
+  if (step && !useView().veiled)
+    useToasts().show(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${step.label}`);
+}
+
+/** What can be done in any open campaign, from any screen. */
+export function offerCampaignActions(): void {
+  const [view, router, route] = [useView(), useRouter(), useRoute()];
+  const make = useMakers();
+  const show = (dialog: Dialog) => () => (view.dialog = dialog);
+
+  const anywhere = (): Omit<Action, 'group'>[] => [
+    {
+      label: 'Find or do anything',
+      icon: Search,
+      keys: `${MOD} K`,
+      menu: 'find',
+      run: show({ name: 'palette' }),
+    },
+    { label: 'Undo', icon: Undo2, keys: `${MOD} Z`, menu: 'undo', run: () => stepHistory('undo') },
+    { label: 'Redo', icon: Redo2, keys: `${MOD} Shift Z`, menu: 'redo', run: () => stepHistory('redo') },
+    {
+      label: view.veiled ? 'Show secrets again' : 'Hide every secret',
+      icon: EyeOff,
+      keys: 'H',
+      run: () => (view.veiled = !view.veiled),
+    },
+    { label: 'New scene', icon: Plus, run: () => make.scene() },
+    { label: 'New conflict list', icon: Plus, run: () => make.conflictList() },
+    { label: 'New random table', icon: Plus, run: () => make.table() },
+    { label: 'New note', icon: Plus, run: () => make.note() },
+    {
+      label: 'Paste or import',
+      icon: Import,
+      menu: 'import',
+      run: () => (view.dialog = { name: 'import', as: importTargetOf(route) }),
+    },
+    { label: 'Export the log', icon: Download, menu: 'export', run: show({ name: 'export' }) },
+    { label: 'Rename the campaign', icon: Pencil, menu: 'rename', run: show({ name: 'rename' }) },
+    { label: 'Close the campaign', icon: LogOut, menu: 'close', run: () => act('campaign.close', {}) },
+  ];
+
+  offerActions(() => [
+    ...anywhere().map((action): Action => ({ ...action, group: 'Anywhere' })),
+    ...SCREENS.map(({ name, label, icon, keys }): Action => ({
+      group: 'Go to',
+      label: `Go to ${label}`,
+      icon,
+      keys,
+      menu: name === 'print' ? name : undefined,
+      run: () => router.push({ name }),
+    })),
+  ]);
+}

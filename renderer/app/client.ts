@@ -1,0 +1,96 @@
+import { defineStore } from 'pinia';
+import { nextTick, ref, type ShallowRef, shallowRef, watch } from 'vue';
+import type { CommandName, Input, Output } from '#shared/contract';
+import type { Failure, Reply } from '#shared/messages';
+import { host } from './host';
+import { useMirror } from './mirror';
+import { useToasts } from './toasts';
+
+/** Whether all that the GM did is on disk. */
+export const useSaving = defineStore('saving', () => ({ pending: ref(0), failed: ref(false) }));
+
+const NOT_SAVED: Failure['code'][] = ['storage', 'disconnected', 'forbidden', 'internal'];
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Asks once, and leaves the reply to the caller. */
+export async function ask<Name extends CommandName>(
+  name: Name,
+  input: Input<Name>,
+): Promise<Reply<Output<Name>>> {
+  await queue;
+  return (await host.call({ name, input })).reply as Reply<Output<Name>>;
+}
+
+/** Sends a write, after those before it, and resolves once the screen shows it. */
+export async function send<Name extends CommandName>(
+  name: Name,
+  input: Input<Name>,
+): Promise<Reply<Output<Name>>> {
+  const [mirror, saving] = [useMirror(), useSaving()];
+  saving.pending++;
+  const sent = queue.then(() => host.call({ name, input, id: crypto.randomUUID() }));
+  queue = sent;
+  const { reply, change } = await sent;
+  saving.pending--;
+  saving.failed = !reply.ok && NOT_SAVED.includes(reply.error.code);
+  if (change) mirror.apply(change);
+  await mirror.settled();
+  await nextTick();
+  return reply as Reply<Output<Name>>;
+}
+
+/** The value of a reply. A failure is shown to the GM, and gives undefined. */
+export function valueOf<Value>(reply: Reply<Value>): Value | undefined {
+  if (reply.ok) return reply.value;
+  useToasts().show(reply.error.message, 'trouble');
+  return undefined;
+}
+
+/** Does something, and tells the GM if it is refused. */
+export async function act<Name extends CommandName>(
+  name: Name,
+  input: Input<Name>,
+): Promise<Output<Name> | undefined> {
+  return valueOf(await send(name, input));
+}
+
+export interface Query<Value> {
+  /** While the input changes, this keeps the last value until the next arrives. */
+  value: ShallowRef<Value | undefined>;
+  error: ShallowRef<Failure | undefined>;
+}
+
+/** A read that stays up to date. While the input is null, nothing is asked. */
+export function useQuery<Name extends CommandName>(
+  name: Name,
+  input: () => Input<Name> | null,
+): Query<Output<Name>> {
+  const mirror = useMirror();
+  const query: Query<Output<Name>> = { value: shallowRef(), error: shallowRef() };
+  const show = (reply?: Reply) => {
+    query.value.value = reply?.ok ? (reply.value as Output<Name>) : undefined;
+    query.error.value = reply?.ok === false ? reply.error : undefined;
+  };
+  watch(
+    () => JSON.stringify(input()),
+    (json, _, onCleanup) => {
+      if (json === 'null') {
+        show();
+        return;
+      }
+      const { reply, release } = mirror.watchRead({ name, input: JSON.parse(json) });
+      onCleanup(watch(reply, (fresh) => fresh && show(fresh), { immediate: true, flush: 'sync' }));
+      onCleanup(release);
+    },
+    { immediate: true },
+  );
+  return query;
+}
+
+/** The value alone, for a read whose failure just means that there is nothing to show. */
+export function useRead<Name extends CommandName>(
+  name: Name,
+  input: () => Input<Name> | null = () => ({}) as Input<Name>,
+): ShallowRef<Output<Name> | undefined> {
+  return useQuery(name, input).value;
+}

@@ -1,0 +1,21 @@
+import { useLocalStorage, useSessionStorage } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { ref, watchEffect } from 'vue';
+import type { ImportTarget } from '#shared/import';
+
+export type Dialog =
+  | { name: 'palette' | 'keys' | 'about' | 'new' | 'open' | 'rename' }
+  | { name: 'import'; as: ImportTarget; files?: File[] }
+  | { name: 'export'; session?: number };
+
+/** How this window looks. None of it belongs to the campaign. */
+export const useView = defineStore('view', () => {
+  const theme = useLocalStorage<'dark' | 'light'>('theme', 'dark');
+  watchEffect(() => (document.documentElement.dataset.theme = theme.value));
+  return {
+    theme,
+    /** Someone is looking over the GM's shoulder. */
+    veiled: useSessionStorage('veiled', false),
+    dialog: ref<Dialog | null>(null),
+  };
+});

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import { createCampaign } from '../campaigns';
+import { useRead } from '../client';
+import { host } from '../host';
+import FolderBrowser from './FolderBrowser.vue';
+
+defineEmits<{ close: [] }>();
+const welcome = useRead('campaign.welcome');
+const name = ref('');
+const picked = ref<string>();
+const game = computed(() => picked.value ?? welcome.value?.games[0]?.id ?? '');
+const folder = ref<string>();
+const browsing = ref(false);
+
+async function changeFolder() {
+  if (host.native) folder.value = (await host.native.pickFolder()) ?? folder.value;
+  else browsing.value = true;
+}
+
+const create = () =>
+  createCampaign({ game: game.value, name: name.value.trim() || undefined, folder: folder.value });
+</script>
+
+<template>
+  <ModalDialog title="New campaign" :width="540" @close="$emit('close')">
+    <form class="stack form" @submit.prevent="create">
+      <label class="field">
+        <span class="eyebrow">Name</span>
+        <input v-model="name" class="input" dir="auto" maxlength="200" placeholder="New campaign" />
+      </label>
+      <div class="field" role="radiogroup" aria-label="Game">
+        <span class="eyebrow">Game</span>
+        <label v-for="one in welcome?.games" :key="one.id" class="check">
+          <input type="radio" name="game" :checked="one.id === game" @change="picked = one.id" />
+          <span
+            ><b>{{ one.name }}</b
+            ><br /><span class="muted small">{{ one.blurb }}</span></span
+          >
+        </label>
+      </div>
+      <div class="field">
+        <span class="eyebrow">Kept in</span>
+        <div class="row">
+          <span class="grow">{{ folder ?? welcome?.folder }}</span>
+          <button v-if="!browsing" type="button" class="button small" @click="changeFolder">Change</button>
+        </div>
+        <FolderBrowser v-if="browsing" v-model="folder" />
+      </div>
+      <button class="button strong" :disabled="!welcome">Create</button>
+    </form>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.form {
+  flex: none;
+  gap: 16px;
+}
+</style>

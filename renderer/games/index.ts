@@ -1,0 +1,10 @@
+import { anyScreens } from './any';
+import type { GameScreens } from './screens';
+
+const GAMES: Record<string, GameScreens> = {
+  any: anyScreens,
+};
+
+export function screensOf(game: string): GameScreens {
+  return GAMES[game] ?? anyScreens;
+}

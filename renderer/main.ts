@@ -1,0 +1,13 @@
+// First, so that it takes the key out of the address before the router reads it.
+import './app/host';
+import '@fontsource-variable/fraunces';
+import '@fontsource-variable/inter';
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import './ui/theme.css';
+import './ui/base.css';
+import './ui/controls.css';
+import AppRoot from './app/AppRoot.vue';
+import { router } from './app/router';
+
+createApp(AppRoot).use(createPinia()).use(router).mount('#app');

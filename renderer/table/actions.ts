@@ -1,0 +1,71 @@
+import {
+  ArrowRight,
+  Clapperboard,
+  ClockFading,
+  Coffee,
+  Dices,
+  ListOrdered,
+  MessageSquare,
+  Play,
+  Repeat,
+  SkipForward,
+  Square,
+  UserPlus,
+} from '@lucide/vue';
+import { useRouter } from 'vue-router';
+import { type Action, offerActions } from '../app/actions';
+import { act, useRead } from '../app/client';
+import { useRoller } from './dice/roller';
+import { type Prompt, useStage } from './stage';
+
+/** Gives a function that makes an action which opens a box on the Run screen. */
+export function useOpener(): (prompt: Prompt) => () => Promise<void> {
+  const [router, stage] = [useRouter(), useStage()];
+  return (prompt) => async () => {
+    if (router.currentRoute.value.name !== 'run') await router.push({ name: 'run' });
+    stage.prompt = prompt;
+  };
+}
+
+/** The actions of play that every game has. */
+export function offerTableActions(): void {
+  const [stage, roller, opens] = [useStage(), useRoller(), useOpener()];
+  const status = useRead('campaign.status');
+
+  offerActions(() => {
+    const session = status.value?.session;
+    const actions: (Omit<Action, 'group'> | false)[] = [
+      { label: 'Pass the spotlight', icon: ArrowRight, keys: 'N', run: () => act('spotlight.next', {}) },
+      { label: 'Skip whoever is next', icon: SkipForward, keys: 'S', run: () => act('spotlight.skip', {}) },
+      { label: 'Type a note or a roll', icon: MessageSquare, keys: '/', run: opens('line') },
+      { label: 'Repeat the last roll', icon: Repeat, keys: 'R', run: roller.repeat },
+      { label: 'Roll as the GM', icon: Dices, keys: '0', run: () => (stage.pickedActor = null) },
+      { label: 'Add someone to the scene', icon: UserPlus, keys: 'A', run: opens('cast') },
+      { label: 'Change the scene', icon: Clapperboard, keys: 'E', run: opens('scene') },
+      { label: 'Draw from a list', icon: ListOrdered, keys: 'L', run: opens('list') },
+      { label: 'New clock', icon: ClockFading, keys: 'C', run: opens('clock') },
+      { label: 'Back to round 1', icon: Repeat, run: () => act('spotlight.restart', {}) },
+      !session && { label: 'Start a session', icon: Play, keys: 'B', run: () => act('sessions.start', {}) },
+      session?.paused === false && {
+        label: 'Take a break',
+        icon: Coffee,
+        keys: 'B',
+        run: () => act('sessions.pause', {}),
+      },
+      session?.paused === true && {
+        label: 'End the break',
+        icon: Play,
+        keys: 'B',
+        run: () => act('sessions.resume', {}),
+      },
+      Boolean(session) && { label: 'End the session', icon: Square, run: () => act('sessions.end', {}) },
+      ...stage.cast.slice(0, 9).map((who, index) => ({
+        label: `Roll as ${who.name}`,
+        icon: Dices,
+        keys: String(index + 1),
+        run: () => (stage.pickedActor = who.id),
+      })),
+    ];
+    return actions.map((action) => action && { ...action, group: 'At the table' });
+  });
+}

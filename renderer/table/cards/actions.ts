@@ -1,0 +1,39 @@
+import { Keyboard, Layers, Plus, Shuffle, Trash2 } from '@lucide/vue';
+import type { Input } from '#shared/contract';
+import { offerActions } from '../../app/actions';
+import { act } from '../../app/client';
+import { useToasts } from '../../app/toasts';
+import type { Choice } from '../../ui/menu';
+import { useOpener } from '../actions';
+
+export async function deal(input: Input<'cards.deal'>): Promise<boolean> {
+  const dealt = await act('cards.deal', input);
+  if (dealt?.notice) useToasts().show(dealt.notice);
+  return dealt !== undefined;
+}
+
+export const dealFive = () => deal({ count: 5, replace: true });
+
+/** What is too seldom wanted to have a button on the felt. */
+export const DECK_MENU: Choice[] = [
+  { label: 'Deal one card face down', icon: Plus, keys: 'F', run: () => deal({ faceDown: true }) },
+  { label: 'Discard all the cards', icon: Trash2, keys: 'X', run: () => act('cards.discard', {}) },
+  { label: 'Shuffle the discards back in', icon: Shuffle, run: () => act('cards.shuffle', {}) },
+  {
+    label: 'Gather all the cards and shuffle',
+    icon: Shuffle,
+    run: () => act('cards.shuffle', { all: true }),
+  },
+];
+
+/** The keys of the card tableau, for a game whose stage has one. */
+export function offerCardActions(): void {
+  const opens = useOpener();
+  const choices: Choice[] = [
+    { label: 'Deal five cards', icon: Layers, keys: 'D', run: dealFive },
+    { label: 'Deal one more card', icon: Plus, keys: 'O', run: () => deal({}) },
+    { label: 'Type cards from a real deck', icon: Keyboard, keys: 'T', run: opens('cards') },
+    ...DECK_MENU,
+  ];
+  offerActions(() => choices.map((choice) => ({ ...choice, group: 'At the table' })));
+}

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { Eye, EyeOff } from '@lucide/vue';
+import type { Input } from '#shared/contract';
+import type { CastEntry } from '#shared/table/cast';
+import { act } from '../../app/client';
+import { useView } from '../../app/view';
+import EditableText from '../../ui/EditableText.vue';
+import CastDetails from './CastDetails.vue';
+import { useGameSheet } from './game-sheet';
+import GroupPanel from './GroupPanel.vue';
+import TagsEditor from './TagsEditor.vue';
+
+/** All about one cast member, edited in place. The stage and the Cast screen share it. */
+const props = defineProps<{ who: CastEntry }>();
+const view = useView();
+const sheet = useGameSheet();
+const update = (changes: Omit<Input<'cast.update'>, 'id'>) =>
+  act('cast.update', { id: props.who.id, ...changes });
+</script>
+
+<template>
+  <div class="card">
+    <div class="stack">
+      <div class="field">
+        <h3 class="row eyebrow"><Eye /> The players see</h3>
+        <EditableText
+          class="prose"
+          :value="who.description"
+          label="Public description"
+          placeholder="How they look and act"
+          :save="(description) => update({ description })"
+          multiline
+          boxed
+        />
+        <TagsEditor :tags="who.tags" :save="(tags) => update({ tags })" />
+      </div>
+      <div v-if="!view.veiled" class="field">
+        <h3 class="row eyebrow secret"><EyeOff /> GM secret</h3>
+        <EditableText
+          class="prose"
+          :value="who.secret"
+          label="GM secret"
+          placeholder="What only you know"
+          :save="(secret) => update({ secret })"
+          multiline
+          boxed
+        />
+      </div>
+    </div>
+    <div class="stack">
+      <component :is="sheet" v-if="sheet" :who="who" />
+      <GroupPanel v-if="who.kind === 'group'" :group="who" />
+      <CastDetails v-if="!view.veiled" :who="who" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.card {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(290px, 1fr));
+  gap: 16px 24px;
+}
+
+.stack {
+  gap: 16px;
+}
+
+h3 {
+  gap: 5px;
+}
+
+h3.secret {
+  color: var(--secret);
+}
+
+h3 .lucide {
+  width: 13px;
+}
+
+.prose {
+  width: 100%;
+  min-height: var(--prose-height, 32px);
+}
+</style>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue';
+import { ref } from 'vue';
+import type { Input } from '#shared/contract';
+import type { CastMember } from '#shared/table/cast';
+import { act } from '../../app/client';
+import EditableText from '../../ui/EditableText.vue';
+import IconButton from '../../ui/IconButton.vue';
+import CounterControl from './CounterControl.vue';
+
+/** The counters and fields of the GM's own. */
+const props = defineProps<{ who: CastMember }>();
+
+const adding = ref<'counter' | 'field'>();
+const [label, extra] = [ref(''), ref('')];
+const focus = (element: unknown) =>
+  element instanceof HTMLInputElement && !element.form?.contains(document.activeElement) && element.focus();
+
+const setCounter = (counter: string, changes: Omit<Input<'cast.setCounter'>, 'id' | 'counter'>) =>
+  act('cast.setCounter', { id: props.who.id, counter, ...changes });
+const setField = (field: string, changes: { label?: string; value?: string }) =>
+  act('cast.setField', { id: props.who.id, field, ...changes });
+const remove = (detail: string) => act('cast.removeDetail', { id: props.who.id, detail });
+
+/** Anything that is not a number goes to main as 0, which says what a maximum must be. */
+const maximum = (text: string) => (text.trim() === '' ? null : Number(text) || 0);
+
+async function add() {
+  const given = { id: props.who.id, label: label.value };
+  const made = await (adding.value === 'counter'
+    ? act('cast.addCounter', { ...given, max: maximum(extra.value) })
+    : act('cast.addField', { ...given, value: extra.value }));
+  if (made) start(undefined);
+}
+
+function start(what: typeof adding.value) {
+  adding.value = what;
+  label.value = extra.value = '';
+}
+</script>
+
+<template>
+  <div class="field">
+    <h3 class="eyebrow">Counters and fields</h3>
+    <div v-for="counter in who.counters" :key="counter.id" class="row hoverable detail">
+      <EditableText
+        class="label"
+        :value="counter.label"
+        label="Name of the counter"
+        :save="(label) => setCounter(counter.id, { label })"
+        lazy
+        required
+      />
+      <CounterControl :owner="who.id" :counter="counter" />
+      <span class="row grow muted small most on-hover">
+        max
+        <EditableText
+          :value="String(counter.max ?? '')"
+          :label="`Maximum of ${counter.label}`"
+          placeholder="none"
+          :save="(text) => setCounter(counter.id, { max: maximum(text) })"
+          lazy
+        />
+      </span>
+      <IconButton class="on-hover" :icon="X" :label="`Remove ${counter.label}`" @click="remove(counter.id)" />
+    </div>
+    <div v-for="field in who.fields" :key="field.id" class="row hoverable detail">
+      <EditableText
+        class="label"
+        :value="field.label"
+        label="Name of the field"
+        :save="(label) => setField(field.id, { label })"
+        lazy
+        required
+      />
+      <EditableText
+        class="grow"
+        :value="field.value"
+        :label="field.label"
+        placeholder="Empty"
+        :save="(value) => setField(field.id, { value })"
+      />
+      <IconButton class="on-hover" :icon="X" :label="`Remove ${field.label}`" @click="remove(field.id)" />
+    </div>
+
+    <form v-if="adding" class="row" @submit.prevent="add" @keydown.esc="start(undefined)">
+      <input
+        :ref="focus"
+        v-model="label"
+        class="input grow"
+        dir="auto"
+        :aria-label="`Name of the new ${adding}`"
+        :placeholder="adding === 'counter' ? 'Wounds, Coins, Arrows…' : 'Wants, Voice, Home…'"
+        required
+      />
+      <input
+        v-model="extra"
+        class="input grow"
+        dir="auto"
+        :aria-label="adding === 'counter' ? 'Maximum' : 'Value'"
+        :placeholder="adding === 'counter' ? 'Maximum, if any' : 'Value'"
+      />
+      <button class="button">Add</button>
+      <IconButton :icon="X" label="Cancel" @click="start(undefined)" />
+    </form>
+    <div v-else class="row wrap">
+      <button class="button small" @click="start('counter')"><Plus /> Counter</button>
+      <button class="button small" @click="start('field')"><Plus /> Field</button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.detail {
+  gap: 4px;
+  margin-left: -7px;
+}
+
+.label {
+  flex: none;
+  width: 130px;
+  color: var(--muted);
+}
+
+.most {
+  justify-content: end;
+  gap: 0;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp, Copy, Eye, EyeOff, LogOut, Pencil } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
+import type { CastEntry } from '#shared/table/cast';
+import type { SceneView } from '#shared/table/scenes';
+import { act } from '../../app/client';
+import { useView } from '../../app/view';
+import { useStage } from '../stage';
+import CastCard from './CastCard.vue';
+import CounterControl from './CounterControl.vue';
+
+/** Those in the scene, as compact rows that open to a card. */
+const props = defineProps<{ scene: SceneView }>();
+const [stage, view, router] = [useStage(), useView(), useRouter()];
+
+const ORDER = ['pc', 'group', 'npc'];
+// By kind and not by turn, so that nobody moves when the queue does.
+const cast = computed(() => stage.cast.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)));
+const openId = ref<string>();
+const opened = computed(() => cast.value.find(({ id }) => id === openId.value));
+
+const counterOf = (who: CastEntry) => (view.veiled && who.kind !== 'pc' ? undefined : who.counters[0]);
+const bringIntoView = (element: unknown) =>
+  element instanceof Element && element.scrollIntoView({ block: 'nearest' });
+const duplicate = (id: string) => act('cast.duplicate', { id, scene: props.scene.id });
+</script>
+
+<template>
+  <section v-if="cast.length > 0" class="stack cast" aria-label="In the scene">
+    <ul :style="{ '--rows': Math.ceil(cast.length / 2) }">
+      <li
+        v-for="who in cast"
+        :key="who.id"
+        class="panel row"
+        :class="{ on: stage.spotlight?.current === who.id, hidden: who.concealed, opened: who === opened }"
+      >
+        <button
+          class="row grow"
+          :aria-expanded="who === opened"
+          @click="openId = who === opened ? undefined : who.id"
+        >
+          <component :is="who === opened ? ChevronUp : ChevronDown" class="muted" />
+          <bdi class="title clip name">{{ who.name }}</bdi>
+          <span v-if="who.kind === 'group'" class="chip figures" title="Head count">× {{ who.count }}</span>
+          <span v-if="who.concealed" class="secret small figures">hidden</span>
+          <bdi class="clip muted small tags">{{ who.tags.map((tag) => `[${tag}]`).join(' ') }}</bdi>
+        </button>
+        <template v-for="counter in [counterOf(who) ?? []].flat()" :key="counter.id">
+          <span class="muted small clip counter">{{ counter.label }}</span>
+          <CounterControl :owner="who.id" :counter="counter" :most-boxes="6" />
+        </template>
+      </li>
+    </ul>
+
+    <article
+      v-if="opened"
+      :key="opened.id"
+      class="panel stack"
+      :aria-label="opened.name"
+      @vue:mounted="bringIntoView($event.el)"
+    >
+      <header class="row wrap">
+        <h2 class="grow clip">{{ opened.name }}</h2>
+        <button
+          class="button small quiet"
+          @click="act('cast.update', { id: opened.id, hidden: !opened.hidden })"
+        >
+          <component :is="opened.hidden ? Eye : EyeOff" /> {{ opened.hidden ? 'Reveal' : 'Hide' }}
+        </button>
+        <button class="button small quiet" @click="duplicate(opened.id)"><Copy /> Another</button>
+        <button class="button small quiet" @click="router.push({ name: 'cast', params: { id: opened.id } })">
+          <Pencil /> Edit
+        </button>
+        <button class="button small quiet" @click="act('spotlight.leave', { id: opened.id })">
+          <LogOut /> Leave
+        </button>
+        <button class="button small" @click="openId = undefined"><ChevronUp /> Close</button>
+      </header>
+      <CastCard :who="opened" />
+    </article>
+  </section>
+</template>
+
+<style scoped>
+.cast {
+  flex: none;
+  container-type: inline-size;
+}
+
+ul {
+  display: grid;
+  grid-template: repeat(var(--rows), auto) / repeat(2, minmax(0, 1fr));
+  grid-auto-flow: column;
+  gap: 5px var(--gap);
+}
+
+@container (width < 540px) {
+  ul {
+    grid-template: none / minmax(0, 1fr);
+    grid-auto-flow: row;
+  }
+}
+
+li {
+  gap: 4px;
+  padding: 0 8px 0 0;
+  border-radius: 8px;
+}
+
+li > button {
+  gap: 6px;
+  height: 33px;
+  padding-left: 7px;
+  border-radius: inherit;
+}
+
+.hidden {
+  border-style: dashed;
+}
+
+.opened {
+  background: var(--raised);
+}
+
+.on {
+  border-color: var(--spot);
+}
+
+.name {
+  font-size: 15px;
+}
+
+.chip {
+  padding: 0 7px;
+}
+
+.tags {
+  flex: 1 1 0;
+  font-style: italic;
+}
+
+.counter {
+  max-width: 80px;
+}
+
+h2 {
+  font-size: 18px;
+}
+</style>

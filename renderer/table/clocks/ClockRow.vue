@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { Eye, EyeOff, LogOut, Minus, Plus, Trash2 } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Input } from '#shared/contract';
+import type { Clock } from '#shared/table/clocks';
+import { act } from '../../app/client';
+import DropMenu from '../../ui/DropMenu.vue';
+import EditableText from '../../ui/EditableText.vue';
+import IconButton from '../../ui/IconButton.vue';
+import ClockDial from './ClockDial.vue';
+
+const props = defineProps<{ clock: Clock; scene: string }>();
+const { id } = props.clock;
+
+const update = (changes: Omit<Input<'clocks.update'>, 'id'>) => act('clocks.update', { id, ...changes });
+const tick = (by: number) => act('clocks.tick', { id, by });
+
+const menu = computed(() => {
+  const { hidden, segments } = props.clock;
+  return [
+    {
+      label: hidden ? 'Show the players' : 'Hide from the players',
+      icon: hidden ? Eye : EyeOff,
+      run: () => update({ hidden: !hidden }),
+    },
+    { label: 'One segment more', icon: Plus, run: () => update({ segments: segments + 1 }) },
+    segments > 1 && {
+      label: 'One segment fewer',
+      icon: Minus,
+      run: () => update({ segments: segments - 1 }),
+    },
+    {
+      label: 'Take out of this scene',
+      icon: LogOut,
+      run: () => act('scenes.exclude', { id: props.scene, part: id }),
+    },
+    { label: 'Remove', icon: Trash2, run: () => act('clocks.remove', { id }) },
+  ];
+});
+</script>
+
+<template>
+  <li class="row hoverable">
+    <button class="dial" :aria-label="`Tick ${clock.name}`" title="Tick" @click="tick(1)">
+      <ClockDial :segments="clock.segments" :filled="clock.filled" />
+    </button>
+    <div class="grow">
+      <EditableText
+        class="name"
+        :value="clock.name"
+        label="Name of the clock"
+        :save="(name) => update({ name })"
+        lazy
+        required
+      />
+      <p class="muted small state">
+        {{ clock.filled }} of {{ clock.segments }} ·
+        <span :class="{ secret: clock.hidden }">{{ clock.hidden ? 'hidden' : 'players see it' }}</span>
+      </p>
+    </div>
+    <IconButton
+      :icon="Minus"
+      :label="`Turn ${clock.name} back`"
+      :disabled="clock.filled === 0"
+      @click="tick(-1)"
+    />
+    <IconButton
+      :icon="Plus"
+      :label="`Move ${clock.name} on`"
+      :disabled="clock.filled === clock.segments"
+      @click="tick(1)"
+    />
+    <DropMenu :items="menu" :label="`More for ${clock.name}`" />
+  </li>
+</template>
+
+<style scoped>
+li {
+  gap: 2px;
+  padding: 1px 0;
+}
+
+.dial {
+  margin-right: 2px;
+  border-radius: 50%;
+}
+
+li .editable.name {
+  padding-block: 0;
+  font-weight: 600;
+}
+
+.state {
+  margin-top: -2px;
+  padding-left: 7px;
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { EyeOff, Sparkles } from '@lucide/vue';
+import type { Input } from '#shared/contract';
+import type { Draw } from '#shared/table/lists';
+import { act } from '../../app/client';
+import type { Choice } from '../../ui/menu';
+import PickerPopover from '../../ui/PickerPopover.vue';
+
+/** Draws from a list with what the real table gave, or in secret. Its button is the slot. */
+const props = defineProps<{ list: { id: string; dice: string | null } }>();
+const emit = defineEmits<{ drawn: [draw: Draw] }>();
+
+function given(text: string): Omit<Input<'lists.draw'>, 'id'> | undefined {
+  if (!text) return {};
+  if (props.list.dice === null) return { card: text };
+  const numbers = text.split(/[\s,]+/).map(Number);
+  if (!numbers.every(Number.isInteger)) return undefined;
+  return numbers.length === 1 ? { total: numbers[0] } : { dice: numbers };
+}
+
+function choices(text: string): Promise<Choice[]> {
+  const input = given(text);
+  const draw = (gmOnly: boolean) => async () => {
+    const drawn = await act('lists.draw', { id: props.list.id, ...input, gmOnly });
+    if (drawn) emit('drawn', drawn);
+  };
+  const ways = [
+    { label: 'Draw', hint: text, icon: Sparkles, run: draw(false) },
+    { label: 'Draw for the GM alone', hint: text, icon: EyeOff, run: draw(true) },
+  ];
+  return Promise.resolve(input ? ways : []);
+}
+</script>
+
+<template>
+  <PickerPopover
+    :label="list.dice === null ? 'A real card, as 5H' : `Real ${list.dice}: the total, or each face`"
+    :choices="choices"
+    none="Type whole numbers, as 37 or 3 5."
+  >
+    <slot />
+  </PickerPopover>
+</template>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { AlignJustify, Clapperboard, Copy, Keyboard, Printer, Sparkles, Trash2 } from '@lucide/vue';
+import { computed, shallowRef } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Input } from '#shared/contract';
+import type { Draw, ListView } from '#shared/table/lists';
+import { act } from '../../app/client';
+import { useOpenNew } from '../../app/selection';
+import DropMenu from '../../ui/DropMenu.vue';
+import EditableText from '../../ui/EditableText.vue';
+import { counted } from '../../ui/format';
+import RecordHeading from '../../ui/RecordHeading.vue';
+import WarningList from '../../ui/WarningList.vue';
+import { useStage } from '../stage';
+import DrawButton from './DrawButton.vue';
+import ListGrid from './ListGrid.vue';
+
+const props = defineProps<{ list: ListView }>();
+const [router, stage, openNew] = [useRouter(), useStage(), useOpenNew('lists')];
+const { id } = props.list;
+
+const update = (changes: Omit<Input<'lists.update'>, 'id'>) => act('lists.update', { id, ...changes });
+const drawn = shallowRef<Draw>();
+const draw = async () => (drawn.value = await act('lists.draw', { id }));
+const onStage = computed(() => stage.scene?.lists.some((list) => list.id === id));
+
+const menu = computed(() => [
+  props.list.dice !== null && {
+    label: 'Share the totals evenly',
+    icon: AlignJustify,
+    run: () => act('lists.spread', { id }),
+  },
+  { label: 'Duplicate', icon: Copy, run: () => openNew(act('lists.duplicate', { id })) },
+  { label: 'Remove', icon: Trash2, run: () => act('lists.remove', { id }) },
+]);
+</script>
+
+<template>
+  <RecordHeading :name="list.name" :rename="(name) => update({ name })">
+    <button class="button strong" @click="draw"><Sparkles /> Draw</button>
+    <DrawButton :list="list" @drawn="drawn = $event">
+      <button class="button"><Keyboard /> {{ list.dice === null ? 'Real card' : 'Real dice' }}</button>
+    </DrawButton>
+    <button class="button" @click="router.push(`/print/lists/${id}`)"><Printer /> Print</button>
+    <DropMenu :items="menu" label="More" />
+  </RecordHeading>
+
+  <div class="row facts">
+    <span v-if="list.dice === null" class="muted figures"
+      >Conflict list · {{ counted(list.rows.length, 'entry', 'entries') }}</span
+    >
+    <label v-else class="row muted figures">
+      {{ counted(list.rows.length, 'row') }}, rolled on
+      <EditableText
+        class="dice"
+        :value="list.dice"
+        label="Dice"
+        :save="(dice) => update({ dice })"
+        boxed
+        lazy
+        required
+      />
+    </label>
+    <EditableText
+      class="grow muted about"
+      :value="list.description"
+      label="Description"
+      placeholder="A line about it, if you like"
+      :save="(description) => update({ description })"
+      multiline
+    />
+    <span v-if="onStage" class="chip now">On stage</span>
+    <button
+      v-else-if="stage.scene"
+      class="button small"
+      @click="act('scenes.include', { id: stage.scene.id, part: id, first: true })"
+    >
+      <Clapperboard /> Use on stage
+    </button>
+  </div>
+
+  <p v-if="drawn" class="row drawn" role="status">
+    <b class="figures">{{ drawn.rows[0]?.key ?? drawn.total }}</b>
+    <bdi>{{
+      drawn.rows.map(({ text }) => text || 'This row is empty.').join(' · ') || 'No row has that number.'
+    }}</bdi>
+  </p>
+  <WarningList :warnings="list.warnings" />
+  <ListGrid :list="list" :drawn="drawn?.rows.map((row) => row.id) ?? []" />
+</template>
+
+<style scoped>
+.facts {
+  margin-top: -8px;
+}
+
+.dice {
+  min-width: 60px;
+  color: var(--text);
+}
+
+.about:not(:focus) {
+  max-height: 28px;
+  overflow: hidden;
+}
+
+.drawn {
+  padding: 8px 12px;
+  border: 1px solid var(--spot);
+  border-radius: 8px;
+  background: var(--spot-wash);
+}
+</style>

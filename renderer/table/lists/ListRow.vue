@@ -1,0 +1,173 @@
+<script setup lang="ts">
+import { Link2, Merge, Split, Trash2, User, X } from '@lucide/vue';
+import type { ListView, RowView } from '#shared/table/lists';
+import { act } from '../../app/client';
+import EditableText from '../../ui/EditableText.vue';
+import { percent } from '../../ui/format';
+import IconButton from '../../ui/IconButton.vue';
+import PickerPopover from '../../ui/PickerPopover.vue';
+import { castChoices } from '../cast/find';
+import { listChoices } from './find';
+
+const props = defineProps<{
+  list: Pick<ListView, 'id' | 'dice'>;
+  row: RowView;
+  likeliest: number;
+  drawn: boolean;
+}>();
+const emit = defineEmits<{ key: [event: KeyboardEvent] }>();
+const where = { id: props.list.id, row: props.row.id };
+
+const set = (cells: { key?: string; text?: string; cast?: string | null }) =>
+  act('lists.setRow', { ...where, ...cells });
+
+/** Several lines, or a run of keyed entries, go down the column. */
+async function pasted(event: ClipboardEvent) {
+  const text = event.clipboardData?.getData('text/plain').trim() ?? '';
+  if (!/\n|^1B?[.)]\s.*\s[12][BR]?[.)]\s/.test(text)) return;
+  event.preventDefault();
+  (event.target as HTMLElement).blur();
+  await act('lists.fill', { ...where, text });
+}
+
+async function links(text: string) {
+  const lists = await listChoices(text, ({ name }) => set({ text: `${props.row.text} [[${name}]]`.trim() }), {
+    except: [where.id],
+  });
+  const cast = await castChoices(text, ({ id }) => set({ cast: id }));
+  return [
+    ...lists.map((choice) => ({ ...choice, hint: 'call this list' })),
+    ...cast.map((choice) => ({ ...choice, hint: 'bring on stage' })),
+  ];
+}
+</script>
+
+<template>
+  <tr class="hoverable" :class="{ drawn }">
+    <th v-if="list.dice === null" scope="row" class="key figures">
+      <span class="entry" :class="row.colour">{{ row.key }}</span>
+    </th>
+    <th v-else scope="row" class="key figures">
+      <EditableText
+        :value="row.key"
+        :label="`Totals of row ${row.key}`"
+        :save="(key) => set({ key })"
+        lazy
+        required
+        @keydown="emit('key', $event)"
+      />
+    </th>
+    <td>
+      <div class="row">
+        <EditableText
+          class="grow"
+          :value="row.text"
+          :label="`Row ${row.key}`"
+          :save="(text) => set({ text })"
+          @keydown="emit('key', $event)"
+          @paste="pasted"
+        />
+        <span v-if="row.cast" class="chip cast" title="Comes on stage when this is drawn">
+          <User /> <bdi class="clip">{{ row.cast.name }}</bdi>
+          <button class="row muted" :aria-label="`Unlink ${row.cast.name}`" @click="set({ cast: null })">
+            <X />
+          </button>
+        </span>
+      </div>
+    </td>
+    <td class="muted small figures chance">
+      <template v-if="row.chance !== null">
+        <i :style="{ width: `${(row.chance / likeliest) * 36}px` }" />{{ percent(row.chance) }}
+      </template>
+    </td>
+    <td class="tools figures">
+      <span class="on-hover">
+        <PickerPopover
+          label="Call a list, or bring someone on"
+          :choices="links"
+          none="No list or cast member matches."
+        >
+          <button
+            class="button quiet icon"
+            :aria-label="`Link row ${row.key}`"
+            title="Call a list, or bring someone on stage"
+          >
+            <Link2 />
+          </button>
+        </PickerPopover>
+        <IconButton
+          v-if="list.dice !== null"
+          :icon="Trash2"
+          :label="`Remove row ${row.key}`"
+          @click="act('lists.removeRow', where)"
+        />
+        <IconButton
+          v-else
+          :icon="row.colour ? Merge : Split"
+          :label="row.colour ? `Join the halves of ${row.key}` : `Split ${row.key} into black and red`"
+          @click="act('lists.split', { ...where, split: !row.colour })"
+        />
+      </span>
+    </td>
+  </tr>
+</template>
+
+<style scoped>
+th,
+td {
+  padding: 1px 4px;
+  border-top: 1px solid var(--line);
+  text-align: start;
+}
+
+.drawn {
+  background: var(--spot-wash);
+}
+
+.key .editable {
+  width: 100%;
+  white-space: nowrap;
+}
+
+.entry {
+  margin-left: 2px;
+  padding: 1px 6px;
+  border: 1px solid transparent;
+  border-radius: 5px;
+}
+
+.black {
+  border-color: var(--line);
+  background: var(--suit-black);
+  color: #fff;
+}
+
+.red {
+  border-color: var(--bad);
+  color: var(--bad);
+}
+
+.cast {
+  max-width: 180px;
+}
+
+.chance i {
+  display: inline-block;
+  height: 6px;
+  margin-right: 6px;
+  border-radius: 3px;
+  background: var(--muted);
+}
+
+.chance {
+  text-align: end;
+}
+
+.tools > span {
+  display: flex;
+}
+
+.tools > span:has([data-state='open']) {
+  opacity: 1;
+}
+</style>

@@ -1,0 +1,186 @@
+<script setup lang="ts">
+import { ChevronDown, Dices, Eye, EyeOff } from '@lucide/vue';
+import { useSessionStorage } from '@vueuse/core';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { act, ask, useRead, valueOf } from '../../app/client';
+import { useToasts } from '../../app/toasts';
+import DropMenu from '../../ui/DropMenu.vue';
+import IconButton from '../../ui/IconButton.vue';
+import DiceReading from '../dice/DiceReading.vue';
+import { useRoller } from '../dice/roller';
+import { withDie } from '../dice/tray';
+import { usePrompt, useStage } from '../stage';
+
+const TRAY = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%', 'dF'];
+const [stage, roller, toasts] = [useStage(), useRoller(), useToasts()];
+
+const box = useTemplateRef<HTMLTextAreaElement>('box');
+const text = useSessionStorage('log-draft', '');
+const realDice = ref('');
+const gmOnly = ref(false);
+const lastReading = useRead('dice.read', () => (text.value.trim() ? { text: text.value } : null));
+const reading = computed(() => (lastReading.value?.kind === 'text' ? undefined : lastReading.value));
+
+const called = usePrompt('line');
+watch(
+  [called, box],
+  () => {
+    if (!called.value || !box.value) return;
+    box.value.focus();
+    called.value = false;
+  },
+  { flush: 'post' },
+);
+
+const actors = computed(() => [
+  ...stage.cast.map((who, index) => ({
+    label: who.name,
+    keys: index < 9 ? String(index + 1) : undefined,
+    run: () => (stage.pickedActor = who.id),
+  })),
+  { label: 'The GM', keys: '0', run: () => (stage.pickedActor = null) },
+]);
+
+function addDie(die: string) {
+  text.value = withDie(text.value, die);
+  box.value?.focus();
+}
+
+/** Empties the box at once, so that the next line can be typed. A line that is refused comes back. */
+async function submit({ secretly = false, asNote = false } = {}) {
+  const [typed, faces, secret] = [text.value, realDice.value.trim(), secretly || gmOnly.value];
+  if (!typed.trim()) return;
+  text.value = realDice.value = '';
+  box.value?.blur();
+  const read = asNote
+    ? { kind: 'text' as const }
+    : valueOf(await ask('dice.read', { text: faces ? `${typed} = ${faces}` : typed }));
+  let done: unknown;
+  if (read?.kind === 'roll') done = await roller.roll(read, secret);
+  else if (read?.kind === 'text') done = await act('log.note', { text: typed, gmOnly: secret });
+  else if (read && faces) toasts.show(read.message, 'trouble');
+  if (done || text.value) return;
+  [text.value, realDice.value] = [typed, faces];
+  box.value?.focus();
+}
+
+const entered = (event: KeyboardEvent) => event.isComposing || submit({ secretly: event.shiftKey });
+</script>
+
+<template>
+  <div class="stack composer">
+    <div v-if="reading" class="stack reading">
+      <DiceReading :reading="reading" :text="text" />
+      <div v-if="reading.kind === 'roll'" class="row">
+        <button class="button now" @click="submit()"><Dices /> Roll <kbd>Enter</kbd></button>
+        <input
+          v-model="realDice"
+          class="input grow"
+          aria-label="Real dice: their faces or their total"
+          placeholder="or real dice: 4 5"
+          title="Type each face, or the total before modifiers"
+          @keydown.enter.prevent="entered"
+        />
+      </div>
+      <button v-else class="button small" @click="submit({ asNote: true })">Log it as a note</button>
+    </div>
+
+    <div class="row tray" role="group" aria-label="Dice">
+      <button
+        v-for="die in TRAY"
+        :key="die"
+        class="button quiet small"
+        :title="`Add a ${die}`"
+        @click="addDie(die)"
+      >
+        {{ die }}
+      </button>
+    </div>
+    <div class="row input box" :class="{ private: gmOnly }">
+      <textarea
+        ref="box"
+        v-model="text"
+        class="grow"
+        rows="1"
+        dir="auto"
+        aria-label="Type a note, or dice"
+        :placeholder="gmOnly ? 'For the GM alone' : 'Type a note, or 2d6+1'"
+        @keydown.enter.prevent="entered"
+        @keydown.esc="box?.blur()"
+      />
+      <kbd v-if="!text" class="muted">/</kbd>
+      <IconButton
+        :icon="gmOnly ? EyeOff : Eye"
+        label="GM only"
+        :pressed="gmOnly ? 'true' : 'false'"
+        @click="gmOnly = !gmOnly"
+      />
+    </div>
+    <DropMenu :items="actors">
+      <button class="row muted small actor">
+        Rolling as <b class="clip">{{ stage.actor?.name ?? 'the GM' }}</b> <ChevronDown />
+      </button>
+    </DropMenu>
+  </div>
+</template>
+
+<style scoped>
+.composer {
+  flex: none;
+  gap: 4px;
+}
+
+.reading {
+  gap: 6px;
+  padding: 10px;
+  border: 1px solid var(--line);
+  border-radius: 8px;
+}
+
+.tray {
+  gap: 0;
+}
+
+.tray .button {
+  flex: 1;
+  min-width: 0;
+  padding: 0;
+}
+
+.box {
+  gap: 4px;
+  padding: 0 4px 0 0;
+}
+
+.box:has(textarea:focus) {
+  border-color: var(--mixed);
+  outline: 1px solid var(--mixed);
+}
+
+.private {
+  border-style: dashed;
+  border-color: var(--secret);
+}
+
+textarea {
+  max-height: 140px;
+  padding: 8px 0 8px 10px;
+  border: 0;
+  background: none;
+  outline: none;
+  resize: none;
+  field-sizing: content;
+}
+
+.actor {
+  gap: 4px;
+  min-height: 24px;
+  margin-bottom: -6px;
+  white-space: nowrap;
+}
+
+.actor b {
+  color: var(--text);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,167 @@
+<script setup lang="ts">
+import { Eye, EyeOff, Pencil, Play, Trash2 } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { cardFace } from '#shared/table/card-faces';
+import type { LogPage } from '#shared/table/log';
+import { act } from '../../app/client';
+import { useView } from '../../app/view';
+import DropMenu from '../../ui/DropMenu.vue';
+import EditableText from '../../ui/EditableText.vue';
+import { signed, timeOfDay } from '../../ui/format';
+import DieFace from '../dice/DieFace.vue';
+
+const props = defineProps<{ line: LogPage['lines'][number]; canStartSession?: boolean }>();
+const view = useView();
+
+const said = computed(() => (view.veiled ? (props.line.players ?? { title: '' }) : props.line.gm));
+const gmOnly = computed(() => props.line.players === null);
+const heading = computed(() => {
+  const { actor, title } = said.value;
+  if (props.line.kind === 'scene') return 'Scene';
+  return [actor, title].filter(Boolean).join(' · ');
+});
+const isNote = computed(() => props.line.kind === 'note');
+/** A line that is all heading. */
+const slight = computed(() => ['turn', 'round', 'session', 'cast'].includes(props.line.kind));
+
+const correcting = ref(false);
+const correct = (changes: { text?: string; gmOnly?: boolean }) =>
+  act('log.correct', { id: props.line.id, ...changes });
+
+const menu = computed(() => [
+  isNote.value && { label: 'Correct', icon: Pencil, run: () => (correcting.value = true) },
+  isNote.value && {
+    label: gmOnly.value ? 'Let the players see it' : 'Make it GM only',
+    icon: gmOnly.value ? Eye : EyeOff,
+    run: () => correct({ gmOnly: !gmOnly.value }),
+  },
+  isNote.value && { label: 'Remove', icon: Trash2, run: () => act('log.remove', { id: props.line.id }) },
+  props.canStartSession && {
+    label: 'Start the session from here',
+    icon: Play,
+    run: () => act('sessions.start', { from: props.line.id }),
+  },
+]);
+</script>
+
+<template>
+  <li class="line hoverable" :class="[line.kind, { slight }]">
+    <p class="muted small heading">
+      <time class="figures">{{ timeOfDay(line.at) }}</time> · <bdi>{{ heading }}</bdi>
+      <span v-if="gmOnly" class="secret figures"> · GM only</span>
+    </p>
+    <span v-if="menu.some(Boolean)" class="tools"
+      ><DropMenu :items="menu" label="More for this line" shy
+    /></span>
+
+    <h3 v-if="line.kind === 'scene'" dir="auto">{{ said.title }}</h3>
+    <p v-if="said.dice?.length || said.cards?.length || said.total !== undefined" class="row wrap result">
+      <DieFace v-for="(die, index) in said.dice" :key="index" :die="die" />
+      <span
+        v-for="card in said.cards"
+        :key="card"
+        class="card figures"
+        :class="cardFace(card).colour"
+        role="img"
+        :aria-label="cardFace(card).spoken"
+        >{{ cardFace(card).short }}</span
+      >
+      <span v-for="({ by, from }, index) in said.modifiers" :key="index" class="muted"
+        >{{ signed(by) }} {{ from }}</span
+      >
+      <span v-if="said.total !== undefined" class="figures">
+        <span class="muted">= </span><b class="total">{{ said.total }}</b>
+      </span>
+    </p>
+    <div v-if="correcting" @focusout="correcting = false">
+      <EditableText
+        :value="said.text ?? ''"
+        label="Correct the note"
+        :save="(text) => correct({ text })"
+        boxed
+        fresh
+        lazy
+        required
+      />
+    </div>
+    <p v-else-if="said.text || said.outcome" class="text" dir="auto" @dblclick="correcting = isNote">
+      {{ said.text }} <b v-if="said.outcome" :class="said.outcome.tone">{{ said.outcome.text }}</b>
+    </p>
+    <p v-if="said.steps?.length" class="muted small">{{ said.steps.join(' → ') }}</p>
+  </li>
+</template>
+
+<style scoped>
+.line {
+  position: relative;
+  display: grid;
+  gap: 3px;
+  padding: 7px 0;
+  border-top: 1px solid var(--line);
+}
+
+.slight {
+  padding: 4px 0;
+}
+
+.turn + .turn,
+.round + .turn {
+  padding-top: 0;
+  border: 0;
+}
+
+:is(.round, .session) bdi {
+  color: var(--text);
+  font-weight: 600;
+}
+
+.heading {
+  padding-right: 22px;
+}
+
+.tools {
+  position: absolute;
+  top: 0;
+  right: 0;
+}
+
+h3 {
+  font-size: 16px;
+}
+
+.result {
+  gap: 5px;
+}
+
+.total {
+  font-size: 17px;
+}
+
+.text {
+  white-space: pre-line;
+}
+
+.narration .text {
+  padding-inline-start: 10px;
+  border-inline-start: 2px solid var(--line);
+  font-family: var(--title);
+}
+
+.editable {
+  width: 100%;
+}
+
+.card {
+  padding: 0 5px;
+  border: 1px solid var(--line);
+  border-radius: 5px;
+  background: var(--card);
+  color: var(--suit-black);
+  font-weight: 700;
+  line-height: 24px;
+}
+
+.card.red {
+  color: var(--suit-red);
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { FileText, Import, NotebookPen, Plus } from '@lucide/vue';
+import { useRead } from '../../app/client';
+import { useMakers, usePicked } from '../../app/selection';
+import { useView } from '../../app/view';
+import EmptyState from '../../ui/EmptyState.vue';
+import IconButton from '../../ui/IconButton.vue';
+import RecordIndex from '../../ui/RecordIndex.vue';
+import SplitScreen from '../../ui/SplitScreen.vue';
+import NoteEditor from './NoteEditor.vue';
+
+const props = defineProps<{ id?: string }>();
+const [view, make] = [useView(), useMakers()];
+const notes = useRead('notes.all');
+const picked = usePicked(
+  () => props.id,
+  () => notes.value,
+);
+const note = useRead('notes.get', () => picked.value);
+</script>
+
+<template>
+  <SplitScreen title="Notes">
+    <template #tools>
+      <IconButton
+        :icon="Import"
+        label="Import notes"
+        @click="view.dialog = { name: 'import', as: 'notes' }"
+      />
+      <button class="button small" @click="make.note"><Plus /> New note</button>
+    </template>
+    <template #index>
+      <RecordIndex v-slot="{ item }" screen="notes" :items="notes ?? []" :picked="picked?.id">
+        <FileText class="muted" />
+        <bdi class="clip grow">{{ item.name }}</bdi>
+        <span v-if="item.handout" class="chip muted">Handout</span>
+      </RecordIndex>
+    </template>
+
+    <NoteEditor v-if="note" :key="note.id" :note="note" />
+    <EmptyState
+      v-else-if="notes?.length === 0"
+      :icon="NotebookPen"
+      title="No notes yet"
+      text="Keep your prep here, in Markdown. Mark a note as a handout to print it for the table."
+    >
+      <button class="button strong" @click="make.note"><Plus /> Write a note</button>
+    </EmptyState>
+  </SplitScreen>
+</template>

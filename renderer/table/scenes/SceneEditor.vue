@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { Copy, Play, Trash2 } from '@lucide/vue';
+import { useRouter } from 'vue-router';
+import type { Input } from '#shared/contract';
+import type { SceneView } from '#shared/table/scenes';
+import { act } from '../../app/client';
+import { useOpenNew } from '../../app/selection';
+import DropMenu from '../../ui/DropMenu.vue';
+import EditableText from '../../ui/EditableText.vue';
+import RecordHeading from '../../ui/RecordHeading.vue';
+import ClockShelf from '../clocks/ClockShelf.vue';
+import ListShelf from '../lists/ListShelf.vue';
+import SceneCast from './SceneCast.vue';
+
+const props = defineProps<{ scene: SceneView }>();
+const [router, openNew] = [useRouter(), useOpenNew('scenes')];
+const { id } = props.scene;
+
+const update = (changes: Omit<Input<'scenes.update'>, 'id'>) => act('scenes.update', { id, ...changes });
+
+async function stage() {
+  if ((await act('scenes.stage', { id })) !== undefined) await router.push({ name: 'run' });
+}
+
+const menu = [
+  { label: 'Duplicate', icon: Copy, run: () => openNew(act('scenes.duplicate', { id })) },
+  { label: 'Remove', icon: Trash2, run: () => act('scenes.remove', { id }) },
+];
+</script>
+
+<template>
+  <RecordHeading :name="scene.name" :rename="(name) => update({ name })">
+    <button class="button" :class="{ now: !scene.onStage }" @click="stage">
+      <Play /> {{ scene.onStage ? 'Go to the stage' : 'Put on stage' }}
+    </button>
+    <DropMenu :items="menu" label="More" />
+  </RecordHeading>
+  <div class="columns">
+    <div class="field">
+      <h2 class="eyebrow">Read aloud</h2>
+      <EditableText
+        class="prose aloud"
+        :value="scene.readAloud"
+        label="Read aloud"
+        placeholder="What the players see and hear as it opens"
+        :save="(readAloud) => update({ readAloud })"
+        multiline
+        boxed
+      />
+    </div>
+    <div class="field">
+      <h2 class="eyebrow">GM notes</h2>
+      <EditableText
+        class="prose"
+        :value="scene.notes"
+        label="GM notes"
+        placeholder="What is really going on"
+        :save="(notes) => update({ notes })"
+        multiline
+        boxed
+      />
+    </div>
+    <SceneCast :scene="scene" />
+    <div class="stack">
+      <ListShelf :scene="scene" prep />
+      <ClockShelf :scene="scene" prep />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 16px 28px;
+}
+
+.prose {
+  flex: 1;
+  width: 100%;
+  min-height: 110px;
+}
+
+.aloud {
+  font-family: var(--title);
+  font-size: 15px;
+}
+
+.stack {
+  gap: 16px;
+}
+</style>

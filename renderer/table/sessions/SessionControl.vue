@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { Coffee, Play, Square } from '@lucide/vue';
+import type { Session } from '#shared/table/sessions';
+import { act } from '../../app/client';
+import { useView } from '../../app/view';
+import { minutes } from '../../ui/format';
+import IconButton from '../../ui/IconButton.vue';
+import { useStage } from '../stage';
+
+const props = defineProps<{ session: Session | null }>();
+const [stage, view] = [useStage(), useView()];
+
+async function end() {
+  const session = props.session?.number;
+  if ((await act('sessions.end', {})) !== undefined) view.dialog = { name: 'export', session };
+}
+</script>
+
+<template>
+  <div v-if="session" class="row session">
+    <span class="muted figures">
+      · Session {{ session.number }} · {{ minutes((stage.timing?.played ?? 0) + stage.elapsed) }}
+    </span>
+    <button v-if="session.paused" class="button small strong" @click="act('sessions.resume', {})">
+      <Play /> End the break <kbd>B</kbd>
+    </button>
+    <IconButton v-else :icon="Coffee" label="Take a break (B)" @click="act('sessions.pause', {})" />
+    <IconButton :icon="Square" label="End the session" @click="end" />
+  </div>
+  <button v-else class="button small" @click="act('sessions.start', {})"><Play /> Start a session</button>
+</template>
+
+<style scoped>
+.session {
+  flex: none;
+  gap: 2px;
+  margin-left: -4px;
+}
+
+span {
+  margin-right: 6px;
+}
+</style>

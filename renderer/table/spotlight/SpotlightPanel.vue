@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue';
+import { useTemplateRef, watch } from 'vue';
+import type { SceneView } from '#shared/table/scenes';
+import { act } from '../../app/client';
+import CastPicker from '../cast/CastPicker.vue';
+import { usePrompt, useStage } from '../stage';
+import { useReorder } from './reorder';
+import SpotlightRow from './SpotlightRow.vue';
+import SpotlightShares from './SpotlightShares.vue';
+
+const props = defineProps<{ scene: SceneView }>();
+const stage = useStage();
+const adding = usePrompt('cast');
+const list = useTemplateRef<HTMLElement>('list');
+const { rows, nudge } = useReorder(
+  list,
+  () => props.scene,
+  () => stage.cast,
+);
+
+watch(
+  () => stage.spotlight?.current,
+  () => list.value?.querySelector('.on')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+);
+</script>
+
+<template>
+  <section class="panel stack spotlight" aria-label="Spotlight">
+    <header class="row">
+      <h2 class="eyebrow grow">Spotlight</h2>
+      <span class="muted small figures">Round {{ stage.spotlight?.round ?? 1 }}</span>
+    </header>
+    <!-- Above the queue, so that it stays under the pointer as people come and go. -->
+    <button v-if="rows.length > 0" class="button now" @click="act('spotlight.next', {})">
+      Pass the spotlight <kbd>N</kbd>
+    </button>
+    <p v-else class="muted small">Whoever is in the scene takes turns here.</p>
+    <ol ref="list" class="scroll" aria-label="Queue">
+      <SpotlightRow
+        v-for="(who, index) in rows"
+        :key="who.id"
+        :who="who"
+        :place="index"
+        :last="index === rows.length - 1"
+        @nudge="nudge(index, $event)"
+      />
+    </ol>
+    <CastPicker v-model="adding" :scene="scene">
+      <button class="button small" :class="{ quiet: rows.length > 0 }">
+        <UserPlus /> Add someone <kbd>A</kbd>
+      </button>
+    </CastPicker>
+    <SpotlightShares class="shares" />
+  </section>
+</template>
+
+<style scoped>
+.spotlight {
+  gap: 8px;
+}
+
+ol {
+  margin: 0 -6px;
+}
+
+.shares {
+  margin-top: auto;
+}
+</style>

@@ -1,0 +1,43 @@
+import { computed, nextTick, type Ref, shallowRef, watch } from 'vue';
+import { useDraggable } from 'vue-draggable-plus';
+import type { SceneView } from '#shared/table/scenes';
+import { act } from '../../app/client';
+
+type Cast = SceneView['cast'];
+
+/**
+ * Lets the rows of a list be dragged, or moved with Alt and the arrows, to change a scene's order.
+ * `shown` may leave some of the scene's cast out.
+ */
+export function useReorder(
+  list: Readonly<Ref<HTMLElement | null>>,
+  scene: () => SceneView,
+  shown: () => Cast,
+) {
+  // The rows follow a drag at once, and main's order when it arrives.
+  const rows = shallowRef<Cast>([]);
+  const follow = () => (rows.value = [...shown()]);
+  watch(shown, follow, { immediate: true });
+
+  async function move(from: number, to: number) {
+    const [who, target] = [shown()[from], shown()[to]];
+    if (!who || !target) return;
+    const place = scene().cast.findIndex(({ id }) => id === target.id);
+    await act('spotlight.move', { id: who.id, to: place, scene: scene().id });
+    follow();
+  }
+
+  useDraggable(list as Ref<HTMLElement | null>, rows, {
+    animation: 120,
+    onEnd: ({ oldIndex = 0, newIndex = 0 }) => oldIndex === newIndex || void move(oldIndex, newIndex),
+  });
+
+  async function nudge(index: number, by: number) {
+    const focused = document.activeElement;
+    await move(index, index + by);
+    await nextTick();
+    if (focused instanceof HTMLElement) focused.focus();
+  }
+
+  return { rows: computed(() => rows.value), nudge };
+}

@@ -1,0 +1,42 @@
+import { useIntervalFn, useTimestamp } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, ref, watch } from 'vue';
+import { useRead } from '../app/client';
+import { useView } from '../app/view';
+
+/** The boxes on the Run screen that a key can open. */
+export type Prompt = 'line' | 'cast' | 'clock' | 'scene' | 'list' | 'cards';
+
+/** What is on stage, for the parts of the window that all need it. */
+export const useStage = defineStore('stage', () => {
+  const view = useView();
+  const scene = useRead('scenes.get');
+  const spotlight = useRead('spotlight.show');
+  const timing = useRead('spotlight.timing');
+
+  /** In spotlight order, less the hidden while someone is looking. */
+  const cast = computed(() => (scene.value?.cast ?? []).filter((who) => !(view.veiled && who.concealed)));
+
+  /** Who rolls: whoever is on, until the GM picks another, or with null nobody. */
+  const pickedActor = ref<string | null>();
+  watch([() => spotlight.value?.current, () => scene.value?.id], () => (pickedActor.value = undefined));
+  const actor = computed(() => {
+    const id = pickedActor.value === undefined ? spotlight.value?.current : pickedActor.value;
+    return cast.value.find((who) => who.id === id);
+  });
+
+  /** How much to add to the times that main last gave. */
+  const now = useTimestamp({ scheduler: (tick) => useIntervalFn(tick, 500) });
+  const elapsed = computed(() => (timing.value?.running ? Math.max(0, now.value - timing.value.at) : 0));
+
+  return { scene, spotlight, timing, cast, pickedActor, actor, elapsed, prompt: ref<Prompt | null>(null) };
+});
+
+/** Whether one prompt is open, as a `v-model`. */
+export function usePrompt(name: Prompt) {
+  const stage = useStage();
+  return computed({
+    get: () => stage.prompt === name,
+    set: (open) => (stage.prompt = open ? name : stage.prompt === name ? null : stage.prompt),
+  });
+}

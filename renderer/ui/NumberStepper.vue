@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue';
+import EditableText from './EditableText.vue';
+import IconButton from './IconButton.vue';
+
+const props = defineProps<{
+  value: number;
+  label: string;
+  set: (value: number) => Promise<unknown>;
+  /** Where quick clicks must add up, whatever is on screen yet. */
+  step?: (by: number) => unknown;
+}>();
+
+const nudge = (by: number) => (props.step ? props.step(by) : props.set(props.value + by));
+const typed = (text: string) =>
+  /^\s*[-−+]?\d+\s*$/.test(text) ? props.set(Number(text.replace('−', '-'))) : Promise.resolve(undefined);
+</script>
+
+<template>
+  <span class="stepper figures" role="group" :aria-label="label">
+    <IconButton :icon="Minus" :label="`${label}: one less`" @click="nudge(-1)" />
+    <EditableText :value="String(value)" :label="label" :save="typed" lazy required />
+    <IconButton :icon="Plus" :label="`${label}: one more`" @click="nudge(1)" />
+  </span>
+</template>
+
+<style scoped>
+.stepper {
+  display: inline-flex;
+  align-items: center;
+}
+
+.stepper .editable {
+  min-width: 26px;
+  padding: 2px;
+  font-weight: 600;
+  text-align: center;
+}
+</style>

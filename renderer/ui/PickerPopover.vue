@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import ChoiceList from './ChoiceList.vue';
+import type { Choice } from './menu';
+import PopOver from './PopOver.vue';
+
+defineProps<{ label: string; choices: (text: string) => Promise<Choice[]>; none?: string }>();
+const shown = defineModel<boolean>({ default: false });
+</script>
+
+<template>
+  <PopOver v-model="shown" :width="340">
+    <template #trigger><slot /></template>
+    <template #default="{ close }">
+      <ChoiceList :label="label" :choices="choices" :none="none" @done="close" />
+    </template>
+  </PopOver>
+</template>

@@ -1,0 +1,55 @@
+<script setup lang="ts" generic="Value extends string | number">
+import { useId } from 'vue';
+
+defineProps<{ label: string; options: readonly (readonly [value: Value, label: string])[] }>();
+const chosen = defineModel<Value>({ required: true });
+const name = useId();
+</script>
+
+<template>
+  <div class="segments" role="radiogroup" :aria-label="label">
+    <label v-for="[value, text] in options" :key="value">
+      <input type="radio" :name="name" :checked="value === chosen" @change="chosen = value" />
+      {{ text }}
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.segments {
+  display: flex;
+  flex: none;
+  padding: 2px;
+  border-radius: 8px;
+  background: var(--bg);
+}
+
+label {
+  position: relative;
+  flex: auto;
+  padding: 5px 9px;
+  border-radius: 6px;
+  color: var(--muted);
+  font-size: 12px;
+  text-align: center;
+  white-space: nowrap;
+}
+
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  border-radius: inherit;
+  appearance: none;
+  cursor: pointer;
+}
+
+label:has(:checked) {
+  background: var(--raised);
+  box-shadow: inset 0 0 0 1px var(--line);
+  color: var(--text);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+/** An index on the left, and what is picked from it on the right. */
+defineProps<{ title: string }>();
+</script>
+
+<template>
+  <div class="split">
+    <section class="panel stack" :aria-label="title">
+      <header class="row">
+        <h2 class="eyebrow grow">{{ title }}</h2>
+        <slot name="tools" />
+      </header>
+      <slot name="index" />
+    </section>
+    <section class="panel stack scroll detail"><slot /></section>
+  </div>
+</template>
+
+<style scoped>
+.split {
+  display: grid;
+  grid-template: minmax(0, 1fr) / clamp(230px, 24%, 310px) minmax(0, 1fr);
+  gap: var(--gap);
+}
+
+header {
+  gap: 2px;
+  min-height: 26px;
+}
+
+.detail {
+  gap: 14px;
+  padding: 16px 20px;
+}
+</style>
