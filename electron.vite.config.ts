@@ -24,6 +24,13 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue()],
-    build: { target: 'chrome140', minify: true, rolldownOptions: { input: page } },
+    // The bundle is read from the machine's own disk, so one large file is the quickest.
+    build: {
+      target: 'chrome140',
+      minify: true,
+      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: page },
+    },
   },
 });

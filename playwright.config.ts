@@ -11,6 +11,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1366, height: 768 },
+    actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.FOLLOWSPOT_CHROME ?? getChromePath() },
   },

@@ -17,6 +17,8 @@ export interface App {
   /** Kills the server with no warning. */
   kill(): Promise<void>;
   cli(...args: string[]): Promise<{ stdout: string; stderr: string; code: number | null }>;
+  /** One `followspot call` that reads its requests from stdin. `call` gives the value of one that must succeed. */
+  script(file: string): { call(name: string, input?: object): Promise<unknown>; kill(): Promise<unknown> };
 }
 
 export const test = base.extend<{ app: App; home: string; bin: string; faults: string[] }>({
@@ -54,9 +56,9 @@ export const test = base.extend<{ app: App; home: string; bin: string; faults: s
       spawn(process.execPath, [bin, ...args], {
         cwd: home,
         env: { ...process.env, FOLLOWSPOT_HOME: home },
-        stdio: ['ignore', 'pipe', 'pipe'],
       });
     let server: ChildProcess | undefined;
+    const scripts: ChildProcess[] = [];
 
     const app: App = {
       home,
@@ -84,8 +86,23 @@ export const test = base.extend<{ app: App; home: string; bin: string; faults: s
         ]);
         return { stdout, stderr, code: child.exitCode };
       },
+      script(file) {
+        const child = followspot(['call', file]);
+        scripts.push(child);
+        const replies = createInterface(child.stdout)[Symbol.asyncIterator]();
+        return {
+          async call(name, input) {
+            child.stdin.write(`${JSON.stringify({ name, input })}\n`);
+            const reply = JSON.parse((await replies.next()).value);
+            expect(reply.error, name).toBeUndefined();
+            return reply.value;
+          },
+          kill: () => Promise.all([once(child, 'exit'), child.kill('SIGKILL')]),
+        };
+      },
     };
     await use(app);
+    for (const child of scripts) child.kill();
     await app.kill();
   },
 });

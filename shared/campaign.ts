@@ -3,7 +3,7 @@ import { onConsole, read, write } from './command';
 import { id, name, recordKind, ref } from './records';
 import type { Session } from './table/sessions';
 
-export const EXTENSION = '.followspot';
+export { EXTENSION } from './limits';
 
 /** The one record that every campaign has. */
 export const campaignKind = recordKind({

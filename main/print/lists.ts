@@ -1,3 +1,4 @@
+import { spokenRow } from '#shared/table/list-calls';
 import { listKind, type ListView, type RowView } from '#shared/table/lists';
 import type { PrintSheet } from '../core/game';
 import { viewList } from '../table/lists/view';
@@ -39,7 +40,7 @@ function cardsOf({ key, colour }: RowView): string {
 
 function textAndChance({ text, cast, chance }: RowView): Markup {
   const enters = cast && html`<span class="enters">Brings on <bdi>${cast.name}</bdi></span>`;
-  return html`<td dir="auto"><span class="typed">${text}</span>${enters}</td>
+  return html`<td dir="auto"><span class="typed">${spokenRow(text)}</span>${enters}</td>
     <td class="chance">${percent(chance)}</td>`;
 }
 

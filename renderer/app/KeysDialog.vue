@@ -10,7 +10,7 @@ const actions = useActions();
 const LOCAL: Partial<Record<Action['group'], { label: string; keys: string }[]>> = {
   'At the table': [
     { label: 'Pick who rolls, by place in the queue', keys: '1–9' },
-    { label: 'Move the focused one up or down the queue', keys: 'Alt ↑ ↓' },
+    { label: 'Move someone along the queue', keys: 'Alt ↑ ↓' },
     { label: 'Send a note or roll to the GM alone', keys: 'Shift Enter' },
   ],
   Anywhere: [{ label: 'Leave a field, or close what is open', keys: 'Esc' }],

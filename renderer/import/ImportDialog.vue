@@ -26,7 +26,7 @@ const text = ref('');
 const settledText = refDebounced(text, 150);
 const chosen = shallowRef(props.files ?? []);
 const encoding = ref('utf-8');
-const onStage = ref(false);
+const onStage = ref(router.currentRoute.value.name === 'run');
 const reading = ref(false);
 watch(useTemplateRef<HTMLTextAreaElement>('box'), (box) => setTimeout(() => box?.focus()));
 
@@ -92,6 +92,7 @@ async function add() {
   adding.value = false;
   if (!added) return;
   emit('close');
+  if (onStage.value && target.value !== 'notes' && router.currentRoute.value.name === 'run') return;
   await router.push({ name: target.value, params: { id: added[target.value][0]?.id } });
 }
 

@@ -68,7 +68,7 @@ function pick(choice: Choice | undefined) {
       <li
         v-for="(choice, index) in shown"
         :id="`${id}-${index}`"
-        :key="index"
+        :key="`${index} ${choice.label}`"
         class="option"
         role="option"
         :aria-selected="index === active"

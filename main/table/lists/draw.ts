@@ -1,6 +1,7 @@
 import { castKind } from '#shared/table/cast';
 import type { Card } from '#shared/table/cards';
 import type { RollResult, TableDice } from '#shared/table/dice';
+import { CALL } from '#shared/table/list-calls';
 import type { Draw, List, Row } from '#shared/table/lists';
 import type { Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
@@ -14,7 +15,7 @@ import { possibleTotals } from '../dice/totals';
 import { tell, unless } from '../log/tell';
 import { onStage } from '../scenes/stage';
 import { join } from '../spotlight/queue';
-import { CALL, calledList } from './calls';
+import { calledList } from './calls';
 import { keyOf, rowForCard, rowsForTotal } from './rows';
 
 const DEEPEST = 20;

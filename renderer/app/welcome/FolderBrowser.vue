@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookMarked, CornerLeftUp, Folder } from '@lucide/vue';
 import { ref, watch } from 'vue';
-import { EXTENSION } from '#shared/campaign';
+import { EXTENSION } from '#shared/limits';
 import { day } from '../../ui/format';
 import { useQuery } from '../client';
 

@@ -3,6 +3,7 @@ import { CircleDot, FlipHorizontal2, Sparkles, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { cardFace } from '#shared/table/card-faces';
 import type { Tableau } from '#shared/table/cards';
+import { spokenRow } from '#shared/table/list-calls';
 import { act } from '../../app/client';
 import { useView } from '../../app/view';
 import PopOver from '../../ui/PopOver.vue';
@@ -11,7 +12,10 @@ import PlayingCard from './PlayingCard.vue';
 const props = defineProps<{ laid: Tableau['cards'][number]; list: Tableau['list'] }>();
 const view = useView();
 
-const entry = computed(() => (view.veiled ? null : props.laid.entry));
+const entry = computed(() => {
+  const { entry } = props.laid;
+  return entry && !view.veiled ? { key: entry.key, text: spokenRow(entry.text) } : null;
+});
 const name = computed(() => {
   const { card, faceUp, marked } = props.laid;
   const known = faceUp || !view.veiled;
@@ -30,17 +34,14 @@ function perform(close: () => void, work: Promise<unknown>) {
   <li>
     <PopOver :width="360">
       <template #trigger>
-        <button
-          class="laid"
-          :class="{ marked: laid.marked }"
-          :aria-label="entry ? `${name}. ${entry.key}: ${entry.text}` : name"
-        >
+        <button class="laid" :class="{ marked: laid.marked }">
+          <span class="unseen">{{ name }}.</span>
           <span class="face">
             <PlayingCard :card="laid.faceUp ? laid.card : null" />
             <i v-if="laid.marked" class="marker" />
           </span>
           <span v-if="entry || !(laid.faceUp || view.veiled)" class="entry small" dir="auto">
-            <b v-if="!laid.faceUp">({{ cardFace(laid.card).short }}) </b>
+            <b v-if="!laid.faceUp" aria-hidden="true">({{ cardFace(laid.card).short }}) </b>
             <b v-if="entry">{{ entry.key }}</b> {{ entry && (entry.text || 'Empty') }}
           </span>
         </button>
@@ -78,6 +79,7 @@ function perform(close: () => void, work: Promise<unknown>) {
 
 <style scoped>
 .laid {
+  position: relative;
   display: grid;
   align-content: start;
   justify-items: center;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
-import { ref } from 'vue';
+import { ref, useTemplateRef, watch } from 'vue';
 import type { Input } from '#shared/contract';
 import type { CastMember } from '#shared/table/cast';
 import { act } from '../../app/client';
@@ -13,8 +13,7 @@ const props = defineProps<{ who: CastMember }>();
 
 const adding = ref<'counter' | 'field'>();
 const [label, extra] = [ref(''), ref('')];
-const focus = (element: unknown) =>
-  element instanceof HTMLInputElement && !element.form?.contains(document.activeElement) && element.focus();
+watch(useTemplateRef<HTMLInputElement>('box'), (box) => box?.focus(), { flush: 'post' });
 
 const setCounter = (counter: string, changes: Omit<Input<'cast.setCounter'>, 'id' | 'counter'>) =>
   act('cast.setCounter', { id: props.who.id, counter, ...changes });
@@ -85,7 +84,7 @@ function start(what: typeof adding.value) {
 
     <form v-if="adding" class="row" @submit.prevent="add" @keydown.esc="start(undefined)">
       <input
-        :ref="focus"
+        ref="box"
         v-model="label"
         class="input grow"
         dir="auto"

@@ -44,7 +44,7 @@ const menuFor = ({ id }: CastMember) => [
 
 <template>
   <div class="field">
-    <div class="row wrap">
+    <div class="row wrap head">
       <h3 class="eyebrow">Head count</h3>
       <NumberStepper
         :value="group.count"
@@ -52,20 +52,21 @@ const menuFor = ({ id }: CastMember) => [
         :set="(count) => act('cast.update', { id: group.id, count })"
         :step="(by) => act('cast.update', { id: group.id, countBy: by })"
       />
-      <span class="grow" />
-      <PopOver>
-        <template #trigger>
-          <button class="button small" :disabled="group.count < 2"><Split /> Split</button>
-        </template>
-        <template #default="{ close }"><SplitForm :group="group" @done="close" /></template>
-      </PopOver>
-      <PickerPopover
-        label="Who joins this group?"
-        :choices="mergeChoices"
-        none="There is no such group or NPC."
+      <span class="row grow tools">
+        <PopOver>
+          <template #trigger>
+            <button class="button small quiet" :disabled="group.count < 2"><Split /> Split</button>
+          </template>
+          <template #default="{ close }"><SplitForm :group="group" @done="close" /></template>
+        </PopOver>
+        <PickerPopover
+          label="Who joins this group?"
+          :choices="mergeChoices"
+          none="There is no such group or NPC."
+        >
+          <button class="button small quiet"><Merge /> Merge in</button>
+        </PickerPopover></span
       >
-        <button class="button small"><Merge /> Merge in</button>
-      </PickerPopover>
     </div>
     <ul v-if="members.length > 0" aria-label="Named members">
       <li v-for="member in members" :key="member.id" class="row hoverable">
@@ -92,6 +93,20 @@ const menuFor = ({ id }: CastMember) => [
 </template>
 
 <style scoped>
+.tools {
+  justify-content: end;
+  gap: 0;
+  min-width: max-content;
+}
+
+.tools .button {
+  padding: 0 5px;
+}
+
+.row.head {
+  gap: 0;
+}
+
 li {
   min-height: 28px;
 }

@@ -1,11 +1,23 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp, Copy, Eye, EyeOff, LogOut, Pencil } from '@lucide/vue';
+import {
+  ChevronDown,
+  ChevronUp,
+  ClipboardPaste,
+  Copy,
+  Eye,
+  EyeOff,
+  LogOut,
+  Pencil,
+  UserPlus,
+  Users,
+} from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { CastEntry } from '#shared/table/cast';
 import type { SceneView } from '#shared/table/scenes';
 import { act } from '../../app/client';
 import { useView } from '../../app/view';
+import EmptyState from '../../ui/EmptyState.vue';
 import { useStage } from '../stage';
 import CastCard from './CastCard.vue';
 import CounterControl from './CounterControl.vue';
@@ -80,9 +92,27 @@ const duplicate = (id: string) => act('cast.duplicate', { id, scene: props.scene
       <CastCard :who="opened" />
     </article>
   </section>
+  <section v-else class="panel stack vacant">
+    <EmptyState
+      :icon="Users"
+      title="The stage is empty"
+      text="Put your players’ characters in the scene, and whoever they meet. A name is enough for each."
+    >
+      <button class="button strong" @click="stage.prompt = 'cast'">
+        <UserPlus /> Add someone <kbd>A</kbd>
+      </button>
+      <button class="button" @click="view.dialog = { name: 'import', as: 'cast' }">
+        <ClipboardPaste /> Paste names
+      </button>
+    </EmptyState>
+  </section>
 </template>
 
 <style scoped>
+.vacant {
+  flex: 3 0 auto;
+}
+
 .cast {
   flex: none;
   container-type: inline-size;

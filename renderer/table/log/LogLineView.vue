@@ -18,6 +18,7 @@ const gmOnly = computed(() => props.line.players === null);
 const heading = computed(() => {
   const { actor, title } = said.value;
   if (props.line.kind === 'scene') return 'Scene';
+  if (props.line.kind === 'clock') return 'Clock';
   return [actor, title].filter(Boolean).join(' · ');
 });
 const isNote = computed(() => props.line.kind === 'note');
@@ -85,7 +86,8 @@ const menu = computed(() => [
       />
     </div>
     <p v-else-if="said.text || said.outcome" class="text" dir="auto" @dblclick="correcting = isNote">
-      {{ said.text }} <b v-if="said.outcome" :class="said.outcome.tone">{{ said.outcome.text }}</b>
+      {{ line.kind === 'clock' ? `${said.title}: ${said.text}` : said.text }}
+      <b v-if="said.outcome" :class="said.outcome.tone">{{ said.outcome.text }}</b>
     </p>
     <p v-if="said.steps?.length" class="muted small">{{ said.steps.join(' → ') }}</p>
   </li>

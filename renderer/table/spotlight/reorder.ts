@@ -28,7 +28,7 @@ export function useReorder(
   }
 
   useDraggable(list as Ref<HTMLElement | null>, rows, {
-    animation: 120,
+    // No animation: rows that are sliding ignore the pointer, so a quick drag would fall short.
     onEnd: ({ oldIndex = 0, newIndex = 0 }) => oldIndex === newIndex || void move(oldIndex, newIndex),
   });
 
