@@ -18,11 +18,17 @@ test.describe('in a new campaign', () => {
     await page.keyboard.press('n');
     await expect(whoIsOn(page)).toContainText('Elm');
 
-    await queue(page)
-      .nth(4)
-      .dragTo(queue(page).first(), { targetPosition: { x: 60, y: 2 }, steps: 8 });
-    await expect(queue(page)).toHaveText([/Guard 2/, /Ash/, /Birch/, /Elm/, /Guard 1/]);
+    const top = await queue(page).first().boundingBox();
+    await queue(page).nth(4).hover();
+    await page.mouse.down();
+    // A browser reports a drag only now and then, so the pointer has to linger as a hand would.
+    await expect(async () => {
+      for (const y of [8, 2]) await page.mouse.move(top.x + 60, top.y + y, { steps: 4 });
+      await expect(queue(page).first()).toContainText('Guard 2', { timeout: 300 });
+    }).toPass();
+    await page.mouse.up();
     await expect(gm.undoButton(page)).toContainText('move Guard 2');
+    await expect(queue(page)).toHaveText([/Guard 2/, /Ash/, /Birch/, /Elm/, /Guard 1/]);
     await queue(page).first().getByRole('button').first().press('Alt+ArrowDown');
     await expect(queue(page)).toHaveText([/Ash/, /Guard 2/, /Birch/, /Elm/, /Guard 1/]);
     await expect(whoIsOn(page)).toContainText('Elm');
