@@ -140,6 +140,13 @@ export class RecordWriter extends RecordReader {
     }
   }
 
+  /** Makes a record that was copied along with others refer to their copies, given by the originals' ids. */
+  repoint<R extends Stored>(kind: RecordKind<R>, id: string, copies: Map<string, string>): void {
+    const record = this.get(kind, id);
+    const schema = this.catalogue.schema(kind.kind, record);
+    this.save(kind.kind, mapReferences(schema, record, (target) => copies.get(target) ?? target) as Stored);
+  }
+
   private row(id: string): RecordRow | null {
     return this.db.get<RecordRow>('SELECT position, kind, data FROM records WHERE id = ?', id) ?? null;
   }

@@ -1,12 +1,13 @@
 import { type castCommands, castKind, type CastMember, type CastRole } from '#shared/table/cast';
 import type { Handlers, Writer } from '../../core/context';
+import { sheetRole } from '../../core/game';
 import { Refusal } from '../../core/refusal';
 import { nameEdit } from '../edits';
 import { nameForCopy } from '../names';
 import { join, leaveEveryScene } from '../spotlight/queue';
 import { detailHandlers, tellOnStage } from './details';
 import { checkHeadCount, getGroup, makeRoom, merge, split } from './groups';
-import { addCast, copyOf, created, namesFor, removeCast } from './lifecycle';
+import { addCast, created, duplicate, namesFor, removeCast } from './lifecycle';
 import { entryOf, membersOf, seenCount } from './roster';
 
 const SHELVES: CastRole[] = ['pc', 'group', 'npc'];
@@ -24,6 +25,15 @@ function flipOf({ hidden, archived }: Partial<CastMember>): string | undefined {
   return undefined;
 }
 
+/** The schema would drop a mistyped field without a word. */
+function checkSheet({ game }: Writer, who: CastMember, changes: CastMember['sheet']): void {
+  const known = Object.keys(game.sheets[sheetRole(who)].shape);
+  const stray = Object.keys(changes).find((key) => !known.includes(key));
+  if (stray === undefined) return;
+  const way = known.length > 0 ? `It has: ${known.join(', ')}.` : 'Add a counter or a field of your own.';
+  throw new Refusal('invalid', `The sheet of ${who.name} has no “${stray}”. ${way}`);
+}
+
 export const castHandlers: Handlers<typeof castCommands> = {
   ...detailHandlers,
   'cast.all': (ctx) =>
@@ -32,8 +42,9 @@ export const castHandlers: Handlers<typeof castCommands> = {
       .map(({ id, name, kind, group }) => ({ id, name, kind, ...(group ? { group } : {}) })),
   'cast.page': (ctx, { text, name, kind, archived, offset, limit }) => {
     // Members are found by a filter, and otherwise shown inside their group.
-    const found = ctx.records
-      .all(castKind, name ?? text, name === undefined ? 'anywhere' : 'name')
+    const byName = name && text ? new Set(ctx.records.all(castKind, name, 'name').map(({ id }) => id)) : null;
+    const found = (text ? ctx.records.all(castKind, text) : ctx.records.all(castKind, name, 'name'))
+      .filter(({ id }) => byName?.has(id) ?? true)
       .filter(
         (who) => who.archived === archived && (kind ?? who.kind) === who.kind && (name || text || !who.group),
       )
@@ -60,8 +71,9 @@ export const castHandlers: Handlers<typeof castCommands> = {
       );
     }
     if (changes.count !== undefined) checkHeadCount(was.name, changes.count, members.length);
+    checkSheet(ctx, { ...was, kind }, changes.sheet ?? {});
     nameEdit(ctx, `${flipOf(changes) ?? 'edit'} ${was.name}`, id, changes);
-    if (changes.archived) for (const one of [...members, was]) leaveEveryScene(ctx, one);
+    if (changes.archived) leaveEveryScene(ctx, [...members, was]);
     for (const member of members) ctx.records.update(castKind, member.id, { archived: changes.archived });
     const who = ctx.records.update(castKind, id, {
       ...changes,
@@ -84,10 +96,7 @@ export const castHandlers: Handlers<typeof castCommands> = {
     const original = ctx.records.get(castKind, input.id);
     ctx.action(`copy ${original.name}`);
     const names = input.name ? namesFor(ctx, input.name) : [nameForCopy(ctx, castKind, original.name)];
-    const copies = names.map((name) => copyOf(ctx, original, { name }));
-    for (const member of membersOf(ctx, original)) {
-      for (const copy of copies) copyOf(ctx, member, { group: copy.id });
-    }
+    const copies = names.map((name) => duplicate(ctx, original, name));
     if (original.group) makeRoom(ctx, original.group);
     return placed(ctx, copies, input.scene);
   },

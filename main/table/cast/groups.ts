@@ -7,7 +7,7 @@ import { nameForCopy } from '../names';
 import { onStage } from '../scenes/stage';
 import { join } from '../spotlight/queue';
 import { copyOf, removeCast } from './lifecycle';
-import { membersOf } from './roster';
+import { isSecret, membersOf } from './roster';
 
 export function getGroup(ctx: Reader, id: string): CastMember {
   const group = ctx.records.get(castKind, id);
@@ -49,7 +49,7 @@ export function split(
   checkHeadCount(name, wish.count, going.length);
   checkHeadCount(group.name, group.count - wish.count, members.length - going.length);
 
-  const part = copyOf(ctx, group, { name, count: wish.count });
+  const part = copyOf(ctx, group, { name, count: wish.count, archived: group.archived });
   ctx.records.update(castKind, group.id, { count: group.count - wish.count });
   for (const member of going) ctx.records.update(castKind, member.id, { group: part.id });
   const scene = onStage(ctx);
@@ -72,14 +72,18 @@ export function merge(ctx: Writer, from: CastMember, into: CastMember): void {
   }
   if (from.kind === 'pc')
     throw new Refusal('refused', `${from.name} is a player character, and cannot join a group.`);
+  if (from.archived !== into.archived) {
+    const { name } = from.archived ? from : into;
+    throw new Refusal('refused', `${name} is archived. Bring them back on the Cast screen first.`);
+  }
+  // What was hidden does not become public by joining a group that is not.
+  const unseen = isSecret(ctx, from) && !into.hidden;
   if (from.kind === 'npc') {
     if (from.group) ctx.records.update(castKind, from.group, { count: getGroup(ctx, from.group).count - 1 });
-    ctx.records.update(castKind, from.id, { group: into.id });
+    ctx.records.update(castKind, from.id, { group: into.id, hidden: from.hidden || unseen });
     ctx.records.update(castKind, into.id, { count: into.count + 1 });
     return;
   }
-  // What was hidden does not become public by joining a group that is not.
-  const unseen = from.hidden && !into.hidden;
   const ownTags = from.tags.filter((tag) => !into.tags.includes(tag));
   ctx.records.update(castKind, into.id, {
     count: into.count + from.count,

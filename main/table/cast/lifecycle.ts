@@ -50,11 +50,29 @@ export function copyOf(ctx: Writer, original: CastMember, changes: Partial<CastM
   return copy;
 }
 
+/** A copy with its named members, who refer to each other as the originals do. */
+export function duplicate(ctx: Writer, original: CastMember, name: string): CastMember {
+  const copy = copyOf(ctx, original, { name });
+  const copies = new Map([[original.id, copy.id]]);
+  for (const member of membersOf(ctx, original)) {
+    copies.set(member.id, copyOf(ctx, member, { group: copy.id }).id);
+  }
+  for (const id of copies.values()) ctx.records.repoint(castKind, id, copies);
+  countHidden(ctx, copy, 1);
+  return copy;
+}
+
+/** A hidden member comes and goes with a head of their own, so that the players' count does not move. */
+function countHidden(ctx: Writer, { group, hidden }: CastMember, by: number): void {
+  if (group === null || !hidden) return;
+  ctx.records.update(castKind, group, { count: ctx.records.get(castKind, group).count + by });
+}
+
 /** A group takes its named members with it. */
 export function removeCast(ctx: Writer, who: CastMember): void {
-  for (const one of [...membersOf(ctx, who), who]) {
-    ctx.game.hooks.removal?.(ctx, one);
-    leaveEveryScene(ctx, one);
-    ctx.records.remove(one.id);
-  }
+  const going = [...membersOf(ctx, who), who];
+  for (const one of going) ctx.game.hooks.removal?.(ctx, one);
+  leaveEveryScene(ctx, going);
+  for (const one of going) ctx.records.remove(one.id);
+  countHidden(ctx, who, -1);
 }

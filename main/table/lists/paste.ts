@@ -5,8 +5,10 @@ import { readTextLists } from '../../import/text-lists';
 import { appendRows } from './editing';
 import { isConflictList, tidyDice } from './rows';
 
-/** A die, or the key of a first row: `d20`, `1.`, `1B.`, `01-04`, or a number and a tab. */
-const OPENS_WITH_KEY = /^(?:\d*d(?:\d+|%)\s|\d+[BR]?[.):\t]|\d+\s*[-–]\s*\d+\s|0?1 .*\n0?2 )/i;
+/** The key of a first row: `1.`, `1B.`, `01-04`, or a number and a tab. Not `1.5 tons`, nor `10:30`. */
+const OPENS_WITH_KEY = /^(?:\d+[BR]?(?:[.:](?!\d)|[)\t])|\d+\s*[-–]\s*\d+\s|0?1 .*\n+0?2 )/i;
+/** A die alone, or in a heading above a keyed row. `2d6 wolves` above other text is a row. */
+const OPENS_WITH_DIE = /^\d*d(?:\d+|%)(?:[^\S\n]*\n|\s.*\n\s*\d+(?![\dd]))/i;
 
 /** Writes lines over the rows from one down, as a spreadsheet does. A table grows to take them all. */
 function fill(list: List, first: Row, lines: string[]): List {
@@ -42,8 +44,10 @@ function replaceRows(list: List, text: string): List {
   };
 }
 
-export function paste(list: List, first: Row, text: string): List {
-  if (first === list.rows[0] && OPENS_WITH_KEY.test(text.trimStart())) return replaceRows(list, text);
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+export function paste(list: List, first: Row, pasted: string): List {
+  const text = pasted.replace(/\r\n?/g, '\n').trim();
+  const keyed = OPENS_WITH_KEY.test(text) || OPENS_WITH_DIE.test(text);
+  if (first === list.rows[0] && keyed) return replaceRows(list, text);
+  const lines = text.split('\n').map((line) => line.trim());
   return fill(list, first, lines.filter(Boolean));
 }

@@ -11,7 +11,7 @@ export const tidyDice = (dice: string) => formatDice(parseDice(dice));
 
 export function keyOf({ from, to, colour }: Omit<RowDraft, 'text'>): string {
   const letter = colour ? colour.charAt(0).toUpperCase() : '';
-  return from === to ? `${from}${letter}` : `${from}–${to}`;
+  return from === to ? `${from}${letter}` : `${from}${from < 0 ? ' to ' : '–'}${to}`;
 }
 
 /** An Ace picks entry 1 and a court card entry 10. On a split entry the colour must match too. */

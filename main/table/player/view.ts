@@ -15,9 +15,13 @@ const LOG_LINES = 30;
 export function playerView(ctx: Reader): PlayerView {
   const scene = onStage(ctx);
   const seen = scene.cast.map((id) => ctx.records.get(castKind, id)).filter((who) => !isSecret(ctx, who));
-  const turn = knownTurn(ctx, scene);
   const order = seen.map(({ id }) => id);
-  const next = pass(ctx.game.turnOrder(ctx), order, turn).current;
+  const follows = ctx.game.turnOrder(ctx);
+  const known = knownTurn(ctx, scene);
+  // Someone hidden is on, and nobody in sight was on before. An empty spotlight would give that away.
+  const gap = scene.turn.current !== null && !order.includes(known.current ?? '');
+  const turn = gap ? pass(follows, order, known) : known;
+  const next = pass(follows, order, turn).current;
   return {
     campaign: theCampaign(ctx).name,
     scene: scene.name,

@@ -23,15 +23,13 @@ function stage(ctx: Writer, scene: Scene): void {
 export const sceneHandlers: Handlers<typeof sceneCommands> = {
   'scenes.all': (ctx, input) => {
     const { stage } = theCampaign(ctx);
-    return ctx.records
-      .all(sceneKind, input.name, 'name')
-      .map(({ id, name, cast, clocks }) => ({
-        id,
-        name,
-        onStage: id === stage,
-        castCount: cast.length,
-        clocks,
-      }));
+    return ctx.records.all(sceneKind, input.name, 'name').map(({ id, name, cast, clocks }) => ({
+      id,
+      name,
+      onStage: id === stage,
+      castCount: cast.length,
+      clocks,
+    }));
   },
   'scenes.get': (ctx, input) => {
     const scene = sceneOrStage(ctx, input.id);

@@ -63,8 +63,13 @@ export function leave(ctx: Writer, sceneId: string, who: CastMember): void {
   (scene.turn.current === who.id ? beginTurn : setTurn)(ctx, scene, turn, cast);
 }
 
-export function leaveEveryScene(ctx: Writer, who: CastMember): void {
-  for (const scene of ctx.records.referring(sceneKind, who.id)) leave(ctx, scene.id, who);
+/** Whoever is on goes last, so that the spotlight does not stop on someone who is leaving too. */
+export function leaveEveryScene(ctx: Writer, people: CastMember[]): void {
+  const scenes = people.flatMap(({ id }) => ctx.records.referring(sceneKind, id));
+  for (const [sceneId, current] of new Map(scenes.map(({ id, turn }) => [id, turn.current]))) {
+    const inOrder = people.toSorted((a, b) => Number(a.id === current) - Number(b.id === current));
+    for (const who of inOrder) leave(ctx, sceneId, who);
+  }
 }
 
 const names = new Intl.ListFormat('en-GB');

@@ -19,7 +19,8 @@ export function bankTime(ctx: Reader & Pick<Writer, 'intervals'>): void {
 }
 
 function intervalsOf(ctx: Reader, session: Session): Interval[] {
-  const stored = ctx.intervals.between(session.startedAt, session.endedAt ?? ctx.now);
+  // Not cut at now, which moves back when the machine's clock is set.
+  const stored = ctx.intervals.between(session.startedAt, session.endedAt ?? Number.MAX_SAFE_INTEGER);
   if (session.endedAt !== null || session.paused) return stored;
   return [...stored, ctx.intervals.pending(onStage(ctx).turn.current, ctx.now)];
 }

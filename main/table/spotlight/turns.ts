@@ -41,12 +41,12 @@ export function pass(follows: Follows, order: string[], turn: Turn): Turn {
 /** The turn with `id` gone from the order. If they were on, the spotlight moves on. */
 export function without(follows: Follows, order: string[], turn: Turn, id: string): Turn {
   let after = turn;
-  while (order.length > 1 && after.current === id) {
-    const next = pass(follows, order, after);
-    // A game's order may have nobody else to offer.
-    if (next.current === id && next.skipped.length === after.skipped.length) break;
-    after = next;
+  // It may come back to them: once for each skip, and once more if they head the next round.
+  for (let tries = turn.skipped.length + 2; tries > 0 && after.current === id; tries--) {
+    after = pass(follows, order, after);
   }
+  // The order has nobody else to offer.
+  if (after.current === id) after = turn;
   const others = (ids: string[]) => ids.filter((other) => other !== id);
   return {
     round: after.round,
