@@ -42,20 +42,31 @@ export class CampaignFile {
     return stat ? `${stat.ino} ${stat.size} ${stat.mtimeNs}` : null;
   }
 
+  /** Whether something else has changed the file since we last saw it. */
+  isStale(): boolean {
+    const found = onDisk(this.path, () => this.fingerprint());
+    return found !== this.seen && found !== null;
+  }
+
   /**
-   * Reopens the file if it is not as we left it, and says whether it did. A sync client that
+   * Takes a new handle, once `inspect` has read through it without objecting. A sync client that
    * overwrites the file in place raises no error, and writing on from the old handle corrupts it.
    */
-  catchUp(): boolean {
+  reopen<T>(inspect: (db: Connection) => T): T {
     return onDisk(this.path, () => {
       const found = this.fingerprint();
-      if (found === this.seen || found === null) return false;
       checkHeader(this.path);
       const fresh = new Connection(this.path);
-      this.connection.close();
-      this.connection = fresh;
-      this.seen = found;
-      return true;
+      try {
+        const finding = fresh.reading(() => inspect(fresh));
+        this.connection.close();
+        this.connection = fresh;
+        this.seen = found;
+        return finding;
+      } catch (error) {
+        fresh.close();
+        throw error;
+      }
     });
   }
 

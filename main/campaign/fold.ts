@@ -1,10 +1,30 @@
-/** Text as search compares it: no case, no accents, straight apostrophes, single spaces. */
+/** What Unicode does not take apart, but people type plainly all the same. */
+const PLAIN: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ς: 'σ',
+  '‘': "'",
+  '’': "'",
+  '“': '"',
+  '”': '"',
+};
+const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
+
+/**
+ * Text as search compares it: no case, no accents, straight quotes, single spaces.
+ * Campaign files store its results, so a change here needs a migration.
+ */
 export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase()
-    .replace(/[‘’]/g, "'")
+    .replace(UNPLAIN, (letter) => PLAIN[letter] ?? letter)
     .replace(/\s+/g, ' ');
 }
 

@@ -12,12 +12,20 @@ export interface Picture {
   bytes: Buffer;
 }
 
+const hashOf = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex');
+
 /** Pictures never change and are never removed, so undo has only to restore the hash. */
 export class Pictures {
   constructor(private readonly db: Connection) {}
 
   find(hash: string): Picture | undefined {
     return this.db.get<Picture>('SELECT type, bytes FROM pictures WHERE hash = ?', hash);
+  }
+
+  /** Whether the picture is there, with the bytes that it was stored with. */
+  isWhole(hash: string): boolean {
+    const picture = this.find(hash);
+    return picture !== undefined && hashOf(picture.bytes) === hash;
   }
 
   add(bytes: Buffer): string {
@@ -31,7 +39,7 @@ export class Pictures {
         'That is not a picture that can be shown. Use a PNG, JPEG, GIF or WebP file.',
       );
     }
-    const hash = createHash('sha256').update(bytes).digest('hex');
+    const hash = hashOf(bytes);
     this.db.run(
       'INSERT OR IGNORE INTO pictures (hash, type, bytes) VALUES (?, ?, ?)',
       hash,

@@ -17,13 +17,25 @@ export function mapReferences(schema: z.core.$ZodType, value: unknown, visit: Vi
     if (inner !== GONE) return inner;
     return schema instanceof z.ZodNullable ? null : undefined;
   }
-  if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+  if (
+    schema instanceof z.ZodDefault ||
+    schema instanceof z.ZodPrefault ||
+    schema instanceof z.ZodReadonly ||
+    schema instanceof z.ZodLazy
+  ) {
     return mapReferences(schema.unwrap(), value, visit);
   }
   if (schema instanceof z.ZodArray) {
     return (value as unknown[])
       .map((item) => mapReferences(schema.element, item, visit))
       .filter((item) => item !== GONE);
+  }
+  if (schema instanceof z.ZodTuple) {
+    const items = (value as unknown[]).map((item, index) => {
+      const place = schema.def.items[index] ?? schema.def.rest;
+      return place ? mapReferences(place, item, visit) : item;
+    });
+    return items.includes(GONE) ? GONE : items;
   }
   if (schema instanceof z.ZodRecord) {
     const entries = Object.entries(value).map(([key, item]) => [

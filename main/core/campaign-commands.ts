@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { type campaignCommands, campaignKind } from '#shared/campaign';
+import { castKind } from '#shared/table/cast';
 import { theCampaign } from '../table/scenes/stage';
 import { runningSession } from '../table/sessions/sessions';
-import type { Handlers, Writer } from './context';
+import type { Handlers, Reader, Writer } from './context';
 import { browse, nearestFolder } from './folders';
 import { Refusal } from './refusal';
 import { search } from './search';
@@ -11,6 +12,13 @@ function step(ctx: Writer, direction: 'undo' | 'redo') {
   const label = ctx.history.step(direction);
   if (label === null) throw new Refusal('refused', `There is nothing to ${direction}.`);
   return { label };
+}
+
+function lostPortraits(ctx: Reader): string[] {
+  return ctx.records
+    .all(castKind)
+    .filter(({ portrait }) => portrait !== null && !ctx.pictures.isWhole(portrait))
+    .map(({ name }) => `The portrait of “${name}” is missing or damaged. Choose it again.`);
 }
 
 export const campaignHandlers: Handlers<typeof campaignCommands> = {
@@ -45,10 +53,12 @@ export const campaignHandlers: Handlers<typeof campaignCommands> = {
   },
   'campaign.check': (ctx) => {
     const [records, log] = [ctx.records.check(), ctx.log.check()];
+    // Only sound records can be asked for their portraits.
+    const portraits = records.problems.length === 0 ? lostPortraits(ctx) : [];
     return {
       records: records.count,
       lines: log.count,
-      problems: [...ctx.faults(), ...records.problems, ...log.problems],
+      problems: [...ctx.faults(), ...records.problems, ...portraits, ...log.problems],
     };
   },
   'history.undo': (ctx) => step(ctx, 'undo'),

@@ -17,7 +17,7 @@ export interface Reader {
   records: RecordReader;
   log: LogReader;
   history: HistoryReader;
-  pictures: Pick<Pictures, 'find'>;
+  pictures: Pick<Pictures, 'find' | 'isWhole'>;
   intervals: Pick<Intervals, 'between' | 'pending'>;
   /** What SQLite finds wrong with the file. */
   faults(): string[];

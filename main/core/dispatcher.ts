@@ -31,7 +31,7 @@ export interface CommandHelp {
 const envelope = z.object({
   name: z.string(),
   input: z.unknown().optional(),
-  id: z.string().max(64).optional(),
+  id: z.string().min(1).max(64).optional(),
 });
 
 const WATCH_EVERY = 1000;
@@ -116,7 +116,13 @@ export class Dispatcher {
 
   private announce(what: Omit<Change, 'revision'>): Change {
     const change = { revision: ++this.revision, ...what };
-    for (const listener of this.listeners) listener(change);
+    for (const listener of this.listeners) {
+      try {
+        listener(change);
+      } catch {
+        // The change is on disk, whatever became of that window. It will see that it missed a revision.
+      }
+    }
     return change;
   }
 

@@ -29,21 +29,28 @@ export interface Done<T> {
   topics: Topic[];
 }
 
+function gameIdIn(db: Connection, name: string): string {
+  try {
+    const [campaign] = new RecordReader(db, new Journal(), catalogueOf()).all(campaignKind);
+    if (typeof campaign?.game === 'string') return campaign.game;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  throw new Refusal(
+    'not-a-campaign',
+    `“${name}” holds no campaign that can be read. Open an earlier copy, or make a new one.`,
+  );
+}
+
 /** The game that a file was made for. */
 export function gameOf(file: CampaignFile, games: Game[]): Game {
   const name = path.basename(file.path);
-  const [campaign] = file.read((db) => new RecordReader(db, new Journal(), catalogueOf()).all(campaignKind));
-  if (!campaign) {
-    throw new Refusal(
-      'not-a-campaign',
-      `“${name}” holds no campaign. Open an earlier copy, or make a new one.`,
-    );
-  }
-  const game = games.find(({ info }) => info.id === campaign.game);
+  const id = file.read((db) => gameIdIn(db, name));
+  const game = games.find(({ info }) => info.id === id);
   if (game) return game;
   throw new Refusal(
     'newer-version',
-    `“${name}” is for the game “${campaign.game}”, which this version of Followspot does not have. It was left as it is. Update Followspot to open it.`,
+    `“${name}” is for the game “${id}”, which this version of Followspot does not have. It was left as it is. Update Followspot to open it.`,
   );
 }
 
@@ -112,9 +119,18 @@ export class OpenCampaign {
 
   /** Says how the file changed from outside, if it did. */
   catchUp(): 'same' | 'changed' | 'overwritten' {
-    if (!this.file.catchUp()) return 'same';
-    const { lastWrite } = this;
-    if (!lastWrite || this.file.read((db) => stillHolds(db, lastWrite))) return 'changed';
+    if (!this.file.isStale()) return 'same';
+    const name = path.basename(this.file.path);
+    const whole = this.file.reopen((db) => {
+      if (gameIdIn(db, name) !== this.game.info.id) {
+        throw new Refusal(
+          'storage',
+          `“${name}” was replaced by a campaign for another game. Open it again to go on with that one.`,
+        );
+      }
+      return !this.lastWrite || stillHolds(db, this.lastWrite);
+    });
+    if (whole) return 'changed';
     this.lastWrite = undefined;
     return 'overwritten';
   }
@@ -122,8 +138,8 @@ export class OpenCampaign {
   /** Stores a running session's time up to a moment, and counts afresh from now. */
   stopCounting(at: number): void {
     try {
-      this.file.catchUp();
-      if (!this.read(runningSession).value) return;
+      // A change from outside is left for `catchUp` to find, so that the GM is told of it.
+      if (this.file.isStale() || !this.read(runningSession).value) return;
       this.file.write((db) => bankTime({ ...this.context(db, new Journal()), now: at }));
     } catch (error) {
       // A few minutes on the timer must not keep the GM from leaving a file that cannot be written.

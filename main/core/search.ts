@@ -6,10 +6,22 @@ import type { Reader } from './context';
 const BEFORE = 30;
 const LENGTH = 110;
 
+/** Where a folded word begins in a passage. Folding changes lengths: a Hangul syllable becomes up to three letters. */
+function placeOf(word: string, passage: string): number {
+  const folded = fold(passage).indexOf(word);
+  let [low, high] = [0, passage.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (fold(passage.slice(0, middle)).length < folded) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The first passage that holds the word, cut to a line around it. */
 function excerpt(passages: string[], word: string): string {
   const passage = passages.find((text) => fold(text).includes(word))?.replace(/\s+/g, ' ') ?? '';
-  const start = passage.length > LENGTH ? Math.max(0, fold(passage).indexOf(word) - BEFORE) : 0;
+  const start = passage.length > LENGTH ? Math.max(0, placeOf(word, passage) - BEFORE) : 0;
   const end = start + LENGTH;
   return (
     (start > 0 ? '…' : '') + passage.slice(start, end).toWellFormed() + (end < passage.length ? '…' : '')

@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { read, write } from '#shared/command';
+import type { CommandName } from '#shared/contract';
+import { id, name, recordKind, ref } from '#shared/records';
+import { castKind, type CastMember } from '#shared/table/cast';
+import { routes, type Writer } from '../core/context';
+import type { Game, PrintSheet } from '../core/game';
+import { Refusal } from '../core/refusal';
+import { html } from '../print/markup';
+import { isSecret } from '../table/cast/roster';
+import { tell, unless } from '../table/log/tell';
+import { rulesOf, type RuleTable } from '../table/rules/rule-table';
+import { aroundTheTable } from '../table/spotlight/turns';
+
+/** Lantern is no real game. It exists to use every part of the `Game` seam. */
+
+const lampKind = recordKind({
+  kind: 'lamp',
+  noun: 'lamp',
+  schema: z.object({ id, name, bearer: ref('cast'), oil: z.int().min(0) }),
+  searchText: () => [],
+});
+
+const burning: RuleTable<{ flask: number; perTurn: number }> = {
+  id: 'burning',
+  name: 'Burning',
+  schema: z
+    .object({ flask: z.int().min(1), perTurn: z.int().min(0) })
+    .refine(({ flask, perTurn }) => perTurn <= flask, 'A turn cannot burn more than a flask'),
+  values: {
+    flask: { label: 'Oil in a flask', value: 6, source: 'published' },
+    perTurn: { label: 'Oil burnt in a turn', value: 1, source: 'house' },
+  },
+};
+
+const nerve = z.int().min(0).max(5).default(3);
+const fear = z.string().default('');
+
+const commands = {
+  'lantern.light': write('Lights a lamp, with a d4 of oil over a flask.', { name, bearer: id }).returns<{
+    oil: number;
+  }>(),
+  'lantern.lamps': read('Lists the lamps.', {}).returns<z.infer<typeof lampKind.schema>[]>(),
+};
+
+const lampsOf = (ctx: Writer, who: CastMember) => ctx.records.referring(lampKind, who.id);
+
+const lampSheet: PrintSheet = {
+  what: 'lamps',
+  title: 'Lamps',
+  items: (ctx, players) =>
+    ctx.records
+      .all(lampKind)
+      .filter(({ bearer }) => !players || !isSecret(ctx, ctx.records.get(castKind, bearer)))
+      .map(({ id, name }) => ({ id, name })),
+  render: (ctx, ids) =>
+    ids.map((id) => html`<p class="lamp">${ctx.records.get(lampKind, id).name}</p>`.toString()).join(''),
+  css: '.lamp { font-style: italic }',
+};
+
+export const lanternGame: Game = {
+  info: { id: 'lantern', name: 'Lantern', blurb: 'Whoever bears a lamp goes first.' },
+  routes: routes(commands, {
+    'lantern.light': (ctx, { name, bearer }) => {
+      const who = ctx.records.get(castKind, bearer);
+      const { values, sources } = rulesOf(ctx, burning);
+      const face = ctx.roll(4);
+      const { oil } = ctx.records.add(lampKind, { name, bearer, oil: values.flask + face });
+      if (lampsOf(ctx, who).length > 1) throw new Refusal('refused', `${who.name} already bears a lamp.`);
+      ctx.action(`light ${name}`);
+      const modifiers = [{ by: values.flask, from: `flask (${sources.flask})` }];
+      const line = { actor: who.name, title: name, dice: [{ sides: 4, face }], modifiers, total: oil };
+      tell(ctx, 'roll', line, unless(isSecret(ctx, who)));
+      return { oil };
+    },
+    'lantern.lamps': (ctx) => ctx.records.all(lampKind),
+  }),
+  records: [lampKind],
+  sheets: {
+    pc: z.object({ nerve, fear }),
+    npc: z.object({ fear, follows: ref('cast').nullable().default(null) }),
+    group: z.object({ leader: ref('cast').nullable().default(null) }),
+    member: z.object({ nerve }),
+  },
+  fields: [
+    {
+      label: 'Nerve',
+      roles: ['pc', 'member'],
+      public: true,
+      read: (sheet) => String(sheet.nerve),
+      parse: (text) => ({ nerve: Number(text) }),
+    },
+    {
+      label: 'Fear',
+      roles: ['pc', 'npc'],
+      public: false,
+      read: (sheet) => String(sheet.fear),
+      parse: (text) => ({ fear: text }),
+    },
+  ],
+  ruleTables: [burning],
+  turnOrder: (ctx) => {
+    const bearers = ctx.records.all(lampKind).map(({ bearer }) => bearer);
+    const rank = (id: string) => Number(!bearers.includes(id));
+    return (order, turn) =>
+      aroundTheTable(
+        order.toSorted((a, b) => rank(a) - rank(b)),
+        turn,
+      );
+  },
+  playerView: (ctx) => ({ lamps: lampSheet.items(ctx, true).map(({ name }) => name) }),
+  printSheets: [lampSheet],
+  demo: {
+    name: 'Down the well',
+    minutes: 10,
+    play(hand) {
+      const { id } = hand.play('cast.add', { name: 'Wick', kind: 'pc' });
+      hand.play('spotlight.join', { id });
+      hand.play('sessions.start', {});
+      hand.wait(10);
+      // A real game's commands are in the contract, and need no cast.
+      hand.play('lantern.light' as CommandName, { name: 'Tin lamp', bearer: id } as never);
+    },
+  },
+  hooks: {
+    turn(ctx, who, round) {
+      const { perTurn } = rulesOf(ctx, burning).values;
+      for (const { id, name, oil } of lampsOf(ctx, who)) {
+        ctx.records.update(lampKind, id, { oil: Math.max(0, oil - perTurn) });
+        tell(ctx, 'ruling', { title: `${name} burns in round ${round}` }, 'gm');
+      }
+    },
+    session(ctx, event, { number }) {
+      tell(ctx, 'ruling', { title: `${event === 'start' ? 'Dusk' : 'Dawn'} ${number}` }, 'everyone');
+    },
+    copy(ctx, copy, original) {
+      for (const lamp of lampsOf(ctx, original)) ctx.records.add(lampKind, { ...lamp, bearer: copy.id });
+    },
+    removal(ctx, who) {
+      for (const { name } of lampsOf(ctx, who)) tell(ctx, 'ruling', { title: `${name} goes out` }, 'gm');
+    },
+  },
+};
