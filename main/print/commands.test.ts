@@ -129,7 +129,7 @@ describe('the cast', () => {
       tags: ['Brave'],
       secret: secret('past'),
     });
-    const guards = await add({ name: 'Guards', kind: 'group', count: 6 });
+    const guards = await add({ name: 'Guards', kind: 'group', count: secrets ? 7 : 6 });
     const sergeant = (await table.call('cast.addMember', { id: guards, name: 'Sergeant' })).id;
     await table.call('cast.addCounter', { id: ash, label: 'Wounds', value: 2, max: 4 });
     await table.call('cast.addCounter', { id: ash, label: 'Coin', value: 30, max: 500 });
