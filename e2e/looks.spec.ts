@@ -15,9 +15,9 @@ test('every screen is accessible in both themes', async ({ app, page }) => {
   await expect(gm.button(page, 'New campaign')).toBeVisible();
   await expectAccessible(page, 'Welcome');
   await gm.openDemo(page);
-  for (const screen of ['Cast', 'Scenes', 'Lists', 'Notes', 'Log', 'Print', 'Run']) {
+  for (const screen of ['Cast', 'Scenes', 'Lists', 'Notes', 'Log', 'Print', 'Rules', 'Run']) {
     await gm.goTo(page, screen);
-    await expect(page.getByRole('main').getByRole('button').first()).toBeVisible();
+    await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible();
     await expectAccessible(page, screen);
   }
   for (const keys of ['ControlOrMeta+k', '?', 'a']) {

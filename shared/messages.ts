@@ -30,6 +30,8 @@ export interface Failure {
   message: string;
   /** Where in a typed expression the fault lies, counted from 0. */
   position?: number;
+  /** Set where a game's rule forbids it, but the result would still make sense. Send it again with `anyway: true`. */
+  allowable?: true;
 }
 
 export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; error: Failure };

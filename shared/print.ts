@@ -18,7 +18,7 @@ const players = z.boolean().default(false).describe('Leave out all that the play
 export const printCommands = {
   'print.choices': read('Lists what can be printed.', { players }).returns<Printable[]>(),
   'print.document': read('Builds a self-contained HTML document to print.', {
-    what: z.string().describe("lists, cast, handouts, or one of the game's sheets"),
+    what: z.string().describe("lists, cast, handouts, reference, or one of the game's sheets"),
     ids: z.array(id).optional().describe('Which ones. All, unless this or a name is given'),
     name: z.string().optional(),
     paper: papers.default('a4'),

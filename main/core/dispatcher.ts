@@ -9,7 +9,7 @@ import type { Game } from './game';
 import { GAMES } from './games';
 import { commonRoutes } from './handlers';
 import { type Folders, Library } from './library';
-import { Refusal } from './refusal';
+import { Breach, Refusal } from './refusal';
 import { validated } from './validation';
 
 /** What a host supplies. Tests also replace the games, the dice and the clock. */
@@ -158,6 +158,7 @@ export class Dispatcher {
 }
 
 export function toFailure(error: unknown): Failure {
+  if (error instanceof Breach) return { code: error.code, message: error.message, allowable: true };
   if (error instanceof Refusal) {
     const { code, message, position } = error;
     return position === undefined ? { code, message } : { code, message, position };

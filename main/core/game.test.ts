@@ -199,7 +199,7 @@ test("the game's player view and print sheet keep its secrets, and users' text s
   await light(table, await enter(table, { name: 'Lurker', hidden: true }), 'Corpse candle');
   const print = async (players) => (await table.call('print.document', { what: 'lamps', players })).text;
   expect((await table.call('player.view')).game).toEqual({ lamps: ['Tin <b>lamp</b>'] });
-  expect((await table.call('print.choices')).at(-1)).toMatchObject({ what: 'lamps', title: 'Lamps' });
+  expect((await table.call('print.choices')).at(-2)).toMatchObject({ what: 'lamps', title: 'Lamps' });
   expect(await print(false)).toMatch(/\.lamp \{[^]*Tin &lt;b&gt;lamp[^]*Corpse candle/);
   expect(await print(true)).not.toContain('Corpse candle');
 });

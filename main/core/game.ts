@@ -3,6 +3,7 @@ import type { GameInfo } from '#shared/campaign';
 import type { CommandName, Input, Output } from '#shared/contract';
 import type { Named, RecordKind } from '#shared/records';
 import type { CastMember, CastRole } from '#shared/table/cast';
+import type { RuleTopic } from '#shared/table/rules';
 import type { Session } from '#shared/table/sessions';
 import type { RuleTable } from '../table/rules/rule-table';
 import type { TurnOrder } from '../table/spotlight/turns';
@@ -56,9 +57,12 @@ export interface Game {
   sheets: Record<SheetRole, z.ZodObject>;
   fields: SheetField[];
   ruleTables: RuleTable[];
+  /** The rules in brief, in our own words. All but those that are `screenOnly` must fit one page with the tables. */
+  reference: (RuleTopic & { screenOnly?: boolean })[];
   turnOrder: TurnOrder;
   /** Its public state, built field by field. */
   playerView(ctx: Reader): unknown;
+  /** One with the name of a common sheet takes its place. */
   printSheets: PrintSheet[];
   demo: { name: string; /** How long ago it began. */ minutes: number; play(hand: Stagehand): void };
   /** Each runs inside the action that caused it, and is undone with it. */

@@ -10,3 +10,10 @@ export class Refusal extends Error {
     super(message);
   }
 }
+
+/** A play that a game's rule forbids, and that the GM may allow anyway. */
+export class Breach extends Refusal {
+  constructor(message: string) {
+    super('refused', message);
+  }
+}

@@ -3,10 +3,15 @@ import { Refusal } from './refusal';
 
 const SHOWN = 3;
 
-export function describeIssues({ issues }: z.ZodError): string {
+/** What the GM calls each field, where that is not its key. */
+type Names = Partial<Record<string, string>>;
+
+export function describeIssues({ issues }: z.ZodError, names: Names = {}): string {
   return issues
     .slice(0, SHOWN)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}.` : `${message}.`))
+    .map(({ path, message }) =>
+      path.length > 0 ? `${names[path.join('.')] ?? path.join('.')}: ${message}.` : `${message}.`,
+    )
     .join(' ');
 }
 
@@ -14,6 +19,7 @@ export function describeIssues({ issues }: z.ZodError): string {
 const plainly: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'invalid_type' && issue.input === undefined) return 'This is needed';
   if (issue.code === 'invalid_type' && issue.expected === 'int') return 'Use a whole number';
+  if (issue.code === 'invalid_type' && issue.expected === 'number') return 'Use a number';
   if (issue.code !== 'too_big' && issue.code !== 'too_small') return undefined;
   const unit = { string: ' characters', array: ' items' }[issue.origin as string] ?? '';
   return issue.code === 'too_big'
@@ -21,8 +27,8 @@ const plainly: z.core.$ZodErrorMap = (issue) => {
     : `Use at least ${issue.minimum.toLocaleString('en')}${unit}`;
 };
 
-export function validated<T>(schema: z.ZodType<T>, value: unknown): T {
+export function validated<T>(schema: z.ZodType<T>, value: unknown, names?: Names): T {
   const result = schema.safeParse(value, { error: plainly });
   if (result.success) return result.data;
-  throw new Refusal('invalid', describeIssues(result.error));
+  throw new Refusal('invalid', describeIssues(result.error, names));
 }

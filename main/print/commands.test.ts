@@ -47,11 +47,12 @@ describe('choosing', () => {
       ['lists', 'Omens'],
       ['cast', 'Ash'],
       ['handouts', 'Letter'],
+      ['reference', 'Any game reference'],
     ]);
   });
 
   test.each([
-    [{ what: 'maps' }, '“maps” cannot be printed. Choose lists, cast or handouts.'],
+    [{ what: 'maps' }, '“maps” cannot be printed. Choose lists, cast, handouts or reference.'],
     [
       { what: 'lists', name: 'Omen' },
       'Nothing called “Omen” is there to print. Lists has “Omens” and “Weather”.',
@@ -225,6 +226,7 @@ test('a game adds sheets of its own, and fields that are public or not', async (
     'cast',
     'handouts',
     'charts',
+    'reference',
   ]);
   expect(await printed(table, 'charts')).toMatch(/color: navy.*Chart of tides/s);
 });

@@ -10,6 +10,7 @@ import { castSheet } from './cast';
 import { printDocument } from './document';
 import { handoutSheet } from './handouts';
 import { listSheet } from './lists';
+import { referenceSheet } from './reference';
 
 const NAMES_SHOWN = 12;
 
@@ -20,7 +21,9 @@ const FIRST_STEP: Record<string, string> = {
 };
 
 function sheetsOf(ctx: Reader): PrintSheet[] {
-  return [listSheet, castSheet, handoutSheet, ...ctx.game.printSheets];
+  const sheets = [listSheet, castSheet, handoutSheet, ...ctx.game.printSheets];
+  if (!sheets.some(({ what }) => what === referenceSheet.what)) sheets.push(referenceSheet);
+  return [...new Map(sheets.map((sheet) => [sheet.what, sheet])).values()];
 }
 
 function namesOf(items: Named[]): string {

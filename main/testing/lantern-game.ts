@@ -3,13 +3,14 @@ import { read, write } from '#shared/command';
 import type { CommandName } from '#shared/contract';
 import { id, name, recordKind, ref } from '#shared/records';
 import { castKind, type CastMember } from '#shared/table/cast';
+import { overrule } from '#shared/table/rules';
 import { routes, type Writer } from '../core/context';
 import type { Game, PrintSheet } from '../core/game';
-import { Refusal } from '../core/refusal';
 import { html } from '../print/markup';
 import { isSecret } from '../table/cast/roster';
 import { tell, unless } from '../table/log/tell';
 import { rulesOf, type RuleTable } from '../table/rules/rule-table';
+import { referee } from '../table/rules/rulings';
 import { aroundTheTable } from '../table/spotlight/turns';
 
 /** Lantern is no real game. It exists to use every part of the `Game` seam. */
@@ -37,7 +38,11 @@ const nerve = z.int().min(0).max(5).default(3);
 const fear = z.string().default('');
 
 const commands = {
-  'lantern.light': write('Lights a lamp, with a d4 of oil over a flask.', { name, bearer: id }).returns<{
+  'lantern.light': write('Lights a lamp, with a d4 of oil over a flask.', {
+    name,
+    bearer: id,
+    ...overrule,
+  }).returns<{
     oil: number;
   }>(),
   'lantern.lamps': read('Lists the lamps.', {}).returns<z.infer<typeof lampKind.schema>[]>(),
@@ -61,12 +66,12 @@ const lampSheet: PrintSheet = {
 export const lanternGame: Game = {
   info: { id: 'lantern', name: 'Lantern', blurb: 'Whoever bears a lamp goes first.' },
   routes: routes(commands, {
-    'lantern.light': (ctx, { name, bearer }) => {
+    'lantern.light': (ctx, { name, bearer, anyway }) => {
       const who = ctx.records.get(castKind, bearer);
       const { values, sources } = rulesOf(ctx, burning);
       const face = ctx.roll(4);
       const { oil } = ctx.records.add(lampKind, { name, bearer, oil: values.flask + face });
-      if (lampsOf(ctx, who).length > 1) throw new Refusal('refused', `${who.name} already bears a lamp.`);
+      if (lampsOf(ctx, who).length > 1) referee(ctx, anyway)(`${who.name} already bears a lamp.`);
       ctx.action(`light ${name}`);
       const modifiers = [{ by: values.flask, from: `flask (${sources.flask})` }];
       const line = { actor: who.name, title: name, dice: [{ sides: 4, face }], modifiers, total: oil };
@@ -99,6 +104,10 @@ export const lanternGame: Game = {
     },
   ],
   ruleTables: [burning],
+  reference: [
+    { title: 'Lamps', text: 'Each bearer has one lamp, which burns oil on their turn.' },
+    { title: 'Fear', text: 'Only the GM knows what anyone fears.', screenOnly: true },
+  ],
   turnOrder: (ctx) => {
     const bearers = ctx.records.all(lampKind).map(({ bearer }) => bearer);
     const rank = (id: string) => Number(!bearers.includes(id));

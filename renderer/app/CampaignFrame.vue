@@ -5,14 +5,14 @@ import type { CampaignStatus } from '#shared/campaign';
 import { screensOf } from '../games';
 import ImportDialog from '../import/ImportDialog.vue';
 import { offerTableActions } from '../table/actions';
-import { provideGameSheet } from '../table/cast/game-sheet';
+import { provideGameParts } from '../table/game-parts';
 import ExportDialog from '../table/log/ExportDialog.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import { offerCampaignActions } from './campaign-actions';
 import CommandPalette from './CommandPalette.vue';
 import NavRail from './NavRail.vue';
 import RenameDialog from './RenameDialog.vue';
-import { importTargetOf } from './screens';
+import { importTargetOf, provideScreens } from './screens';
 import TopBar from './TopBar.vue';
 import { useView } from './view';
 
@@ -21,10 +21,11 @@ const view = useView();
 const route = useRoute();
 
 const game = screensOf(props.status.game.id);
-provideGameSheet(game.sheet);
+provideGameParts(game);
+provideScreens(game);
 offerTableActions();
+offerCampaignActions(game);
 game.offerActions?.();
-offerCampaignActions();
 
 function dropped(event: DragEvent) {
   const files = [...(event.dataTransfer?.files ?? [])];

@@ -11,7 +11,7 @@ import type { Choice } from '../ui/menu';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { useActions } from './actions';
 import { act, ask, useRead, valueOf } from './client';
-import { SCREENS } from './screens';
+import { useScreens } from './screens';
 import { useToasts } from './toasts';
 import { useView } from './view';
 
@@ -23,13 +23,15 @@ const [actions, router, roller, view, toasts] = [
   useView(),
   useToasts(),
 ];
+const screens = useScreens();
+const screenFor = (kind: string) => screens.find(({ kinds }) => kinds.includes(kind));
 const text = ref('');
 const reading = useRead('dice.read', () => ({ text: text.value }));
 
 async function goTo({ kind, id }: SearchHit) {
   if (kind !== 'clock')
     return router.push({
-      name: SCREENS.find((screen) => screen.kind === kind)?.name ?? 'run',
+      name: screenFor(kind)?.name ?? 'run',
       params: { id },
     });
   // A clock has no screen of its own. It is found in its scene.
@@ -48,7 +50,7 @@ async function drawFrom(id: string) {
 
 /** Going to it comes first. A scene or a list found by name can also be played at once. */
 function choicesFor(hit: SearchHit): Choice[] {
-  const icon = hit.kind === 'clock' ? ClockFading : SCREENS.find(({ kind }) => kind === hit.kind)?.icon;
+  const icon = hit.kind === 'clock' ? ClockFading : screenFor(hit.kind)?.icon;
   const go = { label: hit.name, hint: hit.excerpt || hit.kind, icon, run: () => goTo(hit) };
   if (hit.excerpt) return [go];
   if (hit.kind === 'list')
@@ -61,8 +63,9 @@ function choicesFor(hit: SearchHit): Choice[] {
 async function choices(typed: string): Promise<Choice[]> {
   const offered = actions.all.filter(({ menu }) => menu !== 'find');
   if (!typed) return offered.filter(({ keys }) => !/^\d$/.test(keys ?? ''));
-  const [read, found] = await Promise.all([
+  const [read, topics, found] = await Promise.all([
     ask('dice.read', { text: typed }),
+    ask('rules.reference', { text: typed.slice(0, 200) }),
     view.veiled ? undefined : ask('search', { text: typed.slice(0, 200), limit: 20 }),
   ]);
   const roll = read.ok && read.value.kind === 'roll' ? read.value : undefined;
@@ -83,6 +86,9 @@ async function choices(typed: string): Promise<Choice[]> {
     ...byName.flatMap(choicesFor),
     ...matches.map(({ obj }) => obj),
     ...hits.filter((hit) => !byName.includes(hit)).flatMap(choicesFor),
+    ...(topics.ok ? topics.value : [])
+      .slice(0, 4)
+      .flatMap(({ title, text }) => choicesFor({ kind: 'rule', id: title, name: title, excerpt: text })),
     ...(roll || mistake ? [] : [note]),
   ];
 }

@@ -2,17 +2,18 @@
 import { Keyboard, Moon, Sun } from '@lucide/vue';
 import { RouterLink, useRoute } from 'vue-router';
 import IconButton from '../ui/IconButton.vue';
-import { SCREENS } from './screens';
+import { useScreens } from './screens';
 import { useView } from './view';
 
 const view = useView();
+const screens = useScreens();
 const route = useRoute();
 </script>
 
 <template>
   <nav class="scroll" aria-label="Screens">
     <RouterLink
-      v-for="screen in SCREENS"
+      v-for="screen in screens"
       :key="screen.name"
       v-slot="{ href }"
       :to="{ name: screen.name }"
@@ -47,10 +48,11 @@ a {
   justify-items: center;
   gap: 3px;
   width: 100%;
-  padding: 9px 0 8px;
+  padding: 7px 0 6px;
   border-radius: var(--radius);
   color: var(--muted);
   font-size: 11px;
+  white-space: nowrap;
   text-decoration: none;
 }
 

@@ -10,7 +10,7 @@ const scene = useRead('scenes.get');
 
 <template>
   <div v-if="status && scene" class="run">
-    <SpotlightPanel :scene="scene" />
+    <component :is="screensOf(status.game.id).spotlight ?? SpotlightPanel" :scene="scene" />
     <section :key="scene.id" class="stack scroll" aria-label="Stage">
       <component :is="screensOf(status.game.id).stage" :scene="scene" />
     </section>

@@ -22,6 +22,9 @@ const mirror = useMirror();
     >
       <TriangleAlert v-if="toast.tone !== 'news'" class="bad" />
       <span class="grow">{{ toast.text }}</span>
+      <button v-if="toast.offer" class="button small" @click="toast.offer.run()">
+        {{ toast.offer.label }}
+      </button>
       <IconButton v-if="toast.tone !== 'news'" :icon="X" label="Dismiss" @click="toasts.dismiss(toast.id)" />
     </div>
   </div>

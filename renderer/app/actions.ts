@@ -19,7 +19,14 @@ export const MOD = onMac ? '⌘' : 'Ctrl';
 
 export const useActions = defineStore('actions', () => {
   const sources = shallowReactive(new Set<() => (Action | false)[]>());
-  const all = computed(() => [...sources].flatMap((source) => source().filter((action) => action !== false)));
+  // A game's actions are offered last, and take over any key that the table also uses.
+  const all = computed(() => {
+    const offered = [...sources].flatMap((source) => source().filter((action) => action !== false));
+    const owners = new Map(offered.map((action) => [action.keys, action]));
+    return offered.map((action) =>
+      owners.get(action.keys) === action ? action : { ...action, keys: undefined },
+    );
+  });
   return { sources, all };
 });
 
@@ -60,6 +67,12 @@ export function listenForActions(): void {
   const actions = useActions();
   const route = useRoute();
 
+  // Enter belongs to a control that was reached by the keyboard, but not to one that was merely clicked.
+  let clicked: Element | null = null;
+  useEventListener('pointerup', () => (clicked = document.activeElement), { capture: true });
+  const wantsEnter = () =>
+    document.activeElement !== clicked && document.activeElement?.matches('a, button, summary');
+
   useEventListener('keydown', (event) => {
     const keys = keysOf(event).replace(`${MOD} Y`, `${MOD} Shift Z`);
     const action = actions.all.find((one) => one.keys === keys);
@@ -69,6 +82,7 @@ export function listenForActions(): void {
         return;
     } else {
       const busy = fieldInFocus() ?? document.querySelector('[role=dialog], [role=menu], select:focus');
+      if (keys === 'Enter' && wantsEnter()) return;
       if (busy || event.repeat || (action.group === 'At the table' && route.name !== 'run')) return;
     }
     event.preventDefault();

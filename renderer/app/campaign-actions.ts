@@ -1,8 +1,9 @@
 import { Download, EyeOff, Import, LogOut, Pencil, Plus, Redo2, Search, Undo2 } from '@lucide/vue';
 import { useRoute, useRouter } from 'vue-router';
+import type { GameScreens } from '../games/screens';
 import { type Action, MOD, offerActions } from './actions';
 import { act } from './client';
-import { importTargetOf, SCREENS } from './screens';
+import { importTargetOf, railOf } from './screens';
 import { useMakers } from './selection';
 import { useToasts } from './toasts';
 import { type Dialog, useView } from './view';
@@ -14,7 +15,7 @@ export async function stepHistory(direction: 'undo' | 'redo'): Promise<void> {
 }
 
 /** What can be done in any open campaign, from any screen. */
-export function offerCampaignActions(): void {
+export function offerCampaignActions(game: GameScreens): void {
   const [view, router, route] = [useView(), useRouter(), useRoute()];
   const make = useMakers();
   const show = (dialog: Dialog) => () => (view.dialog = dialog);
@@ -52,7 +53,7 @@ export function offerCampaignActions(): void {
 
   offerActions(() => [
     ...anywhere().map((action): Action => ({ ...action, group: 'Anywhere' })),
-    ...SCREENS.map(({ name, label, icon, keys }): Action => ({
+    ...railOf(game).map(({ name, label, icon, keys }): Action => ({
       group: 'Go to',
       label: `Go to ${label}`,
       icon,

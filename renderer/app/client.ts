@@ -46,12 +46,23 @@ export function valueOf<Value>(reply: Reply<Value>): Value | undefined {
   return undefined;
 }
 
-/** Does something, and tells the GM if it is refused. */
+/**
+ * Does something, and tells the GM if it is refused. Where a rule forbids it, the GM may allow it
+ * anyway after this has given undefined, so what must follow either way belongs in `then`.
+ */
 export async function act<Name extends CommandName>(
   name: Name,
   input: Input<Name>,
+  then?: (value: Output<Name>) => unknown,
 ): Promise<Output<Name> | undefined> {
-  return valueOf(await send(name, input));
+  const toasts = useToasts();
+  toasts.withdrawOffers();
+  const reply = await send(name, input);
+  if (reply.ok) then?.(reply.value);
+  if (reply.ok || !reply.error.allowable) return valueOf(reply);
+  const run = () => act(name, { ...input, anyway: true }, then);
+  toasts.show(reply.error.message, 'trouble', { label: 'Allow anyway', run });
+  return undefined;
 }
 
 export interface Query<Value> {

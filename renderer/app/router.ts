@@ -1,9 +1,11 @@
 import { createRouter, createWebHashHistory } from 'vue-router';
+import { GAMES } from '../games';
 import PrintScreen from '../print/PrintScreen.vue';
 import CastScreen from '../table/cast/CastScreen.vue';
 import ListsScreen from '../table/lists/ListsScreen.vue';
 import LogScreen from '../table/log/LogScreen.vue';
 import NotesScreen from '../table/notes/NotesScreen.vue';
+import RulesScreen from '../table/rules/RulesScreen.vue';
 import ScenesScreen from '../table/scenes/ScenesScreen.vue';
 import RunScreen from './RunScreen.vue';
 
@@ -17,6 +19,10 @@ export const router = createRouter({
     { name: 'notes', path: '/notes/:id?', component: NotesScreen, props: true },
     { name: 'log', path: '/log/:id?', component: LogScreen, props: true },
     { name: 'print', path: '/print/:what?/:id?', component: PrintScreen, props: true },
+    { name: 'rules', path: '/rules/:id?', component: RulesScreen, props: true },
+    ...Object.values(GAMES)
+      .flatMap((game) => game.screens ?? [])
+      .map(({ name, component }) => ({ name, path: `/${name}/:id?`, component, props: true })),
     { path: '/:other(.*)*', redirect: '/run' },
   ],
 });

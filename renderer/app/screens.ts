@@ -1,16 +1,24 @@
-import { Clapperboard, ListOrdered, NotebookPen, Play, Printer, ScrollText, Users } from '@lucide/vue';
+import { Clapperboard, ListOrdered, NotebookPen, Play, Printer, Scale, ScrollText, Users } from '@lucide/vue';
+import { inject, type InjectionKey, provide } from 'vue';
 import type { ImportTarget } from '#shared/import';
+import type { GameScreens, Screen } from '../games/screens';
 
-/** The rail, from the top. `kind` is the kind of search hit that a screen opens. */
-export const SCREENS = [
-  { name: 'run', label: 'Run', icon: Play, keys: 'Shift R', kind: 'clock' },
-  { name: 'cast', label: 'Cast', icon: Users, keys: 'Shift C', kind: 'cast' },
-  { name: 'scenes', label: 'Scenes', icon: Clapperboard, keys: 'Shift S', kind: 'scene' },
-  { name: 'lists', label: 'Lists', icon: ListOrdered, keys: 'Shift L', kind: 'list' },
-  { name: 'notes', label: 'Notes', icon: NotebookPen, keys: 'Shift N', kind: 'note' },
-  { name: 'log', label: 'Log', icon: ScrollText, keys: 'Shift G', kind: 'log' },
-  { name: 'print', label: 'Print', icon: Printer, keys: 'Shift P', kind: null },
-] as const;
+/** The rail, from the top. */
+export const railOf = (game: GameScreens): Screen[] => [
+  { name: 'run', label: 'Run', icon: Play, keys: 'Shift R', kinds: [] },
+  { name: 'cast', label: 'Cast', icon: Users, keys: 'Shift C', kinds: ['cast'] },
+  { name: 'scenes', label: 'Scenes', icon: Clapperboard, keys: 'Shift S', kinds: ['scene'] },
+  ...(game.screens ?? []),
+  { name: 'lists', label: 'Lists', icon: ListOrdered, keys: 'Shift L', kinds: ['list'] },
+  { name: 'notes', label: 'Notes', icon: NotebookPen, keys: 'Shift N', kinds: ['note'] },
+  { name: 'log', label: 'Log', icon: ScrollText, keys: 'Shift G', kinds: ['log'] },
+  { name: 'print', label: 'Print', icon: Printer, keys: 'Shift P', kinds: [] },
+  { name: 'rules', label: 'Rules', icon: Scale, keys: 'Shift U', kinds: ['rule'] },
+];
+
+const RAIL: InjectionKey<Screen[]> = Symbol('rail');
+export const provideScreens = (game: GameScreens) => provide(RAIL, railOf(game));
+export const useScreens = () => inject(RAIL, []);
 
 /** What an import is taken for, unless the GM says otherwise. */
 export function importTargetOf({ name }: { name?: unknown }): ImportTarget {

@@ -1,17 +1,20 @@
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
+import { shallowRef } from 'vue';
+import type { Choice } from '../ui/menu';
 
 interface Toast {
   id: number;
   text: string;
   /** A `lasting` one stays until it is closed. */
   tone: 'news' | 'trouble' | 'lasting';
+  /** A way out, offered as a button. */
+  offer?: Choice;
 }
 
 const SHOWN_FOR = { news: 4000, trouble: 9000 };
 
 export const useToasts = defineStore('toasts', () => {
-  const all = ref<Toast[]>([]);
+  const all = shallowRef<Toast[]>([]);
   let count = 0;
 
   function dismiss(id: number) {
@@ -19,14 +22,19 @@ export const useToasts = defineStore('toasts', () => {
   }
 
   /** Takes the place of any passing message, so that they never pile up over the table. */
-  function show(text: string, tone: Toast['tone'] = 'news') {
+  function show(text: string, tone: Toast['tone'] = 'news', offer?: Choice) {
     const id = ++count;
     all.value = [
       ...all.value.filter((toast) => toast.tone === 'lasting' && toast.text !== text),
-      { id, text, tone },
+      { id, text, tone, offer },
     ];
-    if (tone !== 'lasting') setTimeout(dismiss, SHOWN_FOR[tone], id);
+    if (tone !== 'lasting') setTimeout(dismiss, SHOWN_FOR[tone] * (offer ? 3 : 1), id);
   }
 
-  return { all, show, dismiss };
+  /** An offer is for the table as it stood, so the next action withdraws it. */
+  function withdrawOffers() {
+    all.value = all.value.filter((toast) => !toast.offer);
+  }
+
+  return { all, show, dismiss, withdrawOffers };
 });

@@ -1,7 +1,7 @@
 import { anyScreens } from './any';
 import type { GameScreens } from './screens';
 
-const GAMES: Record<string, GameScreens> = {
+export const GAMES: Record<string, GameScreens> = {
   any: anyScreens,
 };
 

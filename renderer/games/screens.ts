@@ -1,11 +1,24 @@
 import type { Component } from 'vue';
+import type { GameParts } from '../table/game-parts';
+
+/** An entry on the rail. */
+export interface Screen {
+  name: string;
+  label: string;
+  icon: Component;
+  keys: string;
+  /** The kinds of search hit that it opens. */
+  kinds: string[];
+}
 
 /** What a game adds to the window. */
-export interface GameScreens {
+export interface GameScreens extends GameParts {
   /** The middle of the Run screen. It is given `scene`, a `SceneView`. */
   stage: Component;
-  /** Its part of a cast member's card. It is given `who`, a `CastMember`. */
-  sheet?: Component;
+  /** Takes the place of the spotlight panel, whose slots it may fill. It is given `scene`. */
+  spotlight?: Component;
+  /** Screens of its own, after Scenes on the rail. Each is given `id`, from the address `/<name>/<id>`. */
+  screens?: (Screen & { component: Component })[];
   /** Offers its keys and palette actions, for as long as the campaign is open. */
   offerActions?(): void;
 }

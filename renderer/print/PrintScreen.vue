@@ -71,6 +71,7 @@ const savePdf = () =>
   <SplitScreen v-if="choices && sheet" title="Print" class="print">
     <template #index>
       <SegmentedControl
+        class="sheets"
         :model-value="sheet.what"
         label="What to print"
         :options="choices.map(({ what, title }) => [what, title] as const)"
@@ -123,6 +124,10 @@ const savePdf = () =>
 .print :deep(.detail) {
   padding: 0;
   background: var(--raised);
+}
+
+.sheets {
+  flex-wrap: wrap;
 }
 
 .button.grow {

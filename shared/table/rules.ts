@@ -4,16 +4,44 @@ import { read, write } from '../command';
 /** Where a number comes from. A house default is ours, and must never pass for the game's. */
 export type Source = 'published' | 'derived' | 'house' | 'edited';
 
+export type RuleValue = number | boolean | string;
+
+/** How one value of a rule table is shown. */
+export interface RuleLabel {
+  label: string;
+  /** Values that share a label and differ in this are one row of a grid. */
+  column?: string;
+  /** The only values that it can take, each with its wording. */
+  options?: [value: string, label: string][];
+  /** It holds sentences, not a figure. */
+  long?: boolean;
+}
+
 export interface RuleTableView {
   id: string;
   name: string;
-  values: { key: string; label: string; value: unknown; source: Source }[];
+  about: string;
+  values: (RuleLabel & { key: string; value: RuleValue; source: Source; original: RuleValue })[];
 }
+
+/** One part of a game's reference, in our own words. */
+export interface RuleTopic {
+  title: string;
+  text: string;
+}
+
+/** Every command whose refusal can be overruled takes this. */
+export const overrule = {
+  anyway: z.boolean().optional().describe('Allow what a rule forbids, and log that as a ruling'),
+};
 
 export const ruleCommands = {
   'rules.tables': read("Shows the game's rule tables, and where each value comes from.", {}).returns<
     RuleTableView[]
   >(),
+  'rules.reference': read("Shows the game's rules in brief.", {
+    text: z.string().max(200).default('').describe('Only the topics that hold these words'),
+  }).returns<RuleTopic[]>(),
   'rules.set': write('Changes values in a rule table, from now on.', {
     table: z.string(),
     values: z.record(z.string(), z.unknown()),

@@ -4,6 +4,7 @@ import { routes } from '../../core/context';
 import type { Game } from '../../core/game';
 import { aroundTheTable } from '../../table/spotlight/turns';
 import { demo } from './demo';
+import { reference } from './reference';
 
 const noSheet = z.object({});
 
@@ -15,6 +16,7 @@ export const anyGame: Game = {
   sheets: { pc: noSheet, npc: noSheet, group: noSheet, member: noSheet },
   fields: [],
   ruleTables: [],
+  reference,
   turnOrder: () => aroundTheTable,
   playerView: () => null,
   printSheets: [],

@@ -93,7 +93,7 @@ test.each([
   [['export', FILE, '--session', '9'], '9'],
   [['export', FILE, '--out', 'nowhere/log.md'], '“nowhere” was not found'],
   [['print', FILE, 'cast', '--out', 'cast.doc'], '.html or .pdf'],
-  [['print', FILE, 'reference', '--out', 'rules.html'], 'no reference sheet'],
+  [['print', FILE, 'maps', '--out', 'maps.html'], 'handouts or reference'],
   [['import', FILE, 'gone.txt'], '“gone.txt” was not found'],
   [['import', FILE, '.', '--encoding', 'runes'], '“runes” is not known'],
 ])('%j fails with one plain line, and changes nothing', async (args, words) => {

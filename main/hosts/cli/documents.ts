@@ -38,10 +38,6 @@ export const print = (file: string, what: string, { out, ...which }: PrintOption
         `“${path.basename(out)}” must end in .html or .pdf, to say which to make.`,
       );
     }
-    const choices = (await ask('print.choices', {})).map((choice) => choice.what);
-    if (what === 'reference' && !choices.includes(what)) {
-      throw new Refusal('not-found', `This game has no reference sheet. Choose from: ${choices.join(', ')}.`);
-    }
     const { text } = await ask('print.document', { what, ...which });
     const pdf = ending(out) === 'pdf' && (await ask('print.pdf', { html: text }));
     saveFile(out, pdf ? Buffer.from(pdf.base64, 'base64') : text);

@@ -4,6 +4,7 @@ import { sheetRole } from '../../core/game';
 import { Refusal } from '../../core/refusal';
 import { nameEdit } from '../edits';
 import { nameForCopy } from '../names';
+import { sheetSetByHand } from '../rules/rulings';
 import { join, leaveEveryScene } from '../spotlight/queue';
 import { detailHandlers, tellOnStage } from './details';
 import { checkHeadCount, getGroup, makeRoom, merge, split } from './groups';
@@ -81,6 +82,7 @@ export const castHandlers: Handlers<typeof castCommands> = {
       tags: changes.tags && [...new Set(changes.tags)],
       sheet: changes.sheet && { ...was.sheet, ...changes.sheet },
     });
+    sheetSetByHand(ctx, was, who);
     if (was.hidden && !who.hidden) tellOnStage(ctx, who, 'On stage', false);
     if (who.count !== was.count) {
       const someHidden = seenCount(ctx, who) < who.count;

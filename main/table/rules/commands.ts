@@ -1,10 +1,13 @@
 import { campaignKind } from '#shared/campaign';
-import type { ruleCommands } from '#shared/table/rules';
+import type { RuleLabel, ruleCommands } from '#shared/table/rules';
+import { fold, searchWords } from '../../campaign/fold';
 import type { Handlers, Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { validated } from '../../core/validation';
 import { theCampaign } from '../scenes/stage';
-import { rulesOf, type RuleTable } from './rule-table';
+import { runningSession } from '../sessions/sessions';
+import { rulesOf, type RuleTable, viewTable } from './rule-table';
+import { setByHand } from './rulings';
 
 function tableOf({ game }: Reader, id: string): RuleTable {
   const table = game.ruleTables.find((one) => one.id === id);
@@ -15,33 +18,35 @@ function tableOf({ game }: Reader, id: string): RuleTable {
   );
 }
 
+const nameOf = ({ label, column }: RuleLabel) => (column ? `${label}, ${column}` : label);
+
 export const ruleHandlers: Handlers<typeof ruleCommands> = {
-  'rules.tables': (ctx) =>
-    ctx.game.ruleTables.map((table) => {
-      const { values, sources } = rulesOf(ctx, table);
-      return {
-        id: table.id,
-        name: table.name,
-        values: Object.entries(table.values).map(([key, { label, source }]) => ({
-          key,
-          label,
-          value: values[key],
-          source: sources[key] ?? source,
-        })),
-      };
-    }),
+  'rules.tables': (ctx) => ctx.game.ruleTables.map((table) => viewTable(ctx, table)),
+  'rules.reference': (ctx, input) => {
+    const words = searchWords(input.text);
+    return ctx.game.reference
+      .filter(({ title, text }) => words.every((word) => fold(`${title} ${text}`).includes(word)))
+      .map(({ title, text }) => ({ title, text }));
+  },
   'rules.set': (ctx, input) => {
     const table = tableOf(ctx, input.table);
     const unknown = Object.keys(input.values).find((key) => !Object.hasOwn(table.values, key));
     if (unknown !== undefined)
       throw new Refusal('invalid', `“${table.name}” has no value called “${unknown}”.`);
-    const checked = validated(table.schema, { ...rulesOf(ctx, table).values, ...input.values });
-    const given = Object.fromEntries(Object.keys(input.values).map((key) => [key, checked[key]]));
+    const was = rulesOf(ctx, table).values;
+    const names = Object.fromEntries(Object.entries(table.values).map(([key, rule]) => [key, nameOf(rule)]));
+    const checked = validated(table.schema, { ...was, ...input.values }, names);
+    const keys = Object.keys(input.values);
     const { id, rules } = theCampaign(ctx);
     ctx.action(`edit ${table.name}`);
+    const given = Object.fromEntries(keys.map((key) => [key, checked[key]]));
     ctx.records.update(campaignKind, id, {
       rules: { ...rules, [table.id]: { ...rules[table.id], ...given } },
     });
+    const changes = keys
+      .filter((key) => was[key] !== checked[key] && !table.values[key]?.long)
+      .map((key) => `${String(names[key])}: ${String(was[key])} → ${String(checked[key])}`);
+    if (changes.length > 0 && runningSession(ctx)) setByHand(ctx, `${table.name}. ${changes.join('; ')}`);
   },
   'rules.reset': (ctx, input) => {
     const table = tableOf(ctx, input.table);
@@ -49,5 +54,6 @@ export const ruleHandlers: Handlers<typeof ruleCommands> = {
     ctx.action(`reset ${table.name}`);
     const others = Object.entries(rules).filter(([key]) => key !== table.id);
     ctx.records.update(campaignKind, id, { rules: Object.fromEntries(others) });
+    if (rules[table.id] && runningSession(ctx)) setByHand(ctx, `${table.name} is as it came.`);
   },
 };

@@ -5,21 +5,22 @@ import type { CastEntry } from '#shared/table/cast';
 import { act } from '../../app/client';
 import { useView } from '../../app/view';
 import EditableText from '../../ui/EditableText.vue';
+import { useGameParts } from '../game-parts';
 import CastDetails from './CastDetails.vue';
-import { useGameSheet } from './game-sheet';
 import GroupPanel from './GroupPanel.vue';
 import TagsEditor from './TagsEditor.vue';
 
 /** All about one cast member, edited in place. The stage and the Cast screen share it. */
 const props = defineProps<{ who: CastEntry }>();
 const view = useView();
-const sheet = useGameSheet();
+const { sheet } = useGameParts();
 const update = (changes: Omit<Input<'cast.update'>, 'id'>) =>
   act('cast.update', { id: props.who.id, ...changes });
 </script>
 
 <template>
   <div class="card">
+    <div v-if="sheet" class="sheet"><component :is="sheet" :who="who" /></div>
     <div class="stack">
       <div class="field">
         <h3 class="row eyebrow"><Eye /> The players see</h3>
@@ -48,7 +49,6 @@ const update = (changes: Omit<Input<'cast.update'>, 'id'>) =>
       </div>
     </div>
     <div class="stack">
-      <component :is="sheet" v-if="sheet" :who="who" />
       <GroupPanel v-if="who.kind === 'group'" :group="who" />
       <CastDetails v-if="!view.veiled" :who="who" />
     </div>
@@ -60,6 +60,15 @@ const update = (changes: Omit<Input<'cast.update'>, 'id'>) =>
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(290px, 1fr));
   gap: 16px 24px;
+}
+
+.sheet {
+  grid-column: 1 / -1;
+  min-width: 0;
+}
+
+.sheet:empty {
+  display: none;
 }
 
 .stack {

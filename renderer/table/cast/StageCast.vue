@@ -24,6 +24,10 @@ import CounterControl from './CounterControl.vue';
 
 /** Those in the scene, as compact rows that open to a card. */
 const props = defineProps<{ scene: SceneView }>();
+defineSlots<{
+  /** The end of someone's row, in place of their first counter. */
+  summary?(props: { who: CastEntry }): unknown;
+}>();
 const [stage, view, router] = [useStage(), useView(), useRouter()];
 
 const ORDER = ['pc', 'group', 'npc'];
@@ -58,10 +62,11 @@ const duplicate = (id: string) => act('cast.duplicate', { id, scene: props.scene
           <span v-if="who.concealed" class="secret small figures">hidden</span>
           <bdi class="clip muted small tags">{{ who.tags.map((tag) => `[${tag}]`).join(' ') }}</bdi>
         </button>
-        <template v-for="counter in [counterOf(who) ?? []].flat()" :key="counter.id">
-          <span class="muted small clip counter">{{ counter.label }}</span>
-          <CounterControl :owner="who.id" :counter="counter" :most-boxes="6" />
-        </template>
+        <slot name="summary" :who="who">
+          <template v-for="counter in [counterOf(who) ?? []].flat()" :key="counter.id">
+            <span class="muted small clip counter">{{ counter.label }}</span>
+            <CounterControl :owner="who.id" :counter="counter" :most-boxes="6" /> </template
+        ></slot>
       </li>
     </ul>
 

@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia';
+import { watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Input } from '#shared/contract';
 import type { Reading } from '#shared/table/dice';
-import { act } from '../../app/client';
+import { act, useRead } from '../../app/client';
 import { useToasts } from '../../app/toasts';
 import { useStage } from '../stage';
 
@@ -10,7 +11,8 @@ export type RollReading = Extract<Reading, { kind: 'roll' }>;
 
 export const useRoller = defineStore('roller', () => {
   const [stage, toasts, router] = [useStage(), useToasts(), useRouter()];
-  let last: Input<'dice.roll'> | undefined;
+  const status = useRead('campaign.status');
+  let last: (() => unknown) | undefined;
 
   async function cast(input: Input<'dice.roll'>) {
     const result = await act('dice.roll', { ...input, actor: stage.actor?.id });
@@ -21,15 +23,27 @@ export const useRoller = defineStore('roller', () => {
   }
 
   function roll({ expression, label, typed }: RollReading, gmOnly = false) {
-    last = { expression, label, gmOnly };
-    return cast({ ...last, ...typed });
+    const input = { expression, label, gmOnly };
+    last = () => cast(input);
+    return cast({ ...input, ...typed });
   }
 
   /** The same dice again, for whoever is rolling now. */
   async function repeat() {
-    if (last) await cast(last);
+    if (last) await last();
     else toasts.show('There is no roll to repeat yet. Press / and type one, such as 2d6+1.');
   }
 
-  return { roll, repeat };
+  /** Makes a game's own roll the one to repeat. */
+  function remember(again: () => unknown) {
+    last = again;
+  }
+
+  // The store outlives a campaign, and a game's roll means nothing in the next.
+  watch(
+    () => status.value?.path,
+    () => (last = undefined),
+  );
+
+  return { roll, repeat, remember };
 });

@@ -11,6 +11,7 @@ import EditableText from '../../ui/EditableText.vue';
 import { counted } from '../../ui/format';
 import RecordHeading from '../../ui/RecordHeading.vue';
 import WarningList from '../../ui/WarningList.vue';
+import { useGameParts } from '../game-parts';
 import { useStage } from '../stage';
 import DrawButton from './DrawButton.vue';
 import ListGrid from './ListGrid.vue';
@@ -18,6 +19,7 @@ import ListGrid from './ListGrid.vue';
 const props = defineProps<{ list: ListView }>();
 const [router, stage, openNew] = [useRouter(), useStage(), useOpenNew('lists')];
 const { id } = props.list;
+const { conflictList } = useGameParts();
 
 const update = (changes: Omit<Input<'lists.update'>, 'id'>) => act('lists.update', { id, ...changes });
 const drawn = shallowRef<Draw>();
@@ -86,7 +88,11 @@ const menu = computed(() => [
     }}</bdi>
   </p>
   <WarningList :warnings="list.warnings" />
-  <ListGrid :list="list" :drawn="drawn?.rows.map((row) => row.id) ?? []" />
+  <component
+    :is="(list.dice === null && conflictList) || ListGrid"
+    :list="list"
+    :drawn="drawn?.rows.map((row) => row.id) ?? []"
+  />
 </template>
 
 <style scoped>

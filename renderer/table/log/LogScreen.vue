@@ -23,6 +23,7 @@ const KINDS: Record<string, LineKind[] | undefined> = {
   Rolls: ['roll'],
   Cards: ['cards', 'draw'],
   Clocks: ['clock'],
+  Rulings: ['ruling'],
   Turns: ['turn', 'round', 'cast'],
 };
 const AUDIENCES = [

@@ -70,6 +70,7 @@ async function scenes(name: string): Promise<Choice[]> {
         <b>GM:</b> {{ scene.notes }}
       </p>
     </template>
+    <slot />
   </header>
 </template>
 

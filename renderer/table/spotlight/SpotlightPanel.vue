@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue';
 import { useTemplateRef, watch } from 'vue';
+import type { CastEntry } from '#shared/table/cast';
 import type { SceneView } from '#shared/table/scenes';
 import { act } from '../../app/client';
 import CastPicker from '../cast/CastPicker.vue';
@@ -9,7 +10,17 @@ import { useReorder } from './reorder';
 import SpotlightRow from './SpotlightRow.vue';
 import SpotlightShares from './SpotlightShares.vue';
 
-const props = defineProps<{ scene: SceneView }>();
+/** `pick` is what a click on someone does, in place of giving them the spotlight. */
+const props = defineProps<{ scene: SceneView; pick?: (who: CastEntry) => unknown }>();
+defineSlots<{
+  round?(): unknown;
+  top?(): unknown;
+  pass?(): unknown;
+  /** At the end of someone's row, in place of their turn's state. It is inside their button. */
+  state?(props: { who: CastEntry }): unknown;
+  /** Under someone's row. */
+  detail?(props: { who: CastEntry }): unknown;
+}>();
 const stage = useStage();
 const adding = usePrompt('cast');
 const list = useTemplateRef<HTMLElement>('list');
@@ -30,12 +41,17 @@ watch(
   <section class="panel stack spotlight" aria-label="Spotlight">
     <header class="row">
       <h2 class="eyebrow grow">Spotlight</h2>
-      <span class="muted small figures">Round {{ stage.spotlight?.round ?? 1 }}</span>
+      <span class="muted small figures"
+        ><slot name="round">Round {{ stage.spotlight?.round ?? 1 }}</slot></span
+      >
     </header>
+    <slot name="top" />
     <!-- Above the queue, so that it stays under the pointer as people come and go. -->
-    <button v-if="rows.length > 0" class="button now" @click="act('spotlight.next', {})">
-      Pass the spotlight <kbd>N</kbd>
-    </button>
+    <slot v-if="rows.length > 0" name="pass"
+      ><button class="button now" @click="act('spotlight.next', {})">
+        Pass the spotlight <kbd>N</kbd>
+      </button></slot
+    >
     <p v-else class="muted small">Whoever is in the scene takes turns here.</p>
     <ol ref="list" class="scroll" aria-label="Queue">
       <SpotlightRow
@@ -44,8 +60,12 @@ watch(
         :who="who"
         :place="index"
         :last="index === rows.length - 1"
+        :pick="pick"
         @nudge="nudge(index, $event)"
-      />
+      >
+        <template v-if="$slots.state" #state><slot name="state" :who="who" /></template>
+        <template v-if="$slots.detail" #detail><slot name="detail" :who="who" /></template>
+      </SpotlightRow>
     </ol>
     <CastPicker v-model="adding" :scene="scene">
       <button class="button small" :class="{ quiet: rows.length > 0 }">

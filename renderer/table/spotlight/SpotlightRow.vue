@@ -8,7 +8,12 @@ import { minutes, stopwatch } from '../../ui/format';
 import CastAvatar from '../cast/CastAvatar.vue';
 import { useStage } from '../stage';
 
-const props = defineProps<{ who: CastEntry; place: number; last: boolean }>();
+const props = defineProps<{
+  who: CastEntry;
+  place: number;
+  last: boolean;
+  pick?: (who: CastEntry) => unknown;
+}>();
 const emit = defineEmits<{ nudge: [by: number] }>();
 const stage = useStage();
 
@@ -56,7 +61,7 @@ const menu = computed(() => {
     <button
       class="row grow who"
       title="Give them the spotlight, or drag to reorder"
-      @click="act('spotlight.jump', { id: who.id })"
+      @click="pick ? pick(who) : act('spotlight.jump', { id: who.id })"
     >
       <span class="muted figures place" aria-hidden="true">{{ place < 9 ? place + 1 : '' }}</span>
       <CastAvatar :who="who" :size="24" />
@@ -64,29 +69,34 @@ const menu = computed(() => {
       <span v-if="who.concealed" class="row secret small" title="Hidden from the players"
         ><EyeOff /><span class="unseen">hidden</span></span
       >
-      <span v-if="on" class="small figures now"
-        >now {{ stage.timing?.running ? stopwatch(stage.timing.turn + stage.elapsed) : '' }}</span
-      >
-      <span v-else-if="skipped" class="muted small figures">skipped</span>
-      <span
-        v-else-if="stage.spotlight?.next === who.id"
-        class="small figures"
-        :class="waited ? 'bad' : 'muted'"
-        >next{{ waited && ` · ${waited}` }}</span
-      >
-      <span v-else-if="waited" class="bad small figures" title="Has waited longest"
-        >waiting {{ waited }}</span
-      >
-      <span v-else-if="acted" class="row muted small"
-        ><Check /><span class="unseen">has had a turn</span></span
+      <slot name="state">
+        <span v-if="on" class="small figures now"
+          >now {{ stage.timing?.running ? stopwatch(stage.timing.turn + stage.elapsed) : '' }}</span
+        >
+        <span v-else-if="skipped" class="muted small figures">skipped</span>
+        <span
+          v-else-if="stage.spotlight?.next === who.id"
+          class="small figures"
+          :class="waited ? 'bad' : 'muted'"
+          >next{{ waited && ` · ${waited}` }}</span
+        >
+        <span v-else-if="waited" class="bad small figures" title="Has waited longest"
+          >waiting {{ waited }}</span
+        >
+        <span v-else-if="acted" class="row muted small"
+          ><Check /><span class="unseen">has had a turn</span></span
+        ></slot
       >
     </button>
     <span class="tools on-hover"><DropMenu :items="menu" :label="`More for ${who.name}`" /></span>
+    <div v-if="$slots.detail" class="small detail"><slot name="detail" /></div>
   </li>
 </template>
 
 <style scoped>
 .turn {
+  flex-wrap: wrap;
+  row-gap: 0;
   position: relative;
   border: 1px solid transparent;
   border-radius: 9px;
@@ -110,6 +120,16 @@ const menu = computed(() => {
 
 .who > .row {
   flex: none;
+}
+
+.detail {
+  width: 100%;
+  margin-top: -4px;
+  padding: 0 7px 3px 48px;
+}
+
+.detail:empty {
+  display: none;
 }
 
 .place {

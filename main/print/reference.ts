@@ -1,0 +1,85 @@
+import type { RuleTableView, Source } from '#shared/table/rules';
+import type { PrintSheet } from '../core/game';
+import { viewTable } from '../table/rules/rule-table';
+import { theCampaign } from '../table/scenes/stage';
+import { sheet } from './document';
+import { html, type Markup } from './markup';
+
+const css = `
+.reference h1 { font-size: 18pt; }
+.reference .columns { columns: 2; column-gap: 7mm; font-size: 8pt; line-height: 1.3; }
+.reference .columns > * { margin-bottom: 2.4mm; break-inside: avoid; }
+.reference h2 { font-size: 10pt; }
+.reference :is(th, td) { padding: 0.1em 0.5em 0.1em 0; font-weight: 400; overflow-wrap: normal; }
+.reference thead th { font-size: 7pt; }
+.reference footer { color: var(--muted); font-size: 7pt; }`;
+
+const MARKS: Record<Source, string> = { published: '', derived: '°', house: '*', edited: '†' };
+
+function shown({ value, options, source }: RuleTableView['values'][number]): string {
+  const worded =
+    typeof value === 'boolean' ? (value ? 'On' : 'Off') : options?.find(([one]) => one === value)?.[1];
+  return `${worded ?? String(value)}${MARKS[source]}`;
+}
+
+function tableOf({ name, values }: RuleTableView): Markup | false {
+  const filled = values.filter(({ value }) => value !== '');
+  const columns = [...new Set(filled.flatMap(({ column }) => column ?? []))];
+  const rows = [...Map.groupBy(filled, ({ label }) => label)].map(([label, rules]) => {
+    const cells = rules[0]?.column
+      ? columns.map((column) => html`<td>${rules.filter((rule) => rule.column === column).map(shown)}</td>`)
+      : html`<td class="typed" colspan="${columns.length || 1}">${rules.map(shown)}</td>`;
+    return html`<tr>
+      <th scope="row">${label}</th>
+      ${cells}
+    </tr>`;
+  });
+  const head =
+    columns.length > 0 &&
+    html`<thead>
+      <tr>
+        ${['', ...columns].map((column) => html`<th>${column}</th>`)}
+      </tr>
+    </thead>`;
+  return (
+    rows.length > 0 &&
+    html`<div>
+      <h2>${name}</h2>
+      <table>
+        ${head}
+        <tbody>
+          ${rows}
+        </tbody>
+      </table>
+    </div>`
+  );
+}
+
+/** The game in brief, with its tables as this campaign plays them. */
+export const referenceSheet: PrintSheet = {
+  what: 'reference',
+  title: 'Reference',
+  css,
+  items: (ctx) => [{ id: 'reference', name: `${ctx.game.info.name} reference` }],
+  render(ctx) {
+    const { info, reference, ruleTables } = ctx.game;
+    const topics = reference
+      .filter(({ screenOnly }) => !screenOnly)
+      .map(
+        ({ title, text }) =>
+          html`<div>
+            <h2>${title}</h2>
+            <p class="typed">${text}</p>
+          </div>`,
+      );
+    const tables = ruleTables
+      .filter(({ screenOnly }) => !screenOnly)
+      .map((table) => tableOf(viewTable(ctx, table)));
+    const legend =
+      tables.length > 0 &&
+      '* House default: ours, not the game’s. † Edited for this campaign. ° Derived. Unmarked values are published.';
+    const body = html`<div class="columns">${topics}${tables}</div>
+      <footer>${legend} ${info.credit && `${info.credit} Followspot is unofficial.`}</footer>`;
+    return sheet('reference', `Reference for ${theCampaign(ctx).name}`, info.name, body).toString();
+  },
+};

@@ -1,0 +1,15 @@
+import { type Component, inject, type InjectionKey, provide } from 'vue';
+
+/** The parts of a game that the table's own screens show. */
+export interface GameParts {
+  /** Its part of a cast member's card. It is given `who`, a `CastEntry`. */
+  sheet?: Component;
+  /** Takes the place of a conflict list's grid. It is given `list`, a `ListView`, and `drawn`, row ids. */
+  conflictList?: Component;
+}
+
+const PARTS: InjectionKey<GameParts> = Symbol('parts');
+
+/** The frame hands them down, so that the table need not know the games. */
+export const provideGameParts = (parts: GameParts) => provide(PARTS, parts);
+export const useGameParts = () => inject(PARTS, {});

@@ -1,0 +1,10 @@
+<script setup lang="ts">
+/** Says that a result rests on numbers of ours, and leads to where the book's are typed in. */
+defineProps<{ notes: string[]; table?: string }>();
+</script>
+
+<template>
+  <p v-if="notes.length > 0" class="muted small">
+    {{ notes.join('. ') }}. <a :href="`#/rules/${table ?? ''}`">Enter the book’s</a>
+  </p>
+</template>
