@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { Refusal } from './refusal';
 
 const SHOWN = 3;
+const UNITS: Partial<Record<string, string>> = { string: ' characters', array: ' items' };
 
 /** What the GM calls each field, where that is not its key. */
 type Names = Partial<Record<string, string>>;
@@ -21,7 +22,7 @@ const plainly: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'invalid_type' && issue.expected === 'int') return 'Use a whole number';
   if (issue.code === 'invalid_type' && issue.expected === 'number') return 'Use a number';
   if (issue.code !== 'too_big' && issue.code !== 'too_small') return undefined;
-  const unit = { string: ' characters', array: ' items' }[issue.origin as string] ?? '';
+  const unit = UNITS[issue.origin] ?? '';
   return issue.code === 'too_big'
     ? `Use at most ${issue.maximum.toLocaleString('en')}${unit}`
     : `Use at least ${issue.minimum.toLocaleString('en')}${unit}`;
