@@ -55,7 +55,8 @@ export const test = base.extend<{ app: App; home: string; bin: string; faults: s
     const followspot = (args: string[]) =>
       spawn(process.execPath, [bin, ...args], {
         cwd: home,
-        env: { ...process.env, FOLLOWSPOT_HOME: home },
+        // Playwright forces colour on, and Node warns on stderr if the user has it off.
+        env: { ...process.env, FORCE_COLOR: undefined, FOLLOWSPOT_HOME: home },
       });
     let server: ChildProcess | undefined;
     const scripts: ChildProcess[] = [];
