@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { logBox, openDemo } from './console';
 import { expect, test } from './shell-fixture';
 
-const logBox = (page) => page.getByLabel('Type a note, or dice');
 const undo = (page) => page.getByRole('button', { name: /^Undo/ }).first();
 const note = (page) => page.getByText('The ferry is late').first();
 
 async function demoWithNote(page) {
-  await page.getByRole('button', { name: 'Open the demo' }).first().click();
+  await openDemo(page);
   await logBox(page).fill('The ferry is late');
   await logBox(page).press('Enter');
   await expect(note(page)).toBeVisible();

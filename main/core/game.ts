@@ -39,6 +39,13 @@ export interface PrintSheet {
   css?: string;
 }
 
+/** Whom the evening's time is counted for. A holder is a cast id, or any other name for a place at the table. */
+export interface Seating {
+  holder: string | null;
+  /** One for each player. Only someone `present` can be waiting for a turn. */
+  seats: { name: string; holders: string[]; present: boolean }[];
+}
+
 /** Plays real commands into a new campaign. */
 export interface Stagehand {
   play<Name extends CommandName>(name: Name, input: Input<Name>): Output<Name>;
@@ -60,6 +67,8 @@ export interface Game {
   /** The rules in brief, in our own words. All but those that are `screenOnly` must fit one page with the tables. */
   reference: (RuleTopic & { screenOnly?: boolean })[];
   turnOrder: TurnOrder;
+  /** For a game whose players are not just those of the characters in the queue. Null leaves it to the queue. */
+  seating?(ctx: Reader): Seating | null;
   /** Its public state, built field by field. */
   playerView(ctx: Reader): unknown;
   /** One with the name of a common sheet takes its place. */

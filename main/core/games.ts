@@ -1,5 +1,6 @@
 import { anyGame } from '../games/any';
+import { worldVsHero } from '../games/world-vs-hero';
 import type { Game } from './game';
 
 /** In the order that the welcome screen offers them. */
-export const GAMES: Game[] = [anyGame];
+export const GAMES: Game[] = [worldVsHero, anyGame];

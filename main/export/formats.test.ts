@@ -50,7 +50,7 @@ describe('a line with everything on it', () => {
     const log = chronicle({ ...full, kind });
     expect(toMarkdown(log)).toContain(
       [
-        '- `19:05` **Ash** · Leap the gap · d6 [6!, ~~1~~] dF [−] d10 [8✓] Q♦ 10♠ +2 (rope) −3 = **−1** · **Snag**  ',
+        '- `19:05` **Ash** · Leap the gap · Q♦ 10♠ d6 [6!, ~~1~~] dF [−] d10 [8✓] +2 (rope) −3 = **−1** · **Snag**  ',
         '  The plank gives.',
         '  - Wet boots',
         '  - No light',
@@ -58,7 +58,7 @@ describe('a line with everything on it', () => {
     );
     const page = toHtml(log, 'Log');
     expect(seen(page)).toMatch(
-      /Ash · Leap the gap d6 6! 1 dF − d10 8✓ Q♦ 10♠ \+2 \(rope\) −3 = −1 Snag The plank gives\. Wet boots ?No light/,
+      /Ash · Leap the gap Q♦ 10♠ d6 6! 1 dF − d10 8✓ \+2 \(rope\) −3 = −1 Snag The plank gives\. Wet boots ?No light/,
     );
     expect(page).toMatch(/<s [^>]*>1<\/s>/);
   });

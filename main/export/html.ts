@@ -44,8 +44,8 @@ function cardMarkup(card: string): Markup {
 
 function resultOf({ dice, cards = [], modifiers = [], total, outcome }: Line): Markup[] {
   const parts = [
-    ...handfuls(dice).map((handful) => html`<small>${handful.shape}</small> ${handful.dice.map(dieMarkup)}`),
     ...cards.map(cardMarkup),
+    ...handfuls(dice).map((handful) => html`<small>${handful.shape}</small> ${handful.dice.map(dieMarkup)}`),
     ...modifiers.map((modifier) => html`<bdi dir="ltr">${modifierText(modifier)}</bdi> `),
   ];
   if (total !== undefined)

@@ -14,8 +14,8 @@ const face = (die: Die) => (die.dropped ? `~~${faceOf(die)}~~` : faceOf(die));
 function event(line: Line): string {
   const { cards = [], modifiers = [], total, text = '', steps = [] } = line;
   const working = words([
-    ...handfuls(line.dice).map(({ shape, dice }) => `${shape} [${dice.map(face).join(', ')}]`),
     ...cards.map((card) => cardFace(card).short),
+    ...handfuls(line.dice).map(({ shape, dice }) => `${shape} [${dice.map(face).join(', ')}]`),
     ...modifiers.map((modifier) => inline(modifierText(modifier))),
   ]);
   const result = words([working, total !== undefined && `**${signed(total)}**`], ' = ');

@@ -1,4 +1,4 @@
-import type { ListView } from '#shared/table/lists';
+import type { ListView, RowView } from '#shared/table/lists';
 import { COMMON_AREA } from './paper';
 
 // A document runs no script, so it cannot measure itself. These estimates, in points, err on the large side.
@@ -39,13 +39,20 @@ function linesOf(text: string, ems: number): number {
 }
 
 /** The largest type that keeps a conflict list on one page of either paper, and the space to leave round each row. */
-export function sizeToFit({ name, description, rows }: ListView): { size: number; air: number } {
+export function sizeToFit(
+  {
+    name,
+    description,
+    rows,
+  }: Pick<ListView, 'name' | 'description'> & { rows: Pick<RowView, 'text' | 'cast'>[] },
+  lastColumn = 34,
+): { size: number; air: number } {
   const title = 24 + 27 * linesOf(name, WIDTH / 24);
   const about = description ? 9 + 13 * linesOf(description, WIDTH / 9) : 0;
   const tableHead = 20;
   for (const size of SIZES) {
     // The entry, its cards and its chance take the rest of the row.
-    const ems = (WIDTH - 34) / size - 11;
+    const ems = (WIDTH - lastColumn) / size - 11;
     const text = rows.map((row) => row.text + (row.cast ? `\nBrings on ${row.cast.name}` : ''));
     const needed = text.reduce((sum, one) => sum + linesOf(one, ems) * size * 1.3 + 1, 0);
     const air = Math.floor((HEIGHT - title - about - tableHead - needed) / rows.length) / 2;

@@ -33,25 +33,45 @@ export function percent(chance: number | null): string {
   return `${Number((chance * 100).toFixed(1))}%`;
 }
 
-function cardsOf({ key, colour }: RowView): string {
+type Row = Omit<RowView, 'id'>;
+
+/** How a row's two wide cells are filled. `width` is that of the last, in points. */
+interface Cells<R> {
+  text(row: R): Markup;
+  aside(row: R): Markup | string;
+  heading: string;
+  width: number;
+}
+
+const PLAIN: Cells<Row> = {
+  text: ({ text }) => html`<span class="typed">${spokenRow(text)}</span>`,
+  aside: ({ chance }) => percent(chance),
+  heading: 'Chance',
+  width: 34,
+};
+
+function cardsOf({ key, colour }: Row): string {
   const entry = parseInt(key, 10);
   return `${colour ? `${SUITS[colour]} ` : ''}${RANKS[entry] ?? entry}`;
 }
 
-function textAndChance({ text, cast, chance }: RowView): Markup {
-  const enters = cast && html`<span class="enters">Brings on <bdi>${cast.name}</bdi></span>`;
-  return html`<td dir="auto"><span class="typed">${spokenRow(text)}</span>${enters}</td>
-    <td class="chance">${percent(chance)}</td>`;
+function textAndChance<R extends Row>(row: R, cells: Cells<R>): Markup {
+  const enters = row.cast && html`<span class="enters">Brings on <bdi>${row.cast.name}</bdi></span>`;
+  return html`<td dir="auto">${cells.text(row)}${enters}</td>
+    <td class="chance">${cells.aside(row)}</td>`;
 }
 
-function conflictList(list: ListView): Markup {
-  const { size, air } = sizeToFit(list);
+export function conflictTable<R extends Row>(
+  list: { name: string; description: string; rows: R[] },
+  cells: Cells<R>,
+): Markup {
+  const { size, air } = sizeToFit(list, cells.width);
   const rows = list.rows.map(
     (row) =>
       html`<tr class="${row.colour}">
         <th class="key" scope="row"><span>${row.key}</span></th>
         <td class="cards">${cardsOf(row)}</td>
-        ${textAndChance(row)}
+        ${textAndChance(row, cells)}
       </tr>`,
   );
   return html`<table class="conflicts" style="font-size: ${size}pt; --air: ${air}pt">
@@ -60,7 +80,7 @@ function conflictList(list: ListView): Markup {
         <th class="key">Entry</th>
         <th class="cards">Cards</th>
         <th>Conflict</th>
-        <th class="chance">Chance</th>
+        <th class="chance">${cells.heading}</th>
       </tr>
     </thead>
     <tbody>
@@ -83,7 +103,7 @@ function randomTable({ rows }: ListView): Markup {
         (row) =>
           html`<tr>
             <th class="key" scope="row">${row.key}</th>
-            ${textAndChance(row)}
+            ${textAndChance(row, PLAIN)}
           </tr>`,
       )}
     </tbody>
@@ -93,7 +113,7 @@ function randomTable({ rows }: ListView): Markup {
 function listPage(list: ListView): Markup {
   const about = list.description && html`<p class="about typed">${list.description}</p>`;
   return list.dice === null
-    ? sheet('list', 'Conflict list', list.name, html`${about}${conflictList(list)}`)
+    ? sheet('list', 'Conflict list', list.name, html`${about}${conflictTable(list, PLAIN)}`)
     : sheet('list', `Random table · ${list.dice}`, list.name, html`${about}${randomTable(list)}`);
 }
 

@@ -12,7 +12,7 @@ const css = `
 .reference h2 { font-size: 10pt; }
 .reference :is(th, td) { padding: 0.1em 0.5em 0.1em 0; font-weight: 400; overflow-wrap: normal; }
 .reference thead th { font-size: 7pt; }
-.reference footer { color: var(--muted); font-size: 7pt; }`;
+.reference footer { margin-top: 2mm; color: var(--muted); font-size: 7pt; }`;
 
 const MARKS: Record<Source, string> = { published: '', derived: '°', house: '*', edited: '†' };
 

@@ -9,17 +9,24 @@ const actions = useActions();
 /** Keys that belong to one control, and so are no action. */
 const LOCAL: Partial<Record<Action['group'], { label: string; keys: string }[]>> = {
   'At the table': [
-    { label: 'Pick who rolls, by place in the queue', keys: '1–9' },
     { label: 'Move someone along the queue', keys: 'Alt ↑ ↓' },
     { label: 'Send a note or roll to the GM alone', keys: 'Shift Enter' },
   ],
   Anywhere: [{ label: 'Leave a field, or close what is open', keys: 'Esc' }],
 };
 
+function rowsOf(some: Action[]) {
+  const keyed = some.filter(({ keys }) => keys);
+  return [...Map.groupBy(keyed, ({ family, label }) => family ?? label)].map(([label, run]) => ({
+    label,
+    keys: [...new Set([run[0]?.keys, run.at(-1)?.keys])].join('–'),
+  }));
+}
+
 const groups = computed(() =>
   [...Map.groupBy(actions.all, (action) => action.group)].map(([name, some]) => ({
     name,
-    rows: [...some.filter(({ keys }) => keys && !/^[1-9]$/.test(keys)), ...(LOCAL[name] ?? [])],
+    rows: [...rowsOf(some), ...(LOCAL[name] ?? [])],
   })),
 );
 </script>

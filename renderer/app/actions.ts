@@ -11,6 +11,8 @@ export interface Action extends Choice {
   /** The keys of `At the table` work on the Run screen alone. */
   group: 'At the table' | 'Go to' | 'Anywhere';
   menu?: MenuAction;
+  /** Actions on a run of number keys share one line in the list of keys, under this. */
+  family?: string;
 }
 
 const onMac = navigator.userAgent.includes('Mac');
@@ -67,11 +69,11 @@ export function listenForActions(): void {
   const actions = useActions();
   const route = useRoute();
 
-  // Enter belongs to a control that was reached by the keyboard, but not to one that was merely clicked.
-  let clicked: Element | null = null;
-  useEventListener('pointerup', () => (clicked = document.activeElement), { capture: true });
+  // Enter belongs to a control that was just reached by the keyboard: not to one that was clicked, or left for another key.
+  let idle: Element | null = null;
+  useEventListener('pointerup', () => (idle = document.activeElement), { capture: true });
   const wantsEnter = () =>
-    document.activeElement !== clicked && document.activeElement?.matches('a, button, summary');
+    document.activeElement !== idle && document.activeElement?.matches('a, button, summary');
 
   useEventListener('keydown', (event) => {
     const keys = keysOf(event).replace(`${MOD} Y`, `${MOD} Shift Z`);
@@ -86,6 +88,7 @@ export function listenForActions(): void {
       if (busy || event.repeat || (action.group === 'At the table' && route.name !== 'run')) return;
     }
     event.preventDefault();
+    idle = document.activeElement;
     action.run();
   });
 

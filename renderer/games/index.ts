@@ -1,7 +1,9 @@
 import { anyScreens } from './any';
 import type { GameScreens } from './screens';
+import { worldVsHeroScreens } from './world-vs-hero';
 
 export const GAMES: Record<string, GameScreens> = {
+  'world-vs-hero': worldVsHeroScreens,
   any: anyScreens,
 };
 

@@ -63,6 +63,7 @@ export function offerTableActions(): void {
         label: `Roll as ${who.name}`,
         icon: Dices,
         keys: String(index + 1),
+        family: 'Pick who rolls, by place in the queue',
         run: () => (stage.pickedActor = who.id),
       })),
     ];

@@ -1,6 +1,8 @@
 import * as any from './any';
+import * as worldVsHero from './world-vs-hero';
 
 /** Every game's commands. A name begins with its game's id. */
 export const gameCommands = {
+  ...worldVsHero.commands,
   ...any.commands,
 };

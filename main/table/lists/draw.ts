@@ -26,14 +26,14 @@ interface Given extends TableDice {
   card?: string;
 }
 
-interface Pick {
+interface Picked {
   rows: Row[];
   card?: Card;
   total?: number;
   roll?: RollResult;
 }
 
-function pickByCard(ctx: Writer, list: List, given: Given): Pick {
+function pickByCard(ctx: Writer, list: List, given: Given): Picked {
   if (given.card === undefined && (given.total !== undefined || given.dice)) {
     const rows = given.dice ? [] : rowsForTotal(list.rows, given.total ?? 0);
     if (rows.length === 1) return { rows, total: given.total };
@@ -44,7 +44,7 @@ function pickByCard(ctx: Writer, list: List, given: Given): Pick {
   return { rows: row ? [row] : [], card };
 }
 
-function pickByDice(ctx: Writer, list: List, dice: string, given: Given): Pick {
+function pickByDice(ctx: Writer, list: List, dice: string, given: Given): Picked {
   if (given.card !== undefined) {
     throw new Refusal(
       'refused',
@@ -68,7 +68,7 @@ function pickByDice(ctx: Writer, list: List, dice: string, given: Given): Pick {
   return { rows: rowsForTotal(list.rows, total), total };
 }
 
-function pick(ctx: Writer, list: List, given: Given = {}): Pick {
+function pick(ctx: Writer, list: List, given: Given = {}): Picked {
   return list.dice === null ? pickByCard(ctx, list, given) : pickByDice(ctx, list, list.dice, given);
 }
 
@@ -79,7 +79,7 @@ interface Trail {
 }
 
 /** A row's text, with its dice rolled and its calls followed. */
-function expand(ctx: Writer, row: Row, trail: Trail, depth: number): string {
+function expand(ctx: Writer, row: Pick<Row, 'text' | 'cast'>, trail: Trail, depth: number): string {
   if (row.cast) trail.cast.add(row.cast);
   return rollInline(row.text, ctx.roll).text.replace(CALL, (call, name: string) => {
     const list = calledList(ctx, name);
@@ -98,6 +98,9 @@ function expand(ctx: Writer, row: Row, trail: Trail, depth: number): string {
     return rows.map((called) => expand(ctx, called, trail, depth + 1)).join('; ');
   });
 }
+
+export const expandText = (ctx: Writer, text: string) =>
+  expand(ctx, { text, cast: null }, { steps: [], cast: new Set() }, 0);
 
 /** Draws, logs it, marks the card if it lies on the table, and brings on whoever the rows name. */
 export function draw(ctx: Writer, list: List, given: Given, gmOnly = false): Draw {

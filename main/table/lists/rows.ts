@@ -14,10 +14,16 @@ export function keyOf({ from, to, colour }: Omit<RowDraft, 'text'>): string {
   return from === to ? `${from}${letter}` : `${from}${from < 0 ? ' to ' : '–'}${to}`;
 }
 
-/** An Ace picks entry 1 and a court card entry 10. On a split entry the colour must match too. */
-export function picks(card: Card, row: RowDraft): boolean {
-  const { rank, colour } = cardFace(card);
-  return row.from === (COURT[rank] ?? Number(rank)) && (row.colour ?? colour) === colour;
+/** An Ace picks entry 1, and a court card entry 10. */
+export function entryNumber(card: Card): number {
+  const { rank } = cardFace(card);
+  return COURT[rank] ?? Number(rank);
+}
+
+/** On a split entry the colour must match too. */
+export function picks(card: Card, row: Pick<RowDraft, 'from' | 'colour'>): boolean {
+  const { colour } = cardFace(card);
+  return row.from === entryNumber(card) && (row.colour ?? colour) === colour;
 }
 
 export function rowForCard<Row extends RowDraft>(rows: Row[], card: Card): Row | undefined {

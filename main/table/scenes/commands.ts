@@ -1,9 +1,8 @@
-import { campaignKind } from '#shared/campaign';
 import { castKind } from '#shared/table/cast';
 import { clockKind } from '#shared/table/clocks';
 import { listKind } from '#shared/table/lists';
-import { firstTurn, type Scene, type sceneCommands, sceneKind } from '#shared/table/scenes';
-import type { Handlers, Writer } from '../../core/context';
+import { firstTurn, type sceneCommands, sceneKind } from '#shared/table/scenes';
+import type { Handlers } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { entryOf, party } from '../cast/roster';
 import { nameEdit } from '../edits';
@@ -11,14 +10,8 @@ import { summaryOf } from '../lists/view';
 import { tell } from '../log/tell';
 import { nameForCopy } from '../names';
 import { join, leave } from '../spotlight/queue';
-import { include } from './parts';
+import { include, stage } from './parts';
 import { isOnStage, onStage, sceneOrStage, theCampaign } from './stage';
-
-function stage(ctx: Writer, scene: Scene): void {
-  if (isOnStage(ctx, scene)) return;
-  ctx.records.update(campaignKind, theCampaign(ctx).id, { stage: scene.id });
-  tell(ctx, 'scene', { title: scene.name }, 'everyone');
-}
 
 export const sceneHandlers: Handlers<typeof sceneCommands> = {
   'scenes.all': (ctx, input) => {

@@ -1,5 +1,14 @@
-import { sceneKind } from '#shared/table/scenes';
+import { campaignKind } from '#shared/campaign';
+import { type Scene, sceneKind } from '#shared/table/scenes';
 import type { Writer } from '../../core/context';
+import { tell } from '../log/tell';
+import { isOnStage, theCampaign } from './stage';
+
+export function stage(ctx: Writer, scene: Scene): void {
+  if (isOnStage(ctx, scene)) return;
+  ctx.records.update(campaignKind, theCampaign(ctx).id, { stage: scene.id });
+  tell(ctx, 'scene', { title: scene.name }, 'everyone');
+}
 
 /** Puts a list or a clock in a scene, once. */
 export function include(

@@ -4,10 +4,13 @@ import type { Share, Timing } from '#shared/table/spotlight';
 import { fold } from '../../campaign/fold';
 import type { Interval } from '../../campaign/intervals';
 import type { Reader, Writer } from '../../core/context';
+import type { Seating } from '../../core/game';
 import { onStage } from '../scenes/stage';
 import { runningSession } from '../sessions/sessions';
 
 const lengthOf = (intervals: Interval[]) => intervals.reduce((sum, { start, end }) => sum + end - start, 0);
+
+const holderNow = (ctx: Reader) => (ctx.game.seating?.(ctx) ?? { holder: onStage(ctx).turn.current }).holder;
 
 /**
  * Gives the time since the last write to whoever was on. It runs outside sessions too,
@@ -15,14 +18,14 @@ const lengthOf = (intervals: Interval[]) => intervals.reduce((sum, { start, end 
  */
 export function bankTime(ctx: Reader & Pick<Writer, 'intervals'>): void {
   if (runningSession(ctx)?.paused) ctx.intervals.skipTo(ctx.now);
-  else ctx.intervals.bank(onStage(ctx).turn.current, ctx.now);
+  else ctx.intervals.bank(holderNow(ctx), ctx.now);
 }
 
 function intervalsOf(ctx: Reader, session: Session): Interval[] {
   // Not cut at now, which moves back when the machine's clock is set.
   const stored = ctx.intervals.between(session.startedAt, session.endedAt ?? Number.MAX_SAFE_INTEGER);
   if (session.endedAt !== null || session.paused) return stored;
-  return [...stored, ctx.intervals.pending(onStage(ctx).turn.current, ctx.now)];
+  return [...stored, ctx.intervals.pending(holderNow(ctx), ctx.now)];
 }
 
 /** Milliseconds, without breaks or the time that the console was closed. */
@@ -30,39 +33,41 @@ export function playedIn(ctx: Reader, session: Session): number {
   return lengthOf(intervalsOf(ctx, session));
 }
 
+/** The players of the characters who are on stage, or have been on in this session. */
+function queueSeating(ctx: Reader, intervals: Interval[]): Seating {
+  const { cast, turn } = onStage(ctx);
+  const characters = [...new Set([...cast, ...intervals.flatMap(({ holder }) => holder ?? [])])]
+    .flatMap((id) => ctx.records.find(castKind, id) ?? [])
+    .filter((who) => who.kind === 'pc');
+  const seats = [...Map.groupBy(characters, (who) => fold(who.player) || who.id).values()].map((theirs) => ({
+    name: theirs.map((who) => who.player || who.name)[0] ?? '',
+    holders: theirs.map(({ id }) => id),
+    present: theirs.some(({ id }) => cast.includes(id)),
+  }));
+  return { holder: turn.current, seats };
+}
+
 export function timing(ctx: Reader): Timing {
   const session = runningSession(ctx);
   if (!session) return { at: ctx.now, running: false, played: 0, turn: 0, shares: [], longestWait: [] };
   const intervals = intervalsOf(ctx, session);
-  const { cast, turn } = onStage(ctx);
+  const { holder: current, seats } = ctx.game.seating?.(ctx) ?? queueSeating(ctx, intervals);
   const since = (held: (interval: Interval) => boolean) =>
     lengthOf(intervals.slice(intervals.findLastIndex(held) + 1));
 
-  const characters = [...new Set([...cast, ...intervals.flatMap(({ holder }) => holder ?? [])])]
-    .flatMap((id) => ctx.records.find(castKind, id) ?? [])
-    .filter((who) => who.kind === 'pc');
-  const shares = [...Map.groupBy(characters, (who) => fold(who.player) || who.id).values()].map(
-    (theirs): Share => {
-      const ids = theirs.map(({ id }) => id);
-      const held = ({ holder }: Interval) => holder !== null && ids.includes(holder);
-      const on = turn.current !== null && ids.includes(turn.current);
-      return {
-        name: theirs.map((who) => who.player || who.name)[0] ?? '',
-        cast: ids,
-        time: lengthOf(intervals.filter(held)),
-        waiting: on ? 0 : since(held),
-        on,
-      };
-    },
-  );
+  const shares = seats.map(({ name, holders }): Share => {
+    const held = ({ holder }: Interval) => holder !== null && holders.includes(holder);
+    const on = current !== null && holders.includes(current);
+    return { name, cast: holders, time: lengthOf(intervals.filter(held)), waiting: on ? 0 : since(held), on };
+  });
   const [longest] = shares
-    .filter((share) => !share.on && share.cast.some((id) => cast.includes(id)))
+    .filter((share, index) => !share.on && seats[index]?.present)
     .sort((a, b) => b.waiting - a.waiting);
   return {
     at: ctx.now,
     running: !session.paused,
     played: lengthOf(intervals),
-    turn: since(({ holder }) => holder !== turn.current),
+    turn: since(({ holder }) => holder !== current),
     shares,
     longestWait: longest?.cast ?? [],
   };

@@ -10,7 +10,8 @@ defineEmits<{ close: [] }>();
 const welcome = useRead('campaign.welcome');
 const name = ref('');
 const picked = ref<string>();
-const game = computed(() => picked.value ?? welcome.value?.games[0]?.id ?? '');
+// The last is the one with no rules, and so the least wrong for a GM who does not choose.
+const game = computed(() => picked.value ?? welcome.value?.games.at(-1)?.id ?? '');
 const folder = ref<string>();
 const browsing = ref(false);
 

@@ -2,9 +2,8 @@
 import type { SceneView } from '#shared/table/scenes';
 import CardTableau from '../../table/cards/CardTableau.vue';
 import StageCast from '../../table/cast/StageCast.vue';
-import ClockShelf from '../../table/clocks/ClockShelf.vue';
-import ListShelf from '../../table/lists/ListShelf.vue';
 import StageHeading from '../../table/scenes/StageHeading.vue';
+import StageShelves from '../../table/scenes/StageShelves.vue';
 
 defineProps<{ scene: SceneView }>();
 </script>
@@ -13,21 +12,5 @@ defineProps<{ scene: SceneView }>();
   <StageHeading :scene="scene" />
   <CardTableau :scene="scene.id" />
   <StageCast :scene="scene" />
-  <div class="shelves">
-    <ClockShelf class="panel" :scene="scene" />
-    <ListShelf class="panel" :scene="scene" />
-  </div>
+  <StageShelves :scene="scene" />
 </template>
-
-<style scoped>
-.shelves {
-  display: grid;
-  flex: 1 0 auto;
-  grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
-  gap: var(--gap);
-}
-
-.shelves > .panel {
-  padding: 6px 8px 6px 12px;
-}
-</style>

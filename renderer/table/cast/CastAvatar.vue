@@ -8,6 +8,11 @@ const { who, size = 28 } = defineProps<{ who: CastMember; size?: number }>();
 // No amber among them, which is kept for the spotlight.
 const COLOURS = ['#47698c', '#a2503a', '#37785b', '#8a4a78', '#2f7480', '#5d5fa8', '#65722f', '#9c4256'];
 
+const colourOf = (name: string) =>
+  COLOURS[
+    new TextEncoder().encode(name).reduce((hash, byte) => (hash * 31 + byte) % 251, 0) % COLOURS.length
+  ];
+
 const initial = computed(() =>
   (/[\p{L}\p{N}]/u.exec(who.name.replace(/^the\s+/i, ''))?.[0] ?? '?').toUpperCase(),
 );
@@ -16,7 +21,7 @@ const style = computed(() => ({
   height: `${size}px`,
   fontSize: `${size * 0.48}px`,
   borderRadius: who.kind === 'pc' ? '50%' : '26%',
-  background: who.kind === 'pc' ? COLOURS[parseInt(who.id.slice(0, 4), 16) % COLOURS.length] : '#5a5470',
+  background: who.kind === 'pc' ? colourOf(who.name) : '#5a5470',
 }));
 </script>
 

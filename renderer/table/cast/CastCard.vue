@@ -58,7 +58,7 @@ const update = (changes: Omit<Input<'cast.update'>, 'id'>) =>
 <style scoped>
 .card {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(290px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(max(290px, 45%), 1fr));
   gap: 16px 24px;
 }
 

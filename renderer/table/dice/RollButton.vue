@@ -13,6 +13,8 @@ const props = withDefaults(
     label?: string;
     hint?: string;
     disabled?: boolean;
+    /** There is nothing to roll, so nothing to type. */
+    noDice?: boolean;
   }>(),
   { label: 'Roll', hint: 'Each face, or their total' },
 );
@@ -55,6 +57,7 @@ offerActions(() => [
   <form class="row roll" @submit.prevent="submit">
     <button class="button now" :disabled="disabled"><Dices /> {{ label }} <kbd>Enter</kbd></button>
     <input
+      v-if="!noDice"
       v-model="typed"
       class="input"
       aria-label="Real dice"

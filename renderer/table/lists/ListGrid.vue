@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
-import type { ListView } from '#shared/table/lists';
+import type { ListView, RowView } from '#shared/table/lists';
 import { act } from '../../app/client';
 import ShowMore from '../../ui/ShowMore.vue';
 import ListRow from './ListRow.vue';
 
 /** A list's rows, edited like a spreadsheet. */
-const props = defineProps<{ list: ListView; drawn: string[] }>();
+const props = defineProps<{ list: ListView; drawn: string[]; aside?: string }>();
+/** A game may draw a row's `text` while it is not being edited, put its own `aside` in place of the chance, and add `tools`. */
+const slots =
+  defineSlots<Partial<Record<'text' | 'aside' | 'tools', (props: { row: RowView }) => unknown>>>();
 
 const PAGE = 150;
 const limit = ref(PAGE);
@@ -55,7 +58,7 @@ function move(event: KeyboardEvent, row: number) {
         <tr class="eyebrow">
           <th class="key">{{ list.dice === null ? 'Card' : 'Roll' }}</th>
           <th>{{ list.dice === null ? 'Entry' : 'Result' }}</th>
-          <th class="chance">Chance</th>
+          <th class="chance">{{ aside ?? 'Chance' }}</th>
           <th class="tools"><span class="unseen">Tools</span></th>
         </tr>
       </thead>
@@ -68,7 +71,8 @@ function move(event: KeyboardEvent, row: number) {
           :likeliest="likeliest"
           :drawn="drawn.includes(row.id)"
           @key="move($event, index)"
-        />
+          ><template v-for="(_, name) in slots" #[name]><slot :name="name" :row="row" /></template
+        ></ListRow>
       </tbody>
     </table>
     <div class="row foot">
@@ -97,16 +101,16 @@ thead th {
 }
 
 .key {
-  width: 92px;
+  width: var(--key-width, 92px);
 }
 
 thead .chance {
-  width: 96px;
+  width: var(--aside-width, 96px);
   text-align: end;
 }
 
 .tools {
-  width: 60px;
+  width: var(--tools-width, 60px);
 }
 
 .foot {

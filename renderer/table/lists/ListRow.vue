@@ -59,14 +59,16 @@ async function links(text: string) {
     </th>
     <td>
       <div class="row">
-        <EditableText
-          class="grow"
-          :value="row.text"
-          :label="`Row ${row.key}`"
-          :save="(text) => set({ text })"
-          @keydown="emit('key', $event)"
-          @paste="pasted"
-        />
+        <div class="grow cell" :class="{ drawnOver: $slots.text }">
+          <p v-if="$slots.text" aria-hidden="true"><slot name="text" /></p>
+          <EditableText
+            :value="row.text"
+            :label="`Row ${row.key}`"
+            :save="(text) => set({ text })"
+            @keydown="emit('key', $event)"
+            @paste="pasted"
+          />
+        </div>
         <span v-if="row.cast" class="chip cast" title="Comes on stage when this is drawn">
           <User /> <bdi class="clip">{{ row.cast.name }}</bdi>
           <button class="row muted" :aria-label="`Unlink ${row.cast.name}`" @click="set({ cast: null })">
@@ -76,12 +78,13 @@ async function links(text: string) {
       </div>
     </td>
     <td class="muted small figures chance">
-      <template v-if="row.chance !== null">
+      <slot v-if="$slots.aside" name="aside" /><template v-else-if="row.chance !== null">
         <i :style="{ width: `${(row.chance / likeliest) * 36}px` }" />{{ percent(row.chance) }}
       </template>
     </td>
     <td class="tools figures">
-      <span class="on-hover">
+      <span class="on-hover"
+        ><slot name="tools" />
         <PickerPopover
           label="Call a list, or bring someone on"
           :choices="links"
@@ -127,6 +130,33 @@ td {
 .key .editable {
   width: 100%;
   white-space: nowrap;
+}
+
+.cell .editable {
+  width: 100%;
+}
+
+/* The field lies unseen over the drawn text, and takes its place when it has the focus. */
+.drawnOver {
+  position: relative;
+}
+
+.drawnOver p {
+  min-height: 1lh;
+  padding: 4px 7px;
+  box-sizing: content-box;
+}
+
+.drawnOver:not(:focus-within) .editable:not([aria-invalid='true']) {
+  position: absolute;
+  inset: 0;
+  height: 100%;
+  overflow: hidden;
+  color: transparent;
+}
+
+.drawnOver:is(:focus-within, :has([aria-invalid='true'])) p {
+  display: none;
 }
 
 .entry {

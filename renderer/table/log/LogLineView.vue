@@ -21,6 +21,10 @@ const heading = computed(() => {
   if (props.line.kind === 'clock') return 'Clock';
   return [actor, title].filter(Boolean).join(' · ');
 });
+const rolled = computed(() => {
+  const { dice = [], cards = [], total } = said.value;
+  return dice.length > 0 || cards.length > 0 || total !== undefined;
+});
 const isNote = computed(() => props.line.kind === 'note');
 /** A line that is all heading. */
 const slight = computed(() => ['turn', 'round', 'session', 'cast'].includes(props.line.kind));
@@ -56,8 +60,7 @@ const menu = computed(() => [
     /></span>
 
     <h3 v-if="line.kind === 'scene'" dir="auto">{{ said.title }}</h3>
-    <p v-if="said.dice?.length || said.cards?.length || said.total !== undefined" class="row wrap result">
-      <DieFace v-for="(die, index) in said.dice" :key="index" :die="die" />
+    <p v-if="rolled" class="row wrap result">
       <span
         v-for="card in said.cards"
         :key="card"
@@ -67,12 +70,14 @@ const menu = computed(() => [
         :aria-label="cardFace(card).spoken"
         >{{ cardFace(card).short }}</span
       >
+      <DieFace v-for="(die, index) in said.dice" :key="index" :die="die" />
       <span v-for="({ by, from }, index) in said.modifiers" :key="index" class="muted"
-        >{{ signed(by) }} {{ from }}</span
+        >{{ signed(by) }} <small>{{ from }}</small></span
       >
       <span v-if="said.total !== undefined" class="figures">
         <span class="muted">= </span><b class="total">{{ said.total }}</b>
       </span>
+      <b v-if="said.outcome" :class="said.outcome.tone">{{ said.outcome.text }}</b>
     </p>
     <div v-if="correcting" @focusout="correcting = false">
       <EditableText
@@ -85,11 +90,16 @@ const menu = computed(() => [
         required
       />
     </div>
-    <p v-else-if="said.text || said.outcome" class="text" dir="auto" @dblclick="correcting = isNote">
+    <p
+      v-else-if="said.text || (said.outcome && !rolled)"
+      class="text"
+      dir="auto"
+      @dblclick="correcting = isNote"
+    >
       {{ line.kind === 'clock' ? `${said.title}: ${said.text}` : said.text }}
-      <b v-if="said.outcome" :class="said.outcome.tone">{{ said.outcome.text }}</b>
+      <b v-if="said.outcome && !rolled" :class="said.outcome.tone">{{ said.outcome.text }}</b>
     </p>
-    <p v-if="said.steps?.length" class="muted small">{{ said.steps.join(' → ') }}</p>
+    <p v-if="said.steps?.length" class="muted small">{{ said.steps.join(' · ') }}</p>
   </li>
 </template>
 

@@ -1,0 +1,91 @@
+import { type Adventure, adventureKind, type Location, type Play } from '#shared/games/world-vs-hero/records';
+import { castKind, type CastMember } from '#shared/table/cast';
+import { listKind } from '#shared/table/lists';
+import { fold } from '../../campaign/fold';
+import type { Reader, Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { liveHands, turnOf } from './markers';
+
+export type InPlay = Adventure & { play: Play };
+
+/** The heroes who are still in the story. Archiving one takes them out of it too. */
+export function activeHeroes(ctx: Reader, { heroes }: Adventure): CastMember[] {
+  return heroes
+    .filter(({ active }) => active)
+    .map(({ hero }) => ctx.records.get(castKind, hero))
+    .filter(({ archived }) => !archived);
+}
+
+/** With the markers of anyone who has left back in the pool. */
+export function settled(ctx: Reader, adventure: Adventure): Adventure {
+  if (!adventure.play) return adventure;
+  const active = activeHeroes(ctx, adventure).map(({ id }) => id);
+  return { ...adventure, play: { ...adventure.play, hands: liveHands(adventure.play.hands, active) } };
+}
+
+export function findOnTable(ctx: Reader): Adventure | undefined {
+  const adventure = ctx.records.all(adventureKind).find(({ onTable }) => onTable);
+  return adventure && settled(ctx, adventure);
+}
+
+export function onTable(ctx: Reader): Adventure {
+  const adventure = findOnTable(ctx);
+  if (adventure) return adventure;
+  throw new Refusal(
+    'refused',
+    'No adventure is on the table. Make one on the Adventure screen, and play it.',
+  );
+}
+
+export function inPlay(ctx: Reader): InPlay {
+  const adventure = onTable(ctx);
+  if (adventure.play) return { ...adventure, play: adventure.play };
+  throw new Refusal('refused', `“${adventure.name}” has no Tableau yet. Open its first round.`);
+}
+
+export function savePlay(ctx: Writer, { id, play }: InPlay, changes: Partial<Play>): void {
+  ctx.records.update(adventureKind, id, { play: { ...play, ...changes } });
+}
+
+export const isOver = ({ play, rounds }: Adventure) =>
+  play?.round === rounds && turnOf(play, 'world') === null;
+
+export function heroIn(ctx: Reader, adventure: Adventure, id: string): CastMember {
+  const who = ctx.records.get(castKind, id);
+  if (adventure.heroes.some(({ hero }) => hero === id)) return who;
+  throw new Refusal('refused', `${who.name} is not a hero of “${adventure.name}”. Add them to it first.`);
+}
+
+export function locationIn(ctx: Reader, adventure: Adventure, list: string): Location {
+  const location = adventure.locations.find((one) => one.list === list);
+  if (location) return location;
+  const { name } = ctx.records.get(listKind, list);
+  throw new Refusal('refused', `“${name}” is not a location of “${adventure.name}”. Add it first.`);
+}
+
+export const locationNow = ({ locations, play }: Adventure) =>
+  locations.find(({ list }) => list === play?.location);
+
+/** Each Hero Player, as their heroes. A hero with no player named has one to themselves. */
+export function heroPlayers({ oneHeroPlayer }: Adventure, heroes: CastMember[]): CastMember[][] {
+  return [...Map.groupBy(heroes, (who) => (oneHeroPlayer ? '' : fold(who.player) || who.id)).values()];
+}
+
+export function worldPlayers({ locations }: Adventure): string[] {
+  const owners = locations.map(({ owner }) => owner).filter(Boolean);
+  return owners.filter((owner, index) => owners.findIndex((other) => fold(other) === fold(owner)) === index);
+}
+
+/** Who speaks for the World at this round's location. Only its owner may. */
+export function worldVoice(
+  adventure: Adventure,
+  by: string | undefined,
+  doing: string,
+  forbid: (why: string) => void,
+): string {
+  const owner = locationNow(adventure)?.owner ?? '';
+  if (by && owner && fold(by) !== fold(owner))
+    forbid(`Only ${owner}, who owns this location, may ${doing} here.`);
+  const player = by?.length ? by : owner;
+  return player ? `World (${player})` : 'World';
+}

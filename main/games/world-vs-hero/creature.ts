@@ -1,0 +1,63 @@
+import { SLOT } from '#shared/games/world-vs-hero/terms';
+import type { Creature } from '#shared/games/world-vs-hero/views';
+
+/** An entry is stored as it was typed, and read into parts when shown, so reading it loses nothing. */
+
+const LABEL = /\b(physical|meta-?physical) abilit(?:y|ies) ?[-–—−:] ?|\b(behaviou?r) ?[-–—−:] ?/gi;
+const SHOUTED = /^(?=.*\p{Lu}{2})\P{Ll}+$/u;
+
+const tidy = (text: string) => text.replace(/^[\s,;.]+|[\s,;]+$/g, '');
+
+/** Cuts at a mark, but not inside brackets. */
+function cut(text: string, mark: string): string[] {
+  const parts = [''];
+  let depth = 0;
+  for (const letter of text) {
+    if ('(['.includes(letter)) depth++;
+    if (')]'.includes(letter)) depth = Math.max(0, depth - 1);
+    if (letter === mark && depth === 0) parts.push('');
+    else parts.push(`${parts.pop() ?? ''}${letter}`);
+  }
+  return parts.map(tidy).filter(Boolean);
+}
+
+export const isSlot = (text: string) =>
+  text.replace(/[^a-z]/gi, '').toLowerCase() === SLOT.replaceAll(' ', '').toLowerCase();
+
+/** A creature has labelled abilities, or a name in capitals. Anything else is a hazard, and gives null. */
+export function readCreature(typed: string): Creature | null {
+  if (isSlot(typed)) return null;
+  const text = typed.replace(/\s+/g, ' ');
+  const labels = [...text.matchAll(LABEL)];
+  const [title = '', ...asides] = cut(text.slice(0, labels[0]?.index), ';');
+  const [name = '', ...described] = cut(title, ',');
+  if (!name || (labels.length === 0 && !SHOUTED.test(name))) return null;
+
+  const abilities = { physical: [] as string[], metaphysical: [] as string[] };
+  const behaviour = labels.length === 0 ? asides.splice(0) : [];
+  labels.forEach((label, index) => {
+    const said = text.slice(label.index + label[0].length, labels[index + 1]?.index);
+    const parts = cut(said, ';');
+    if (label[1]) {
+      const listed = /^\s*;/.test(said) ? '' : (parts.shift() ?? '');
+      abilities[/^meta/i.test(label[1]) ? 'metaphysical' : 'physical'].push(
+        ...cut(listed.replace(/\.$/, ''), ','),
+      );
+    }
+    behaviour.push(...parts);
+  });
+  const description = [described.join(', '), ...asides].filter(Boolean).join('; ');
+  return { name, description, ...abilities, behaviour: behaviour.join('; ') };
+}
+
+export function writeCreature(parts: Record<keyof Creature, string>): string {
+  const { name, description, physical, metaphysical, behaviour } = parts;
+  const commas = (list: string) => list.replaceAll(';', ',');
+  const labelled = [
+    physical && `Physical Abilities – ${commas(physical)}`,
+    metaphysical && `Metaphysical Abilities – ${commas(metaphysical)}`,
+    behaviour && (physical || metaphysical ? behaviour : `Behaviour – ${behaviour}`),
+  ].filter(Boolean);
+  const title = [labelled.length > 0 ? name : name.toUpperCase(), description].filter(Boolean).join(', ');
+  return [title, ...labelled].join('; ');
+}

@@ -1,0 +1,67 @@
+import type { Adventure, Location } from '#shared/games/world-vs-hero/records';
+import type { Entry, LocationView } from '#shared/games/world-vs-hero/views';
+import { castKind } from '#shared/table/cast';
+import { type List, listKind, type Row } from '#shared/table/lists';
+import type { Reader } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { FULL_DECK } from '../../table/cards/deck';
+import { keyOf, picks } from '../../table/lists/rows';
+import { isSlot, readCreature } from './creature';
+import { chanceInTableau, deckOf } from './deck';
+import { inBand } from './impact';
+import { rulesIn } from './tables';
+
+export function conflictList(ctx: Reader, id: string): List {
+  const list = ctx.records.get(listKind, id);
+  if (list.dice === null) return list;
+  throw new Refusal(
+    'refused',
+    `“${list.name}” is rolled on ${list.dice}. A location needs a Conflict List, picked by card.`,
+  );
+}
+
+/** As with the list's own text, a fill stays with the black half when its slot is split or joined. */
+export function fillFor(fills: Location['fills'], row: Row): Location['fills'][number] | undefined {
+  const keys = row.colour === 'red' ? [keyOf(row)] : [keyOf(row), `${row.from}`, `${row.from}B`];
+  return keys.flatMap((key) => fills.filter((fill) => fill.key === key))[0];
+}
+
+/** With `fills`, as an adventure has it: each slot shows what was put in it, or nothing. */
+export function entriesOf(ctx: Reader, list: List, rounds: number, fills?: Location['fills']): Entry[] {
+  const rules = rulesIn(ctx);
+  return list.rows.map((row) => {
+    const slot = isSlot(row.text);
+    const { text, cast } = slot && fills ? (fillFor(fills, row) ?? { text: '', cast: null }) : row;
+    return {
+      row: row.id,
+      key: keyOf(row),
+      colour: row.colour,
+      text,
+      creature: readCreature(text),
+      slot,
+      cast: cast === null ? null : { id: cast, name: ctx.records.get(castKind, cast).name },
+      impact: inBand(row.from, rules.entries),
+      chance: chanceInTableau(
+        deckOf(rules, rounds, []),
+        FULL_DECK.filter((card) => picks(card, row)),
+      ),
+    };
+  });
+}
+
+export function viewLocation(ctx: Reader, { rounds, play }: Adventure, location: Location): LocationView {
+  const list = ctx.records.get(listKind, location.list);
+  const entries = entriesOf(ctx, list, rounds, location.fills);
+  return {
+    id: list.id,
+    name: list.name,
+    owner: location.owner,
+    recurring: entries.some(({ slot }) => slot),
+    visited: play?.visited.includes(list.id) ?? false,
+    entries,
+  };
+}
+
+export function entryFor(entries: Entry[], card: string): Entry | undefined {
+  return entries.find(({ key, colour }) => picks(card, { from: parseInt(key), colour }));
+}

@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { ActionScene } from '#shared/games/world-vs-hero/records';
+import type { TableView } from '#shared/games/world-vs-hero/views';
+import { act } from '../../app/client';
+import { usePlay } from './play';
+
+const props = defineProps<{ table: TableView; scene: ActionScene; index: number }>();
+const emit = defineEmits<{ done: [] }>();
+const { here } = usePlay();
+
+const OUTCOMES = ['The scene stands', 'The scene is changed', 'The scene is withdrawn'];
+const byHero = props.scene.side === 'world';
+const people = computed(() =>
+  byHero
+    ? props.table.heroes.map(({ who, active }) => ({
+        value: who.id,
+        label: who.name + (active ? '' : ' (out of the story)'),
+        likely: active,
+      }))
+    : props.table.worldPlayers.map((name) => ({
+        value: name,
+        label: name,
+        likely: name === here.value?.owner,
+      })),
+);
+const who = ref(people.value.find(({ likely }) => likely)?.value);
+const [about, other] = [ref(''), ref('')];
+
+const settle = (outcome: string) =>
+  act(
+    'world-vs-hero.dispute',
+    { scene: props.index, [byHero ? 'hero' : 'by']: who.value, about: about.value || undefined, outcome },
+    () => emit('done'),
+  );
+</script>
+
+<template>
+  <div class="stack form">
+    <label v-if="people.length > 0" class="field">
+      <span class="eyebrow">Disputed by</span>
+      <select v-model="who" class="input">
+        <option v-for="{ value, label } in people" :key="value" :value="value">{{ label }}</option>
+      </select>
+    </label>
+    <input
+      v-model="about"
+      class="input"
+      dir="auto"
+      aria-label="What is disputed"
+      placeholder="What is disputed, if you like"
+    />
+    <div class="field">
+      <span class="eyebrow">How the table settles it</span>
+      <button v-for="outcome in OUTCOMES" :key="outcome" class="button" @click="settle(outcome)">
+        {{ outcome }}
+      </button>
+      <input
+        v-model="other"
+        class="input"
+        dir="auto"
+        maxlength="200"
+        aria-label="Another outcome"
+        placeholder="Or in your own words, then Enter"
+        @keydown.enter="settle(other)"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.form {
+  padding: 8px;
+}
+</style>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { Gavel } from '@lucide/vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import type { ActionScene } from '#shared/games/world-vs-hero/records';
+import { IMPACT_NAMES, IMPACT_TONES, IMPACTS } from '#shared/games/world-vs-hero/terms';
+import type { TableView } from '#shared/games/world-vs-hero/views';
+import { cardFace } from '#shared/table/card-faces';
+import { act } from '../../app/client';
+import { useView } from '../../app/view';
+import DropMenu from '../../ui/DropMenu.vue';
+import EditableText from '../../ui/EditableText.vue';
+import PopOver from '../../ui/PopOver.vue';
+import DisputeForm from './DisputeForm.vue';
+import { usePlay } from './play';
+
+/** An Action Scene that has been made. The keys go to the `latest`. */
+const props = defineProps<{ table: TableView; scene: ActionScene; index: number; latest?: boolean }>();
+const view = useView();
+const { asked } = usePlay();
+
+const disputing = ref(false);
+const root = useTemplateRef<HTMLElement>('root');
+watch(asked, (what) => {
+  if (!props.latest || (what !== 'text' && what !== 'dispute')) return;
+  asked.value = null;
+  if (what === 'dispute') disputing.value = true;
+  else root.value?.querySelector('textarea')?.focus();
+});
+
+const rule = (changes: Partial<Pick<ActionScene, 'actual' | 'counters'>>) => () =>
+  act('world-vs-hero.setResult', { scene: props.index, ...changes });
+const menu = computed(() => [
+  ...IMPACTS.filter((level) => level !== props.scene.actual).map((actual) => ({
+    label: `Rule it ${IMPACT_NAMES[actual]}`,
+    run: rule({ actual }),
+  })),
+  props.scene.side === 'hero' && {
+    label: props.scene.counters ? 'Rule that it does not counter' : 'Rule that it counters',
+    run: rule({ counters: !props.scene.counters }),
+  },
+]);
+
+const against = computed(
+  () =>
+    props.scene.side === 'hero' &&
+    props.table.scenes.slice(0, props.index).some(({ side }) => side === 'world'),
+);
+const hidden = computed(
+  () => view.veiled && props.table.heroes.some(({ who }) => who.hidden && who.id === props.scene.hero),
+);
+// The line may outlive its place in the round, and a last save must not land on another.
+const [{ index }, { round }] = [props, props.table];
+const write = (text: string) => act('world-vs-hero.write', { scene: index, round, text });
+</script>
+
+<template>
+  <div v-if="!hidden" ref="root" class="field">
+    <div class="row">
+      <h3 class="figures" :class="scene.actual === 'low' ? '' : IMPACT_TONES[scene.actual]">
+        {{ IMPACT_NAMES[scene.actual] }}
+      </h3>
+      <b v-if="scene.counters" class="chip good">May counter</b>
+      <span v-else-if="against" class="chip muted">No counter</span>
+      <bdi class="clip grow muted">
+        {{ scene.by }} · {{ [scene.card, ...scene.using].map((card) => cardFace(card).short).join(' ') }}
+        {{ scene.roll ? `· rolled ${scene.roll.total}` : '' }} {{ view.veiled ? '' : `· ${scene.from}` }}
+      </bdi>
+      <PopOver v-model="disputing" :width="380">
+        <template #trigger>
+          <button class="button small quiet"><Gavel /> Dispute <kbd v-if="latest">D</kbd></button>
+        </template>
+        <template #default="{ close }"
+          ><DisputeForm :table="table" :scene="scene" :index="index" @done="close"
+        /></template>
+      </PopOver>
+      <DropMenu :items="menu" label="Set the result by hand" />
+    </div>
+    <EditableText
+      class="text"
+      :value="scene.text"
+      label="Text of the scene"
+      :placeholder="`Write the scene, if you like${latest ? ' (S)' : ''}`"
+      :save="write"
+      boxed
+    />
+    <p v-for="(dispute, at) in scene.disputes" :key="at" class="muted small">{{ dispute }}</p>
+  </div>
+</template>
+
+<style scoped>
+h3 {
+  font-size: 17px;
+}
+
+.text {
+  width: 100%;
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { counted } from '../../ui/format';
+
+defineProps<{ count: number }>();
+</script>
+
+<template>
+  <span class="pips" role="img" :aria-label="counted(count, 'marker')" :title="counted(count, 'marker')">
+    <i v-for="pip in count" :key="pip" />
+  </span>
+</template>
+
+<style scoped>
+.pips {
+  display: inline-flex;
+  flex: none;
+  gap: 3px;
+}
+
+i {
+  width: 10px;
+  height: 10px;
+  border-radius: 50%;
+  background: var(--text);
+}
+</style>

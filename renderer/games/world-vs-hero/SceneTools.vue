@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue';
+import type { SceneView } from '#shared/table/scenes';
+import CastPicker from '../../table/cast/CastPicker.vue';
+import StageCast from '../../table/cast/StageCast.vue';
+import StageShelves from '../../table/scenes/StageShelves.vue';
+import StageHeading from '../../table/scenes/StageHeading.vue';
+import { usePrompt } from '../../table/stage';
+
+/** The shared table's tools, for the scene in which the location is played. */
+defineProps<{ scene: SceneView; besideQueue?: boolean }>();
+const adding = usePrompt('cast');
+</script>
+
+<template>
+  <StageHeading :scene="scene">
+    <div v-if="!besideQueue" class="row">
+      <CastPicker v-model="adding" :scene="scene">
+        <button class="button small"><UserPlus /> Add someone <kbd>A</kbd></button>
+      </CastPicker>
+    </div>
+  </StageHeading>
+  <StageCast :scene="scene" />
+  <StageShelves :scene="scene" />
+</template>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { Link2, User, X } from '@lucide/vue';
+import type { Entry } from '#shared/games/world-vs-hero/views';
+import { act } from '../../app/client';
+import { castChoices } from '../../table/cast/find';
+import EditableText from '../../ui/EditableText.vue';
+import PickerPopover from '../../ui/PickerPopover.vue';
+
+/** What one adventure puts in a slot of a Recurring Location. */
+const props = defineProps<{ adventure: string; list: string; entry: Entry }>();
+const where = { id: props.adventure, list: props.list, entry: props.entry.key };
+const fill = (changes: { text?: string; cast?: string | null }) =>
+  act('world-vs-hero.fillSlot', { ...where, ...changes });
+</script>
+
+<template>
+  <div class="row slot">
+    <b class="figures">{{ entry.key }}</b>
+    <EditableText
+      class="grow"
+      :value="entry.text"
+      :label="`Slot ${entry.key}`"
+      placeholder="An empty slot: a hazard or a creature of this adventure"
+      :save="(text) => fill({ text })"
+      boxed
+    />
+    <span v-if="entry.cast" class="chip">
+      <User /> {{ entry.cast.name }}
+      <button class="row muted" :aria-label="`Unlink ${entry.cast.name}`" @click="fill({ cast: null })">
+        <X />
+      </button>
+    </span>
+    <PickerPopover
+      v-else
+      label="Who comes on stage with it?"
+      :choices="(text) => castChoices(text, ({ id }) => fill({ cast: id }))"
+      none="Nobody in the cast matches."
+    >
+      <button
+        class="button quiet icon"
+        :aria-label="`Link slot ${entry.key} to the cast`"
+        title="Link it to the cast"
+      >
+        <Link2 />
+      </button>
+    </PickerPopover>
+  </div>
+</template>
+
+<style scoped>
+b {
+  min-width: 28px;
+}
+</style>

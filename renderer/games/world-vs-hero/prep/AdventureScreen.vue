@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { Map as MapIcon, Plus } from '@lucide/vue';
+import { useRead } from '../../../app/client';
+import { usePicked } from '../../../app/selection';
+import EmptyState from '../../../ui/EmptyState.vue';
+import RecordIndex from '../../../ui/RecordIndex.vue';
+import SplitScreen from '../../../ui/SplitScreen.vue';
+import { useNewAdventure } from '../actions';
+import AdventureEditor from './AdventureEditor.vue';
+
+const props = defineProps<{ id?: string }>();
+const make = useNewAdventure();
+const all = useRead('world-vs-hero.adventures');
+const picked = usePicked(
+  () => props.id || all.value?.find(({ onTable }) => onTable)?.id,
+  () => all.value,
+);
+const adventure = useRead('world-vs-hero.adventure', () => picked.value);
+</script>
+
+<template>
+  <SplitScreen title="Adventures">
+    <template #tools>
+      <button class="button small" @click="make"><Plus /> New adventure</button>
+    </template>
+    <template #index>
+      <RecordIndex v-slot="{ item }" screen="adventures" :items="all ?? []" :picked="picked?.id">
+        <span class="grow">
+          <bdi class="clip name">{{ item.name }}</bdi>
+          <span class="muted small">{{
+            item.over
+              ? 'Played'
+              : item.round
+                ? `Round ${item.round} of ${item.rounds}`
+                : `${item.rounds} rounds`
+          }}</span>
+        </span>
+        <span v-if="item.onTable" class="chip now">On the table</span>
+      </RecordIndex>
+    </template>
+    <AdventureEditor v-if="adventure" :key="adventure.id" :adventure="adventure" />
+    <EmptyState
+      v-else-if="all?.length === 0"
+      :icon="MapIcon"
+      title="No adventures yet"
+      text="An adventure brings heroes and locations together for one game, of eight rounds or four."
+    >
+      <button class="button strong" @click="make"><Plus /> Make an adventure</button>
+    </EmptyState>
+  </SplitScreen>
+</template>
+
+<style scoped>
+.name {
+  display: block;
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { reactive } from 'vue';
+import { SLOT } from '#shared/games/world-vs-hero/terms';
+import type { Entry } from '#shared/games/world-vs-hero/views';
+import { act } from '../../../app/client';
+
+const props = defineProps<{ list: string; entry: Entry }>();
+const emit = defineEmits<{ done: [] }>();
+
+const { creature, slot, text, row } = props.entry;
+const parts = reactive({
+  name: creature?.name ?? '',
+  description: creature?.description ?? (slot ? '' : text),
+  physical: creature?.physical.join(', ') ?? '',
+  metaphysical: creature?.metaphysical.join(', ') ?? '',
+  behaviour: creature?.behaviour ?? '',
+});
+const LABELS = {
+  name: 'Name',
+  description: 'Description',
+  physical: 'Physical Abilities',
+  metaphysical: 'Metaphysical Abilities',
+  behaviour: 'Behaviour',
+} as const;
+
+const done = () => emit('done');
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="act('world-vs-hero.setCreature', { list, row, ...parts }, done)">
+    <label v-for="(label, part) in LABELS" :key="part" class="field">
+      <span class="eyebrow">{{ label }}</span>
+      <input v-model="parts[part]" class="input" dir="auto" :required="part === 'name'" />
+    </label>
+    <div class="row">
+      <button class="button strong grow">Write the creature</button>
+      <button
+        v-if="!slot"
+        type="button"
+        class="button"
+        title="Each adventure fills it for itself"
+        @click="act('lists.setRow', { id: list, row, text: SLOT }, done)"
+      >
+        Make it a slot
+      </button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+form {
+  gap: 8px;
+  padding: 8px;
+}
+</style>

@@ -1,0 +1,20 @@
+/** The game's words, for screen and paper alike. */
+
+export const IMPACTS = ['low', 'moderate', 'high', 'extreme'] as const;
+export type Impact = (typeof IMPACTS)[number];
+export const IMPACT_NAMES = { low: 'Low', moderate: 'Moderate', high: 'High', extreme: 'Extreme' } as const;
+export const IMPACT_TONES = { low: 'muted', moderate: 'good', high: 'mixed', extreme: 'bad' } as const;
+
+export const SUITS = ['S', 'H', 'D', 'C', 'X'] as const;
+export type Suit = (typeof SUITS)[number];
+export const SUIT_SIGNS = { S: '♠', H: '♥', D: '♦', C: '♣', X: 'X' } as const;
+export const SUIT_NAMES = { S: 'Spades', H: 'Hearts', D: 'Diamonds', C: 'Clubs', X: 'Wildsuit' } as const;
+
+export type Side = 'world' | 'hero';
+export const SIDE_NAMES = { world: 'World', hero: 'Hero' } as const;
+
+/** What a Recurring Location's list says where each adventure has an entry of its own. */
+export const SLOT = 'Adventure Conflict Element';
+
+export const abilityLabel = ({ name, suit, rank }: { name: string; suit: Suit; rank: number }) =>
+  `${name} ${SUIT_SIGNS[suit]}[${rank}]`;
