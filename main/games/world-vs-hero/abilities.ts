@@ -1,20 +1,10 @@
 import { type Ability, ability } from '#shared/games/world-vs-hero/records';
-import { abilityLabel, type Suit } from '#shared/games/world-vs-hero/terms';
+import { abilityLabel } from '#shared/games/world-vs-hero/terms';
 import type { CastMember } from '#shared/table/cast';
+import { SUIT_LETTERS } from '../../table/cards/deck';
 import { Refusal } from '../../core/refusal';
 import { validated } from '../../core/validation';
 
-const SIGNS: Partial<Record<string, Suit>> = {
-  '♠': 'S',
-  '♤': 'S',
-  '♥': 'H',
-  '♡': 'H',
-  '♦': 'D',
-  '♢': 'D',
-  '♣': 'C',
-  '♧': 'C',
-  '×': 'X',
-};
 // A letter needs a space before it, or the s of "Acrobatics [2]" would be taken for spades.
 const NOTATION =
   /^(?<name>.+?)(?: (?<letter>[SHDCX])| ?(?<sign>[♠♤♥♡♦♢♣♧×])) ?[[(] ?(?<rank>\d+) ?[\])] ?(?:[-–—−:] ?)?(?<description>.*)$/iu;
@@ -33,7 +23,7 @@ export function readAbilities(text: string): Ability[] {
     const { name, letter, sign = '', rank, description } = NOTATION.exec(line)?.groups ?? {};
     const last = abilities.at(-1);
     if (name) {
-      const suit = letter?.toUpperCase() ?? SIGNS[sign];
+      const suit = letter?.toUpperCase() ?? SUIT_LETTERS[sign] ?? 'X';
       abilities.push(
         validated(ability, { name, suit, rank: Number(rank), description }, { rank: `The rank of ${name}` }),
       );

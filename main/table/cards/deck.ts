@@ -4,7 +4,7 @@ import { Refusal } from '../../core/refusal';
 import type { Roll } from '../dice/roller';
 
 const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
-const SUITS: Record<string, string> = {
+export const SUIT_LETTERS: Partial<Record<string, string>> = {
   '♠': 'S',
   '♤': 'S',
   '♥': 'H',
@@ -21,7 +21,7 @@ export const FULL_DECK: Card[] = ['S', 'H', 'D', 'C'].flatMap((suit) => RANKS.ma
 export function parseCard(typed: string): Card {
   const text = typed.replace(/[\s\ufe0e\ufe0f]/gu, '').toUpperCase();
   const [rank, suit] = [text.slice(0, -1), text.slice(-1)];
-  const card = (OTHER_RANKS[rank] ?? rank) + (SUITS[suit] ?? suit);
+  const card = (OTHER_RANKS[rank] ?? rank) + (SUIT_LETTERS[suit] ?? suit);
   if (FULL_DECK.includes(card)) return card;
   throw new Refusal(
     'invalid',
