@@ -1,6 +1,7 @@
 import { anyGame } from '../games/any';
+import { carringtonGame } from '../games/carrington';
 import { worldVsHero } from '../games/world-vs-hero';
 import type { Game } from './game';
 
 /** In the order that the welcome screen offers them. */
-export const GAMES: Game[] = [worldVsHero, anyGame];
+export const GAMES: Game[] = [worldVsHero, carringtonGame, anyGame];

@@ -1,8 +1,10 @@
 import * as any from './any';
+import * as carrington from './carrington';
 import * as worldVsHero from './world-vs-hero';
 
 /** Every game's commands. A name begins with its game's id. */
 export const gameCommands = {
   ...worldVsHero.commands,
+  ...carrington.commands,
   ...any.commands,
 };

@@ -1,0 +1,175 @@
+import type { Input } from '#shared/contract';
+import type { Game, Stagehand } from '../../core/game';
+
+type Hero = [
+  name: string,
+  abilities: [great: string, good: string, good: string, fair: string, fair: string],
+  aspects: string[],
+];
+
+const HEROES: Hero[] = [
+  [
+    'Ottoline',
+    ['Tinkering', 'Education', 'Deduction', 'Courage', 'Daring'],
+    [
+      'Disgraced telegraph engineer',
+      'Hears the wires in her sleep',
+      'Must know how it works',
+      'A coat full of spanners',
+      'Her brother’s letters',
+    ],
+  ],
+  [
+    'Barnaby',
+    ['Ferocity', 'Courage', 'Daring', 'Worldly', 'Charm'],
+    [
+      'Fairground prizefighter',
+      'His bruises spell words',
+      'Never backs down',
+      'Friends in every port',
+      'Brass knuckles',
+    ],
+  ],
+  [
+    'Dr Quill',
+    ['Education', 'Deduction', 'Charm', 'Tinkering', 'Worldly'],
+    ['Ship’s surgeon, retired', 'Casts two shadows', 'Laudanum', 'Steady hands', 'Reads dead languages'],
+  ],
+  [
+    'Saffi',
+    ['Shenanigans', 'Daring', 'Charm', 'Courage', 'Ferocity'],
+    ['Rooftop courier', 'Compasses point at her', 'Light fingers', 'Knows a short cut', 'Looks harmless'],
+  ],
+  [
+    'Mirembe',
+    ['Daring', 'Worldly', 'Courage', 'Ferocity', 'Tinkering'],
+    [
+      'Airship captain',
+      'The aurora follows her',
+      'Goes down with the ship',
+      'A voice for a gale',
+      'Owed a favour',
+    ],
+  ],
+];
+
+const MISHAPS = [
+  'A ballast tank bursts, and the deck tilts',
+  'Every telegraph key taps out one name',
+  '1d4+1 rivets shear from the gantry',
+  'The aurora flares, and nobody has a shadow',
+  'A mooring line parts',
+  'The lift starts up from below, empty',
+];
+
+function prepareHeroes(hand: Stagehand): string[] {
+  return HEROES.map(([name, abilities, [archetype, mystery, flaw, supporting1, supporting2]], seat) => {
+    const { id } = hand.play('cast.add', { name, kind: 'pc', player: `Player ${seat + 1}` });
+    const ranks = abilities.map((ability, place) => [ability, [2, 1, 1, 0, 0][place] ?? 0] as const);
+    hand.play('carrington.train', { id, abilities: Object.fromEntries(ranks) });
+    hand.play('cast.update', { id, sheet: { archetype, mystery, flaw, supporting1, supporting2 } });
+    hand.play('spotlight.join', { id });
+    return id;
+  });
+}
+
+function prepareThreats(hand: Stagehand, captain: string) {
+  const add = (threat: Input<'carrington.addThreat'>, more: Omit<Input<'cast.update'>, 'id'>) => {
+    const { id } = hand.play('carrington.addThreat', threat);
+    hand.play('cast.update', { id, ...more });
+    return id;
+  };
+  const widow = add(
+    { name: 'The Wire Widow', part: 'monster', rank: 2 },
+    {
+      description: 'A tall shape of telegraph wire, wearing the aurora as a veil.',
+      sheet: {
+        powers: 'Travels down any wire. Speaks in the voice of whoever last sent a message.',
+        aspects: 'Still waiting for a reply. Hungry for current.',
+        weakness: 'Earth her: chain, water, anything that reaches the ground.',
+        stake: 'The last telegram from her husband is in the mast office.',
+      },
+    },
+  );
+  const linemen = add(
+    { name: 'Hollow linemen x6', group: true, rank: 1 },
+    { description: 'They climb without looking at their hands.' },
+  );
+  const moths = add(
+    { name: 'Spark moths x40', group: true },
+    { description: 'Each one stings like a Leyden jar.' },
+  );
+  add(
+    { name: 'Mr Lacquer', rank: 1, hidden: true },
+    { secret: 'The mast keeper. He feeds the Widow, and means to cut the ship loose.' },
+  );
+  const ship = add(
+    { name: 'The Petrel', part: 'thing', rank: 2 },
+    { description: 'A mail airship, patched and much loved.', sheet: { defender: captain } },
+  );
+  return { widow, linemen, moths, ship };
+}
+
+/** A conflict of our own invention, left part of the way through its second turn. */
+export const demo: Game['demo'] = {
+  name: 'The Widow in the Wires',
+  minutes: 34,
+  play(hand) {
+    const scene = hand.play('scenes.get', {}).id;
+    hand.play('scenes.update', {
+      id: scene,
+      name: 'Atop the Mooring Mast',
+      readAloud: 'Green fire crawls along the cables, and something is climbing towards the ship.',
+    });
+    const [ottoline = '', barnaby = '', quill = '', saffi = '', mirembe = ''] = prepareHeroes(hand);
+    const { widow, linemen, moths, ship } = prepareThreats(hand, mirembe);
+    const lacquer = hand.play('carrington.board', {}).threats.find(({ concealed }) => concealed)?.id ?? '';
+    const { id: mishaps } = hand.play('lists.add', { name: 'Mast mishaps', dice: 'd6', scene });
+    for (const [place, { id: row }] of hand.play('lists.get', { id: mishaps }).rows.entries())
+      hand.play('lists.setRow', { id: mishaps, row, text: MISHAPS[place] });
+    hand.play('notes.add', {
+      name: 'The last telegram',
+      text: 'DETAINED AT VALENTIA STOP KEEP THE LINE OPEN STOP',
+      handout: true,
+    });
+    const dawn = hand.play('clocks.add', { name: 'The storm breaks', segments: 4 }).id;
+
+    hand.play('sessions.start', { title: 'Keep the Line Open' });
+    hand.play('scenes.narrate', {});
+    const castOff = hand.play('carrington.addGoal', {
+      name: 'Cast off the Petrel',
+      stress: 3,
+      difficulty: 1,
+    }).id;
+    const turnOf = (id: string, minutes: number) => {
+      hand.play('carrington.pick', { id });
+      hand.wait(minutes);
+    };
+    const act = (actor: string, minutes: number, action: Omit<Input<'carrington.act'>, 'actor'>) => {
+      turnOf(actor, minutes);
+      hand.play('carrington.act', { actor, ...action });
+    };
+    const attack = (attacker: string, defence: Omit<Input<'carrington.defend'>, 'attacker'>) => {
+      turnOf(attacker, 2);
+      hand.play('carrington.defend', { attacker, ...defence });
+    };
+
+    attack(linemen, { ability: 'Daring', defenders: [{ id: barnaby }, { id: quill }], totals: [1, 0] });
+    act(barnaby, 3, { ability: 'Ferocity', target: linemen, dice: [1, 0, -1, 0] });
+    act(mirembe, 4, { ability: 'Daring', target: castOff, dice: [1, 1, -1, 0] });
+    attack(moths, { ability: 'Daring', thing: ship, dice: [-1, -1, -1, 0] });
+    act(quill, 3, { ability: 'Deduction', dice: [0, 1, 0, 0] });
+    hand.play('log.note', { text: 'Dr Quill sees that the Widow never touches the wet rail.' });
+    const office = hand.play('carrington.addGoal', { name: 'Force the mast office', stress: 2 }).id;
+    act(saffi, 3, { ability: 'Shenanigans', target: office, dice: [-1, 0, 0, 0] });
+    turnOf(lacquer, 1);
+    hand.play('log.note', { text: 'Mr Lacquer starts sawing at the stern line.', gmOnly: true });
+    act(ottoline, 4, { ability: 'Tinkering', aspects: ['supporting1'], target: widow, dice: [1, 0, 0, 0] });
+    attack(widow, { ability: 'Courage', defenders: [{ id: saffi }], dice: [1, -1, 0, 0] });
+    hand.play('clocks.tick', { id: dawn });
+
+    attack(linemen, { ability: 'Ferocity', defenders: [{ id: mirembe }], dice: [0, 0, 1, -1] });
+    act(mirembe, 3, { ability: 'Daring', target: castOff, dice: [-1, 0, 0, 0] });
+    turnOf(ottoline, 1);
+  },
+};

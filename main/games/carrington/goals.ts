@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { rank } from '#shared/games/carrington/sheets';
+import { FAIR } from '#shared/games/carrington/terms';
+import type { GoalView } from '#shared/games/carrington/views';
+import { id, recordKind, ref } from '#shared/records';
+import { type Clock, clockKind } from '#shared/table/clocks';
+import type { Reader, Writer } from '../../core/context';
+import type { Forbid } from '../../table/rules/rulings';
+import { include } from '../../table/scenes/parts';
+import { onStage } from '../../table/scenes/stage';
+import type { ConflictRules } from './tables';
+
+/** A goal is one of the table's clocks, with this beside it. */
+export const goalKind = recordKind({
+  kind: 'carrington-goal',
+  noun: 'goal',
+  schema: z.object({ id, clock: ref('clock'), difficulty: rank }),
+});
+
+/** A copied scene has new clocks that keep only their names and sizes, so those are followed back to the goal. */
+function recordOf(ctx: Reader, clock: Clock) {
+  const twins = () =>
+    ctx.records.named(clockKind, clock.name).filter(({ segments }) => segments === clock.segments);
+  return (
+    ctx.records.referring(goalKind, clock.id)[0] ??
+    twins().flatMap((twin) => ctx.records.referring(goalKind, twin.id))[0]
+  );
+}
+
+export function goalOf(ctx: Reader, clock: Clock): GoalView {
+  const difficulty = recordOf(ctx, clock)?.difficulty ?? FAIR;
+  return { ...clock, stress: clock.segments - 1, difficulty, achieved: clock.filled === clock.segments };
+}
+
+export function goalsOnStage(ctx: Reader): GoalView[] {
+  return onStage(ctx)
+    .clocks.map((clock) => ctx.records.get(clockKind, clock))
+    .filter((clock) => recordOf(ctx, clock))
+    .map((clock) => goalOf(ctx, clock));
+}
+
+export function checkGoalStress(stress: number, { goalMost }: ConflictRules, forbid: Forbid): void {
+  if (stress > goalMost) forbid(`A goal has 0 to ${goalMost} Stress. Give it less, or make two goals of it.`);
+}
+
+export function addGoal(
+  ctx: Writer,
+  wish: { name: string; stress: number; difficulty: number; hidden?: boolean },
+): Clock {
+  const clock = ctx.records.add(clockKind, {
+    name: wish.name,
+    segments: wish.stress + 1,
+    hidden: wish.hidden,
+  });
+  ctx.records.add(goalKind, { clock: clock.id, difficulty: wish.difficulty });
+  include(ctx, onStage(ctx).id, 'clocks', clock.id);
+  return clock;
+}
+
+/** Progress stays. A smaller goal is not achieved by shrinking, and an achieved one stays so. */
+export function setGoal(ctx: Writer, was: GoalView, stress: number, difficulty: number): void {
+  const filled = was.achieved && stress <= was.stress ? stress + 1 : Math.min(was.filled, stress);
+  ctx.records.update(clockKind, was.id, { segments: stress + 1, filled });
+  const [own] = ctx.records.referring(goalKind, was.id);
+  if (own) ctx.records.update(goalKind, own.id, { difficulty });
+  else ctx.records.add(goalKind, { clock: was.id, difficulty });
+}

@@ -1,0 +1,54 @@
+import { commands, info } from '#shared/games/carrington/index';
+import { characterSheet, threatSheet } from '#shared/games/carrington/sheets';
+import { castKind } from '#shared/table/cast';
+import { routes, type Writer } from '../../core/context';
+import type { Game } from '../../core/game';
+import { publicConflict } from './board';
+import { setSheet } from './cast';
+import { handlers } from './commands';
+import { demo } from './demo';
+import { fields } from './fields';
+import { goalKind } from './goals';
+import { offerReturns } from './monsters';
+import { forgetPick, pickKind, turnOrder } from './popcorn';
+import { printSheets } from './print';
+import { reference } from './reference';
+import { bookOf, ruleTables } from './tables';
+
+function refreshAspects(ctx: Writer): void {
+  for (const { id, kind } of ctx.records.all(castKind)) if (kind === 'pc') setSheet(ctx, id, { spent: [] });
+}
+
+const UNHURT = { stress: 0, takenOut: false };
+const FRESH_CHARACTER = { ...UNHURT, conditions: [], reeling: false, spent: [] };
+const FRESH_THREAT = {
+  ...UNHURT,
+  shieldStress: 0,
+  shieldGone: false,
+  fledAt: null,
+  recoveries: 0,
+  offered: false,
+};
+
+export const carringtonGame: Game = {
+  info,
+  routes: routes(commands, handlers),
+  records: [goalKind, pickKind],
+  sheets: { pc: characterSheet, npc: threatSheet, group: threatSheet, member: threatSheet },
+  fields,
+  ruleTables,
+  reference,
+  turnOrder,
+  playerView: publicConflict,
+  printSheets,
+  demo,
+  hooks: {
+    turn: forgetPick,
+    session(ctx, event, { startedAt }) {
+      // A session started from an earlier line is already under way, and what was spent in it stays spent.
+      if (event === 'end' || startedAt === ctx.now) refreshAspects(ctx);
+      if (event === 'start') offerReturns(ctx, bookOf(ctx));
+    },
+    copy: (ctx, { id, kind }) => setSheet(ctx, id, kind === 'pc' ? FRESH_CHARACTER : FRESH_THREAT),
+  },
+};

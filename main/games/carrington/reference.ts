@@ -1,0 +1,41 @@
+import type { Game } from '../../core/game';
+
+/** Numbers that a GM can edit stay in the tables, so that these sentences hold in every campaign. */
+export const reference: Game['reference'] = [
+  {
+    title: 'The ladder',
+    text: 'Terrible −2, Poor −1, Fair 0, Good +1, Great +2, Superb +3, Spectacular +4, Legendary +5. The names are the game’s; the numbers are derived.',
+  },
+  {
+    title: 'Rolling',
+    text: 'Only players roll. Add the dice to an Ability, and take off the difficulty or the Threat’s rank. 0 is a Fair success, and more climbs the ladder. Below 0 the other side succeeds by that much: −2 is a Great defeat.\nResults stop at Spectacular. Legendary needs the highest dice and an Ability of Fair or better; Terrible, the lowest dice and Fair or worse.',
+  },
+  {
+    title: 'Popcorn Initiative',
+    text: 'The GM picks who starts. Every character and Threat acts once in a turn, then names the next from those still waiting. The last names who opens the following turn.',
+  },
+  {
+    title: 'Goals and Threats',
+    text: 'Each has Stress, and falls to one more than it has: that Condition achieves the goal or takes the Threat out. Add goals at any time. Progress stays when a character turns to something else. Expect at least one Threat for each player.',
+  },
+  {
+    title: 'Taking Action',
+    text: 'A success puts Stress on the goal or Threat. A failure gains nothing and costs nothing, but tell what happens.',
+  },
+  {
+    title: 'Being Attacked',
+    text: 'A roll of its own, often with another Ability. A defeat costs Stress. Stress past the last box is a Condition, worded to suit the attack, and it likely means Taken Out. An attack on a thing, such as a ship, marks the thing’s track; a character rolls for it.',
+  },
+  {
+    title: 'Helping',
+    text: 'Two characters try the same thing. Both roll, and the better result counts. If a defence still fails, both are hurt.',
+  },
+  {
+    title: 'Aspects and Chapters',
+    text: 'A Heroic Archetype, an Eldritch Mystery, a Tragic Flaw and two Supporting aspects each improve a limited number of rolls. Sacrifice, Concession and Manifestation are used once a Chapter; see the game for what they do.',
+  },
+  {
+    title: 'Monsters',
+    text: 'Beat a Monster’s Stress twice: first on its shield, then on the creature. With the shield gone it may flee, and have the shield back in a later session, a limited number of times. Find what would make it stand and fight.',
+  },
+];

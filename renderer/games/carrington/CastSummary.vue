@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { Bandage } from '@lucide/vue';
+import { computed } from 'vue';
+import { rankName } from '#shared/games/carrington/terms';
+import type { SheetView } from '#shared/games/carrington/views';
+import { act } from '../../app/client';
+import { useView } from '../../app/view';
+import { setByHand } from './board';
+import StressBoxes from './StressBoxes.vue';
+
+/** The end of someone's row on the stage. */
+const props = defineProps<{ who: SheetView }>();
+const view = useView();
+const set = (stress: number) => setByHand(props.who.id, { stress });
+
+/** The players learn of a shield by striking it. */
+const shield = computed(() => {
+  const { who } = props;
+  if (who.type !== 'threat' || !who.shield || who.sheet.shieldGone) return null;
+  return view.veiled && who.shield.marked === 0 ? null : who.shield;
+});
+const exposed = computed(() => props.who.type === 'threat' && props.who.shield && props.who.sheet.shieldGone);
+</script>
+
+<template>
+  <template v-if="who.type === 'character' && who.sheet.conditions.length > 0">
+    <span class="row bad small conditions" :title="who.sheet.conditions.join(', ')">
+      <Bandage /> <span class="unseen">Conditions:</span>
+      <bdi class="clip">{{ who.sheet.conditions.at(-1) }}</bdi>
+      <span v-if="who.sheet.conditions.length > 1" class="figures"
+        >+{{ who.sheet.conditions.length - 1 }}</span
+      >
+    </span>
+  </template>
+  <b
+    v-if="who.out && who.out !== 'thing'"
+    class="small figures"
+    :class="who.out === 'Taken Out' ? 'bad' : 'muted'"
+    >{{ who.out }}</b
+  >
+  <template v-else>
+    <button
+      v-if="exposed && !view.veiled"
+      class="button small"
+      title="Its shield is gone, so it may flee"
+      @click="act('carrington.flee', { id: who.id })"
+    >
+      Flee
+    </button>
+    <span v-if="who.type === 'threat' && who.out !== 'thing'" class="small figures rank">{{
+      rankName(who.sheet.rank)
+    }}</span>
+    <span v-else-if="who.out" class="small figures rank">Thing</span>
+    <span v-if="shield || exposed" class="tracks">
+      <StressBoxes
+        v-if="shield"
+        :track="shield"
+        label="Shield"
+        :owner="who.name"
+        shield
+        @set="setByHand(who.id, { shieldStress: $event })"
+      />
+      <span v-else class="good gone">Shield gone</span>
+      <StressBoxes :track="who.track" label="Body" :owner="who.name" @set="set" />
+    </span>
+    <StressBoxes v-else :track="who.track" label="Stress" :owner="who.name" @set="set" />
+  </template>
+</template>
+
+<style scoped>
+.conditions {
+  gap: 3px;
+  max-width: 105px;
+  margin-right: 4px;
+}
+
+.rank {
+  margin-right: 3px;
+  font-weight: 600;
+}
+
+.tracks {
+  --box: 12px;
+  display: grid;
+  flex: none;
+  gap: 3px;
+  justify-items: end;
+}
+
+.gone {
+  font-size: 12px;
+  line-height: 1;
+}
+
+.button.small {
+  min-height: 22px;
+  padding: 0 5px;
+}
+</style>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { BookOpen } from '@lucide/vue';
+import { computed } from 'vue';
+import {
+  type Aspect,
+  ASPECTS,
+  CHAPTER_BOXES,
+  type ChapterBox,
+  keysOf,
+  LADDER,
+} from '#shared/games/carrington/terms';
+import type { CharacterView } from '#shared/games/carrington/views';
+import { act } from '../../app/client';
+import EditableText from '../../ui/EditableText.vue';
+import { setByHand } from './board';
+import PlainSelect from './PlainSelect.vue';
+import StressBoxes from './StressBoxes.vue';
+import StressPanel from './StressPanel.vue';
+
+const props = defineProps<{ who: CharacterView }>();
+const { id } = props.who;
+
+const RANKS = [[null, 'untrained'] as const, ...LADDER];
+const slots = computed(() => Math.max(props.who.conditionSlots, props.who.sheet.conditions.length));
+
+function word(slot: number, text: string) {
+  const conditions = props.who.sheet.conditions.toSpliced(slot, 1, text.trim()).filter(Boolean);
+  return setByHand(id, {
+    conditions,
+    ...(conditions.length < props.who.sheet.conditions.length && { reeling: false }),
+  });
+}
+
+const spend = (key: Aspect, uses: number) =>
+  setByHand(id, {
+    spent: [...props.who.sheet.spent.filter((one) => one !== key), ...Array<Aspect>(uses).fill(key)],
+  });
+
+const use = (box: ChapterBox) =>
+  props.who.sheet[box] ? setByHand(id, { [box]: false }) : act('carrington.useBox', { id, box });
+</script>
+
+<template>
+  <div class="character">
+    <section class="field wide" aria-label="Stress and Conditions">
+      <StressPanel :who="who" label="Stress" set-by="Courage" />
+      <div class="row wrap">
+        <EditableText
+          v-for="slot in slots"
+          :key="`${slot} ${who.sheet.conditions.length}`"
+          class="grow condition"
+          :value="who.sheet.conditions[slot - 1] ?? ''"
+          :label="`Condition ${slot}`"
+          placeholder="Free Condition slot"
+          :save="(text) => word(slot - 1, text)"
+          boxed
+          lazy
+        />
+      </div>
+    </section>
+
+    <section class="field" aria-label="Abilities">
+      <h3 class="eyebrow">Abilities</h3>
+      <ul class="abilities">
+        <li v-for="{ name, rank, trained } in who.abilities" :key="name" class="row">
+          <bdi class="grow clip">{{ name }}</bdi>
+          <PlainSelect
+            :class="{ muted: !trained }"
+            :model-value="trained ? rank : null"
+            :label="name"
+            :options="RANKS"
+            @update:model-value="act('carrington.train', { id, abilities: { [name]: $event } })"
+          />
+        </li>
+      </ul>
+    </section>
+
+    <section class="field" aria-label="Aspects">
+      <h3 class="eyebrow">Aspects</h3>
+      <div v-for="{ key, text, left, uses } in who.aspects" :key="key" class="row">
+        <span class="muted small figures kind">{{ ASPECTS[key] }}</span>
+        <EditableText
+          class="grow aspect"
+          :value="text"
+          :label="ASPECTS[key]"
+          :save="(words) => setByHand(id, { [key]: words })"
+          boxed
+          lazy
+        />
+        <StressBoxes
+          :track="{ marked: uses - left, boxes: uses }"
+          label="Used"
+          :owner="ASPECTS[key]"
+          @set="spend(key, $event)"
+        />
+      </div>
+    </section>
+
+    <section class="row wrap wide chapter" aria-label="Once a Chapter">
+      <h3 class="eyebrow">Used this Chapter</h3>
+      <label v-for="box in keysOf(CHAPTER_BOXES)" :key="box" class="check">
+        <input type="checkbox" :checked="who.sheet[box]" @change="use(box)" /> {{ CHAPTER_BOXES[box] }}
+      </label>
+      <button
+        class="button small quiet"
+        title="Frees these boxes for every character"
+        @click="act('carrington.newChapter', {})"
+      >
+        <BookOpen /> New Chapter
+      </button>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.character {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 14px 24px;
+  padding-bottom: 12px;
+  border-bottom: 1px solid var(--line);
+}
+
+.character > * {
+  flex: 1 1 380px;
+}
+
+.character > .wide {
+  flex-basis: 100%;
+}
+
+.abilities {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(185px, 1fr));
+  gap: 4px 18px;
+}
+
+.abilities select {
+  width: 96px;
+}
+
+.kind {
+  width: 100px;
+}
+
+.character :is(.aspect, .condition) {
+  min-height: 26px;
+  padding-block: 2px;
+}
+
+.character .condition {
+  min-width: 150px;
+}
+
+.row.chapter {
+  gap: 2px 16px;
+}
+</style>

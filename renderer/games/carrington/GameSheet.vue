@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import type { CastEntry } from '#shared/table/cast';
+import { useRead } from '../../app/client';
+import { useView } from '../../app/view';
+import CharacterSheet from './CharacterSheet.vue';
+import ThreatSheet from './ThreatSheet.vue';
+
+const props = defineProps<{ who: CastEntry }>();
+const view = useView();
+const sheet = useRead('carrington.sheet', () => ({ id: props.who.id }));
+</script>
+
+<template>
+  <CharacterSheet v-if="sheet?.type === 'character'" :key="sheet.id" :who="sheet" />
+  <ThreatSheet v-else-if="sheet && !view.veiled" :key="`threat ${sheet.id}`" :who="sheet" />
+</template>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { Eye, EyeOff, Minus, Plus, Trash2, Undo2 } from '@lucide/vue';
+import { computed } from 'vue';
+import type { GoalView } from '#shared/games/carrington/views';
+import { act } from '../../app/client';
+import ClockDial from '../../table/clocks/ClockDial.vue';
+import DropMenu from '../../ui/DropMenu.vue';
+import EditableText from '../../ui/EditableText.vue';
+import RankSelect from './RankSelect.vue';
+
+const props = defineProps<{ goal: GoalView }>();
+const { id } = props.goal;
+
+const menu = computed(() => {
+  const { stress, filled, hidden } = props.goal;
+  return [
+    filled > 0 && {
+      label: 'Take back 1 progress',
+      icon: Undo2,
+      run: () => act('clocks.tick', { id, by: -1 }),
+    },
+    {
+      label: 'Give it 1 more Stress',
+      icon: Plus,
+      run: () => act('carrington.setGoal', { id, stress: stress + 1 }),
+    },
+    stress > 0 && {
+      label: 'Give it 1 less Stress',
+      icon: Minus,
+      run: () => act('carrington.setGoal', { id, stress: stress - 1 }),
+    },
+    {
+      label: hidden ? 'Reveal' : 'Hide',
+      icon: hidden ? Eye : EyeOff,
+      run: () => act('clocks.update', { id, hidden: !hidden }),
+    },
+    { label: 'Remove', icon: Trash2, run: () => act('clocks.remove', { id }) },
+  ];
+});
+</script>
+
+<template>
+  <li class="row goal" :aria-label="goal.name">
+    <button
+      class="progress"
+      :aria-label="`1 Stress on ${goal.name}`"
+      title="1 Stress, with no roll"
+      @click="act('carrington.inflict', { id, stress: 1 })"
+    >
+      <ClockDial :segments="goal.segments" :filled="goal.filled" />
+    </button>
+    <div class="grow words">
+      <EditableText
+        :value="goal.name"
+        label="Name of the goal"
+        :save="(name) => act('clocks.update', { id, name })"
+        required
+        lazy
+      />
+      <p class="small muted">
+        <b v-if="goal.achieved" class="good">Achieved</b>
+        <template v-else>{{ goal.filled }} of {{ goal.segments }}</template>
+        · {{ goal.stress }} Stress <span v-if="goal.hidden" class="secret">· hidden</span>
+      </p>
+    </div>
+    <RankSelect
+      v-if="!goal.achieved"
+      :model-value="goal.difficulty"
+      :label="`Difficulty of ${goal.name}`"
+      @update:model-value="act('carrington.setGoal', { id, difficulty: $event })"
+    />
+    <DropMenu :label="`More for ${goal.name}`" :items="menu" />
+  </li>
+</template>
+
+<style scoped>
+.goal {
+  gap: 3px;
+}
+
+/* Progress on a goal is good news, unlike a countdown's. */
+.progress {
+  --bad: var(--good);
+}
+
+.goal .words .editable {
+  padding: 0 4px;
+  font-weight: 600;
+}
+
+p {
+  padding-left: 5px;
+}
+</style>

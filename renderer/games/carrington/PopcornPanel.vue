@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { ArrowRight, Check, X } from '@lucide/vue';
+import { computed, onUnmounted, watch } from 'vue';
+import type { SceneView } from '#shared/table/scenes';
+import { offerActions } from '../../app/actions';
+import { act } from '../../app/client';
+import { useToasts } from '../../app/toasts';
+import SpotlightPanel from '../../table/spotlight/SpotlightPanel.vue';
+import { useStage } from '../../table/stage';
+import { minutes, stopwatch } from '../../ui/format';
+import { castOf, freeKeys, passing, useBoard } from './board';
+
+const props = defineProps<{ scene: SceneView }>();
+const [stage, board, toasts] = [useStage(), useBoard(), useToasts()];
+
+const choices = computed(() => stage.cast.filter(({ id }) => board.value?.popcorn.choices.includes(id)));
+const holder = computed(() =>
+  board.value?.popcorn.open ? undefined : stage.cast.find(({ id }) => id === stage.spotlight?.current),
+);
+
+const question = computed(() => {
+  const { round = 1, acted = [] } = stage.spotlight ?? {};
+  if (board.value?.popcorn.newTurn) return `Who opens turn ${round + 1}?`;
+  if (!board.value?.popcorn.open || acted.length > 0) return 'Who goes next?';
+  return round === 1 ? 'Who starts?' : `Who opens turn ${round}?`;
+});
+
+function pick({ id }: { id: string }) {
+  passing.value = false;
+  freeKeys();
+  return act('carrington.pick', { id });
+}
+
+/** With one choice there is nothing to ask. */
+function next() {
+  const [only, another] = choices.value;
+  if (!only) toasts.show('There is nobody to pick. Add a character or a Threat to the scene.');
+  else if (!another && board.value?.popcorn.choices.length === 1) void pick(only);
+  else passing.value = !passing.value;
+}
+
+const stop = () => (passing.value = false);
+watch([() => stage.spotlight?.current, () => props.scene.id], stop);
+onUnmounted(stop);
+
+const keyOf = (id: string) => '1234567890'[stage.cast.findIndex((who) => who.id === id)];
+
+function stateOf(id: string): string {
+  if (holder.value?.id === id) return 'now';
+  const out = castOf(board.value).find((who) => who.id === id)?.out;
+  if (out) return out;
+  if (stage.spotlight?.skipped.includes(id)) return 'skipped';
+  return stage.spotlight?.acted.includes(id) && !board.value?.popcorn.newTurn ? 'acted' : 'waiting';
+}
+
+function waited(id: string): string | undefined {
+  const { longestWait = [], shares = [] } = stage.timing ?? {};
+  const wait = (shares.find(({ cast }) => cast.includes(id))?.waiting ?? 0) + stage.elapsed;
+  return longestWait.includes(id) && wait >= 60_000 ? minutes(wait) : undefined;
+}
+
+offerActions(() =>
+  [
+    { label: 'Pick who goes next, by their number', icon: ArrowRight, keys: 'N', run: next },
+    ...(passing.value
+      ? [
+          { label: 'Stop picking', icon: X, keys: 'Escape', run: stop },
+          ...stage.cast.map((who) => ({
+            label: `${who.name} goes next`,
+            icon: ArrowRight,
+            keys: keyOf(who.id),
+            run: () => pick(who),
+          })),
+        ]
+      : []),
+  ].map((action) => ({ ...action, group: 'At the table' })),
+);
+</script>
+
+<template>
+  <SpotlightPanel class="popcorn" :class="{ open: !holder }" :scene="scene" :pick="pick">
+    <template #round>Turn {{ stage.spotlight?.round ?? 1 }}</template>
+    <template #pass>
+      <button class="button now" :aria-pressed="passing" @click="next">
+        {{ passing ? 'Press their number' : question }} <kbd>{{ passing ? 'Esc' : 'N' }}</kbd>
+      </button>
+      <p class="muted small clip chooser">
+        <bdi>{{ holder?.name ?? 'The GM' }}</bdi> picks: click a name.
+      </p>
+    </template>
+    <template #state="{ who }">
+      <kbd v-if="passing && choices.includes(who) && keyOf(who.id)" class="lit">{{ keyOf(who.id) }}</kbd>
+      <span v-else-if="stateOf(who.id) === 'now'" class="small figures lit"
+        >now {{ stage.timing?.running ? stopwatch(stage.timing.turn + stage.elapsed) : '' }}</span
+      >
+      <span v-else-if="stateOf(who.id) === 'acted'" class="row muted small gone"><Check /> acted</span>
+      <span v-else-if="stateOf(who.id) !== 'waiting'" class="muted small figures gone">{{
+        stateOf(who.id)
+      }}</span>
+      <span v-else-if="waited(who.id)" class="bad small figures ready" title="Has waited longest">{{
+        waited(who.id)
+      }}</span>
+      <span v-else class="unseen ready">may be picked</span>
+    </template>
+  </SpotlightPanel>
+</template>
+
+<style scoped>
+.chooser {
+  flex: none;
+  margin: -4px 0;
+  text-align: center;
+}
+
+.lit {
+  color: var(--spot);
+}
+
+.row.gone {
+  flex: none;
+  gap: 2px;
+}
+
+.popcorn :deep(li:has(.gone) .name) {
+  color: var(--muted);
+  font-weight: 400;
+  text-decoration: line-through;
+}
+
+.popcorn :deep(li:has(.ready, kbd) .name) {
+  color: var(--text);
+  font-weight: 600;
+}
+
+/* The spotlight rests on someone even before the GM has picked. */
+.popcorn.open :deep(li.on) {
+  border-color: var(--line);
+  background: none;
+}
+</style>

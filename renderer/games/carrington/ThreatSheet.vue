@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { keysOf, LORE, PARTS, POOR } from '#shared/games/carrington/terms';
+import type { ThreatView } from '#shared/games/carrington/views';
+import { act, useRead } from '../../app/client';
+import EditableText from '../../ui/EditableText.vue';
+import NumberStepper from '../../ui/NumberStepper.vue';
+import SegmentedControl from '../../ui/SegmentedControl.vue';
+import { setByHand } from './board';
+import PlainSelect from './PlainSelect.vue';
+import RankSelect from './RankSelect.vue';
+import StressBoxes from './StressBoxes.vue';
+import StressPanel from './StressPanel.vue';
+
+const props = defineProps<{ who: ThreatView }>();
+const { id } = props.who;
+
+const characters = useRead('cast.page', () =>
+  props.who.sheet.part === 'thing' ? { kind: 'pc' as const } : null,
+);
+const defenders = computed(() => [
+  [null, 'Nobody'] as const,
+  ...(characters.value?.items ?? []).map((who) => [who.id, who.name] as const),
+]);
+</script>
+
+<template>
+  <div class="stack threat">
+    <div class="row wrap spaced">
+      <SegmentedControl
+        :model-value="who.sheet.part"
+        label="Part in a conflict"
+        :options="keysOf(PARTS).map((part) => [part, PARTS[part]] as const)"
+        @update:model-value="setByHand(id, { part: $event })"
+      />
+      <p v-if="who.out === 'bystander'" class="muted small">A bystander takes no turns and no Stress.</p>
+      <span v-else class="row">
+        <span class="muted small">Rank</span>
+        <RankSelect
+          :model-value="who.sheet.rank"
+          label="Rank"
+          :from="POOR"
+          @update:model-value="setByHand(id, { rank: $event })"
+        />
+      </span>
+      <span v-if="who.sheet.part === 'thing'" class="row">
+        <span class="muted small">Defended by</span>
+        <PlainSelect
+          :model-value="who.sheet.defender"
+          label="Defended by"
+          :options="defenders"
+          @update:model-value="setByHand(id, { defender: $event })"
+        />
+      </span>
+    </div>
+
+    <div v-if="who.shield" class="row wrap spaced">
+      <StressBoxes
+        :track="who.shield"
+        label="Shield"
+        :owner="who.name"
+        shield
+        @set="setByHand(id, { shieldStress: $event })"
+      />
+      <label class="check"
+        ><input
+          type="checkbox"
+          :checked="who.sheet.shieldGone"
+          @change="
+            setByHand(id, {
+              shieldGone: !who.sheet.shieldGone,
+              shieldStress: who.sheet.shieldGone ? 0 : who.shield.boxes,
+            })
+          "
+        />
+        Shield gone</label
+      >
+    </div>
+    <StressPanel
+      v-if="who.out !== 'bystander'"
+      :who="who"
+      :label="who.shield ? 'Body' : 'Stress'"
+      set-by="rank"
+    />
+
+    <template v-if="who.shield">
+      <div class="row wrap spaced">
+        <span v-if="who.out === 'fled'" class="row">
+          <b>It has fled.</b>
+          <button class="button small" @click="act('carrington.return', { id })">
+            Return with its shield
+          </button>
+          <button class="button small" @click="act('carrington.return', { id, shield: false })">
+            Return without
+          </button>
+        </span>
+        <template v-else>
+          <button class="button small" @click="act('carrington.flee', { id })">It flees</button>
+          <label class="check" title="It has a reason to stand and fight, and cannot flee"
+            ><input
+              type="checkbox"
+              :checked="who.sheet.cornered"
+              @change="setByHand(id, { cornered: !who.sheet.cornered })"
+            />
+            Cornered</label
+          >
+        </template>
+        <span class="row muted small">
+          Recoveries used
+          <NumberStepper
+            :value="who.sheet.recoveries"
+            label="Recoveries used"
+            :set="(recoveries) => setByHand(id, { recoveries })"
+          />
+          {{ who.recoveriesLeft }} left
+        </span>
+      </div>
+      <div class="lore">
+        <div v-for="key in keysOf(LORE)" :key="key" class="field">
+          <h3 class="eyebrow">{{ LORE[key] }}</h3>
+          <EditableText
+            :value="who.sheet[key]"
+            :label="LORE[key]"
+            placeholder="For you alone"
+            :save="(text) => setByHand(id, { [key]: text })"
+            boxed
+            lazy
+          />
+        </div>
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.threat {
+  --box: 20px;
+  padding-bottom: 14px;
+  border-bottom: 1px solid var(--line);
+}
+
+.row.spaced {
+  gap: 4px 18px;
+}
+
+.lore {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(290px, 1fr));
+  gap: 10px 24px;
+}
+
+.lore h3 {
+  color: var(--secret);
+}
+
+.lore .editable {
+  width: 100%;
+}
+</style>

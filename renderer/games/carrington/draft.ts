@@ -1,0 +1,202 @@
+import { computed, reactive, type Ref, watch } from 'vue';
+import type { Input } from '#shared/contract';
+import { type Aspect, FAIR, PARTS, rankName } from '#shared/games/carrington/terms';
+import type { Board, CharacterView } from '#shared/games/carrington/views';
+import { useStage } from '../../table/stage';
+
+export type Mode = 'action' | 'defence';
+
+/** What the GM has chosen for this roll. The rest stays at its likeliest value. */
+interface Chosen {
+  mode?: Mode;
+  /** Null is nobody: a one-off roll, or some other danger. */
+  other?: string | null;
+  difficulty?: number;
+  ability?: string;
+  helper?: string;
+  defenders?: string[];
+  helping?: boolean;
+  thing?: string;
+  own: Partial<Record<string, { ability?: string; aspects?: Aspect[] }>>;
+}
+
+/** What each character last aimed at, whom each Threat last attacked, and with which Abilities. */
+const habits = reactive(new Map<string, { other?: string | null; ability?: string; defenders?: string[] }>());
+
+/** The roll that is being made ready. */
+export function useDraft(board: Ref<Board>) {
+  const stage = useStage();
+  const state = reactive<{ chosen: Chosen }>({ chosen: { own: {} } });
+  const chosen = computed(() => state.chosen);
+  const start = (mode?: Mode) => (state.chosen = { mode, own: {} });
+  watch([() => stage.actor?.id, () => stage.spotlight?.round], () => start());
+
+  const character = (id?: string) => board.value.characters.find((who) => who.id === id);
+  const standing = computed(() => board.value.characters.filter(({ out }) => !out));
+  const actor = computed(() => character(stage.actor?.id) ?? standing.value[0] ?? board.value.characters[0]);
+  const things = computed(() => board.value.threats.filter(({ out }) => out === 'thing'));
+  const attackers = computed(() => board.value.threats.filter(({ out }) => !out));
+  const threatOn = computed(() => attackers.value.find(({ id }) => id === stage.actor?.id));
+  const mode = computed(() => chosen.value.mode ?? (threatOn.value ? 'defence' : 'action'));
+  const acting = computed(() => mode.value === 'action');
+
+  /** The targets of an action, or the makers of an attack. */
+  const others = computed(() => {
+    const threats = [...attackers.value, ...(acting.value ? things.value : [])].map(
+      ({ id, name, sheet, concealed }) => ({
+        id,
+        name,
+        rank: sheet.rank,
+        hint: `${concealed ? 'hidden ' : ''}${rankName(sheet.rank)} ${PARTS[sheet.part]}`,
+        likely: !concealed && sheet.part !== 'thing',
+      }),
+    );
+    const goals = (acting.value ? board.value.goals : [])
+      .filter(({ achieved }) => !achieved)
+      .map(({ id, name, difficulty, filled, segments, hidden }) => ({
+        id,
+        name,
+        rank: difficulty,
+        hint: `goal, ${filled} of ${segments}`,
+        likely: !hidden,
+      }));
+    return [...threats, ...goals];
+  });
+  const other = computed(() => {
+    const usual = acting.value ? habits.get(actor.value?.id ?? '')?.other : threatOn.value?.id;
+    const id = chosen.value.other === undefined ? usual : chosen.value.other;
+    if (id === null) return undefined;
+    return others.value.find((one) => one.id === id) ?? others.value.find(({ likely }) => likely);
+  });
+  const difficulty = computed(() => chosen.value.difficulty ?? other.value?.rank ?? FAIR);
+  const habitKey = computed(() => (acting.value ? actor.value?.id : other.value?.id) ?? 'danger');
+  const thing = computed(() =>
+    acting.value ? undefined : things.value.find(({ id }) => id === chosen.value.thing),
+  );
+
+  const rollers = computed((): CharacterView[] => {
+    if (acting.value)
+      return [...new Set([actor.value, character(chosen.value.helper)])].filter((who) => who !== undefined);
+    const among = (ids: string[] = [], from = standing.value) => from.filter(({ id }) => ids.includes(id));
+    if (chosen.value.defenders) return among(chosen.value.defenders, board.value.characters);
+    const likely = [
+      among([thing.value?.sheet.defender ?? '']),
+      among([stage.actor?.id ?? '']),
+      among(habits.get(habitKey.value)?.defenders),
+    ];
+    return (
+      likely.find(({ length }) => length > 0)?.slice(0, thing.value ? 1 : undefined) ??
+      standing.value.slice(0, 1)
+    );
+  });
+  const together = computed(
+    () => rollers.value.length === 2 && (acting.value || Boolean(thing.value ?? chosen.value.helping)),
+  );
+
+  const ability = computed(() => {
+    const known =
+      rollers.value[0]?.abilities.filter(({ name }) => board.value.abilities.includes(name)) ?? [];
+    const best = acting.value ? known.toSorted((a, b) => b.rank - a.rank)[0]?.name : 'Daring';
+    const wishes = [
+      chosen.value.ability,
+      habits.get(habitKey.value)?.ability,
+      best,
+      board.value.abilities[0],
+    ];
+    return wishes.find((name) => name && board.value.abilities.includes(name)) ?? '';
+  });
+
+  const handOf = (id: string) => ({
+    id,
+    ability: chosen.value.own[id]?.ability ?? ability.value,
+    aspects: chosen.value.own[id]?.aspects ?? [],
+  });
+
+  const action = computed((): Input<'carrington.previewAction'> | null => {
+    const [first, helper] = rollers.value.map(({ id }) => handOf(id));
+    if (!acting.value || !first) return null;
+    const { id, ...hand } = first;
+    return { actor: id, ...hand, helper, target: other.value?.id, difficulty: chosen.value.difficulty };
+  });
+  const attack = computed((): Input<'carrington.previewAttack'> | null =>
+    acting.value
+      ? null
+      : {
+          attacker: other.value?.id,
+          ability: ability.value,
+          defenders: rollers.value.map(({ id }) => handOf(id)),
+          helping: together.value,
+          thing: thing.value?.id,
+          difficulty: chosen.value.difficulty,
+        },
+  );
+
+  function choose(changes: Partial<Chosen>) {
+    Object.assign(state.chosen, changes);
+  }
+  function chooseFor(id: string, changes: Chosen['own'][string]) {
+    state.chosen.own[id] = { ...state.chosen.own[id], ...changes };
+  }
+  function chooseAbility(name: string) {
+    choose({ ability: name });
+    for (const { id } of acting.value ? rollers.value.slice(0, 1) : rollers.value)
+      chooseFor(id, { ability: undefined });
+  }
+
+  /** The first character who is chosen takes the place of the guess. After that, each is added or taken out. */
+  function toggle(id: string) {
+    const { helper, defenders = [] } = chosen.value;
+    if (acting.value) choose({ helper: helper === id ? undefined : id });
+    else
+      choose({
+        defenders: defenders.includes(id) ? defenders.filter((one) => one !== id) : [...defenders, id],
+      });
+  }
+
+  /** Gives what to do once the roll is made. By then its target may be gone, so the habit is noted now. */
+  function afterwards() {
+    const [key, habit] = [
+      habitKey.value,
+      {
+        other: other.value?.id ?? chosen.value.other,
+        ability: ability.value,
+        defenders: rollers.value.map(({ id }) => id),
+      },
+    ];
+    const was = mode.value;
+    return () => {
+      habits.set(key, habit);
+      state.chosen = {
+        mode: was,
+        other: was === 'defence' ? habit.other : undefined,
+        difficulty: chosen.value.difficulty,
+        own: {},
+      };
+    };
+  }
+
+  return reactive({
+    mode,
+    acting,
+    actor,
+    others,
+    other,
+    difficulty,
+    things,
+    thing,
+    rollers,
+    together,
+    ability,
+    action,
+    attack,
+    handOf,
+    start,
+    choose,
+    chooseFor,
+    chooseAbility,
+    toggle,
+    afterwards,
+  });
+}
+
+export type Draft = ReturnType<typeof useDraft>;

@@ -1,0 +1,46 @@
+/** The game's words, which the window needs too. Nothing here may load Zod. */
+
+export const TERRIBLE = -2;
+export const POOR = -1;
+export const FAIR = 0;
+export const SPECTACULAR = 4;
+export const LEGENDARY = 5;
+
+const RUNGS = ['Terrible', 'Poor', 'Fair', 'Good', 'Great', 'Superb', 'Spectacular', 'Legendary'];
+export const LADDER = RUNGS.map((name, index) => [index + TERRIBLE, name] as const);
+export const rankName = (rank: number): string => RUNGS[rank - TERRIBLE] ?? String(rank);
+
+export const ASPECTS = {
+  archetype: 'Heroic Archetype',
+  mystery: 'Eldritch Mystery',
+  flaw: 'Tragic Flaw',
+  supporting1: 'Supporting 1',
+  supporting2: 'Supporting 2',
+} as const;
+export type Aspect = keyof typeof ASPECTS;
+
+export const CHAPTER_BOXES = {
+  sacrifice: 'Sacrifice',
+  concession: 'Concession',
+  manifestation: 'Manifestation',
+} as const;
+export type ChapterBox = keyof typeof CHAPTER_BOXES;
+
+/** What an NPC or a group is in a conflict. */
+export const PARTS = {
+  threat: 'Threat',
+  monster: 'Monster',
+  thing: 'Thing',
+  bystander: 'Bystander',
+} as const;
+export type Part = keyof typeof PARTS;
+
+/** What only the GM knows of a Monster. */
+export const LORE = {
+  powers: 'Powers',
+  aspects: 'Aspects',
+  weakness: 'How to beat its shield',
+  stake: 'What would make it stand and fight',
+} as const;
+
+export const keysOf = <Key extends string>(labels: Record<Key, unknown>) => Object.keys(labels) as Key[];
