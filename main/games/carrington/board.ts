@@ -19,7 +19,7 @@ function adviceOf(ctx: Reader, cast: SheetView[], open: boolean): string | null 
   const characters = cast.filter(({ type }) => type === 'character');
   const players = new Set(characters.map(({ id }) => fold(ctx.records.get(castKind, id).player) || id)).size;
   if (threats >= players || (threats === 0 && open)) return null;
-  return `${threats} ${threats === 1 ? 'Threat' : 'Threats'} for ${players} ${players === 1 ? 'player' : 'players'}. There are usually at least as many.`;
+  return `${threats} ${threats === 1 ? 'Threat' : 'Threats'} for ${players} ${players === 1 ? 'player' : 'players'}: one each is usual.`;
 }
 
 export function boardOf(ctx: Reader): Board {

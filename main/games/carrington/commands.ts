@@ -120,11 +120,11 @@ export const handlers: Handlers<typeof commands> = {
   },
   'carrington.setGoal': (ctx, input) => {
     const was = goalOf(ctx, ctx.records.get(clockKind, input.id));
-    const { stress = was.stress, difficulty = was.difficulty } = input;
+    const { name = was.name, stress = was.stress, difficulty = was.difficulty } = input;
     if (stress > was.stress)
       checkGoalStress(stress, bookOf(ctx).conflicts.values, referee(ctx, input.anyway));
     ctx.action(`edit ${was.name}`);
-    setGoal(ctx, was, stress, difficulty);
+    setGoal(ctx, was, { name, stress, difficulty });
     const changes = [
       stress !== was.stress && `Stress: ${was.stress} → ${stress}`,
       difficulty !== was.difficulty && `Difficulty: ${rankName(was.difficulty)} → ${rankName(difficulty)}`,

@@ -113,7 +113,7 @@ function prepareThreats(hand: Stagehand, captain: string) {
 /** A conflict of our own invention, left part of the way through its second turn. */
 export const demo: Game['demo'] = {
   name: 'The Widow in the Wires',
-  minutes: 34,
+  minutes: 30,
   play(hand) {
     const scene = hand.play('scenes.get', {}).id;
     hand.play('scenes.update', {

@@ -43,10 +43,9 @@ export function checkGoalStress(stress: number, { goalMost }: ConflictRules, for
   if (stress > goalMost) forbid(`A goal has 0 to ${goalMost} Stress. Give it less, or make two goals of it.`);
 }
 
-export function addGoal(
-  ctx: Writer,
-  wish: { name: string; stress: number; difficulty: number; hidden?: boolean },
-): Clock {
+type Wish = Pick<GoalView, 'name' | 'stress' | 'difficulty'>;
+
+export function addGoal(ctx: Writer, wish: Wish & { hidden?: boolean }): Clock {
   const clock = ctx.records.add(clockKind, {
     name: wish.name,
     segments: wish.stress + 1,
@@ -58,9 +57,9 @@ export function addGoal(
 }
 
 /** Progress stays. A smaller goal is not achieved by shrinking, and an achieved one stays so. */
-export function setGoal(ctx: Writer, was: GoalView, stress: number, difficulty: number): void {
+export function setGoal(ctx: Writer, was: GoalView, { name, stress, difficulty }: Wish): void {
   const filled = was.achieved && stress <= was.stress ? stress + 1 : Math.min(was.filled, stress);
-  ctx.records.update(clockKind, was.id, { segments: stress + 1, filled });
+  ctx.records.update(clockKind, was.id, { name, segments: stress + 1, filled });
   const [own] = ctx.records.referring(goalKind, was.id);
   if (own) ctx.records.update(goalKind, own.id, { difficulty });
   else ctx.records.add(goalKind, { clock: was.id, difficulty });

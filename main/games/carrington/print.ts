@@ -12,6 +12,7 @@ import type { ThreatView, Track } from '#shared/games/carrington/views';
 import { castKind, type CastMember } from '#shared/table/cast';
 import type { Reader } from '../../core/context';
 import type { PrintSheet } from '../../core/game';
+import { castSheet } from '../../print/cast';
 import { sheet } from '../../print/document';
 import { html, type Markup } from '../../print/markup';
 import { isSecret, seenCount } from '../../table/cast/roster';
@@ -93,7 +94,7 @@ function characterPage(ctx: Reader, id: string, book: Book): Markup {
       </p>`,
   );
   const conditions = Array.from({ length: Math.max(conditionSlots, own.conditions.length) }, (_, slot) =>
-    line(own.conditions[slot] ?? ''),
+    line(own.conditions[slot] ?? '', html`<small>Condition</small>`),
   );
   const house = [...book.rolls.house('aspectUses'), ...book.characters.house('base', 'slots')].length > 0;
   const body = html`${who?.description && html`<p class="typed">${who.description}</p>`}
@@ -115,7 +116,9 @@ function characterPage(ctx: Reader, id: string, book: Book): Markup {
     </div>
     <h2>Roll ${diceName(book.rolls.values)} and add an Ability</h2>
     <p class="ladder">${LADDER.map(([rank, name]) => html`<span>${name} <b>${signed(rank)}</b></span>`)}</p>
-    ${house && html`<small>The numbers of aspect uses, Stress boxes and Condition slots may be house defaults: see the reference.</small>`}`;
+    ${house && html`<small>The numbers of aspect uses, Stress boxes and Condition slots may be house defaults: see the reference.</small>`}
+    <h2>Notes</h2>
+    ${Array.from({ length: 4 }, () => line(''))}`;
   const kicker = [ctx.game.info.name, who?.player && `played by ${who.player}`].filter(Boolean).join(' · ');
   return sheet('carrington', kicker, who?.name ?? 'Name:', body);
 }
@@ -152,7 +155,14 @@ function threatCard(
   </article>`;
 }
 
+// The game has many fields, and most are blank for most of the cast.
+const ROSTER_CSS = `
+.details { grid-template-columns: 30mm 72mm; }
+.details .long { grid-column: auto; }
+.details dt:has(+ dd > :empty), .details dd:has(> :empty) { display: none; }`;
+
 export const printSheets: PrintSheet[] = [
+  { ...castSheet, css: `${castSheet.css ?? ''}${ROSTER_CSS}` },
   {
     what: 'sheets',
     title: 'Character sheets',

@@ -34,7 +34,7 @@ const rolls: RuleTable<RollRules> = {
     untrained: { label: 'Untrained Ability (Poor is −1)', value: POOR, source: 'published' },
     perRank: { label: 'Taken off for each rank of difficulty', value: 1, source: 'house' },
     extremesAlways: {
-      label: 'The highest and lowest dice beat any difficulty',
+      label: 'Legendary and Terrible dice ignore the difficulty',
       value: true,
       source: 'house',
     },
@@ -43,10 +43,10 @@ const rolls: RuleTable<RollRules> = {
   },
 };
 
-const abilityValues = z.object({ known: z.string().max(600), more: z.string().max(600) });
+const abilityValues = z.object({ names: z.string().max(1200) });
 
-export function abilityNames({ known, more }: z.infer<typeof abilityValues>): string[] {
-  return `${known},${more}`
+export function abilityNames({ names }: z.infer<typeof abilityValues>): string[] {
+  return names
     .split(/[,;\n]/)
     .map((name) => name.trim())
     .filter(Boolean);
@@ -55,7 +55,7 @@ export function abilityNames({ known, more }: z.infer<typeof abilityValues>): st
 const abilities: RuleTable<z.infer<typeof abilityValues>> = {
   id: 'abilities',
   name: 'Abilities',
-  about: 'The game has twelve, and we know nine. Put commas between the names.',
+  about: 'The game has twelve, and we know nine. Add the rest, with commas between them.',
   schema: abilityValues.superRefine((values, check) => {
     const names = abilityNames(values);
     const folded = names.map(fold);
@@ -66,13 +66,12 @@ const abilities: RuleTable<z.infer<typeof abilityValues>> = {
       check.addIssue('List up to 24 names of up to 40 characters, with commas between them');
   }),
   values: {
-    known: {
-      label: 'Known',
+    names: {
+      label: 'Names',
       value: 'Charm, Courage, Daring, Deduction, Education, Ferocity, Shenanigans, Tinkering, Worldly',
       source: 'published',
       long: true,
     },
-    more: { label: 'The other three', value: '', source: 'house', long: true },
   },
 };
 

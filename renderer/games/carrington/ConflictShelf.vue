@@ -1,34 +1,55 @@
 <script setup lang="ts">
-import { BookOpen, EyeOff, Flag, Ghost, HeartPulse, Plus, Ship, Skull, Swords, Users } from '@lucide/vue';
+import {
+  BookOpen,
+  ClockFading,
+  EyeOff,
+  Flag,
+  Ghost,
+  HeartPulse,
+  Plus,
+  Ship,
+  Skull,
+  Swords,
+  Users,
+} from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Input } from '#shared/contract';
 import { rankName } from '#shared/games/carrington/terms';
 import type { Board } from '#shared/games/carrington/views';
+import type { Clock } from '#shared/table/clocks';
 import { offerActions } from '../../app/actions';
 import { act } from '../../app/client';
+import { useView } from '../../app/view';
 import DropMenu from '../../ui/DropMenu.vue';
 import type { Choice } from '../../ui/menu';
 import PickerPopover from '../../ui/PickerPopover.vue';
 import { thenFreeKeys } from './board';
 import GoalRow from './GoalRow.vue';
 
-/** The goals, and the means to add to the conflict. */
-const props = defineProps<{ board: Board }>();
+/** The goals, and the means to add to the conflict. `clocks` are the scene's others. */
+const props = defineProps<{ board: Board; clocks: Clock[] }>();
+const view = useView();
 const [addingGoal, addingThreat] = [ref(false), ref(false)];
-
-const offer = (name: string, choices: Choice[]) => Promise.resolve(name ? choices.map(thenFreeKeys) : []);
 
 function goals(name: string) {
   const sizes = Array.from({ length: props.board.mostGoalStress + 1 }, (_, stress) => stress);
-  return offer(
-    name,
+  const made = [false, true].flatMap((hidden) =>
     sizes.map((stress) => ({
       label: `${stress} Stress`,
-      hint: `achieved by ${stress + 1}`,
-      icon: Flag,
-      run: () => act('carrington.addGoal', { name, stress }),
+      hint: `achieved by ${stress + 1}${hidden ? ', hidden' : ''}`,
+      icon: hidden ? EyeOff : Flag,
+      run: () => act('carrington.addGoal', { name, stress, hidden }),
     })),
   );
+  const prepared = props.clocks
+    .filter(({ hidden }) => !(hidden && view.veiled))
+    .map(({ id, name }) => ({
+      label: name,
+      hint: 'make a goal of this clock',
+      icon: ClockFading,
+      run: () => act('carrington.setGoal', { id }),
+    }));
+  return Promise.resolve((name ? made : prepared).map(thenFreeKeys));
 }
 
 function threats(name: string) {
@@ -44,13 +65,14 @@ function threats(name: string) {
       icon,
       run: () => act('carrington.addThreat', { name, rank, ...more }),
     }));
-  return offer(name, [
+  const made = [
     ...kind('Threat', Skull, [0, 1, 2, 3]),
     ...kind('group', Users, [0, 1], { group: true }),
     ...kind('Monster', Ghost, [1, 2, 3], { part: 'monster' }),
     ...kind('hidden Monster', EyeOff, [2], { part: 'monster', hidden: true }),
     ...kind('thing', Ship, [2], { part: 'thing' }),
-  ]);
+  ];
+  return Promise.resolve(name ? made.map(thenFreeKeys) : []);
 }
 
 const rarities = computed((): Choice[] => [

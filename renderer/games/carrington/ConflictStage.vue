@@ -37,7 +37,7 @@ const withoutGoals = computed(() => ({
       </template>
     </StageCast>
     <div class="board">
-      <ConflictShelf :board="board" />
+      <ConflictShelf :board="board" :clocks="withoutGoals.clocks" />
       <div class="panel">
         <ClockShelf :scene="withoutGoals" />
         <ListShelf :scene="scene" />

@@ -53,14 +53,15 @@ const menu = computed(() => {
       <EditableText
         :value="goal.name"
         label="Name of the goal"
-        :save="(name) => act('clocks.update', { id, name })"
+        :save="(name) => act('carrington.setGoal', { id, name })"
         required
         lazy
       />
       <p class="small muted">
+        {{ goal.stress }} Stress ·
         <b v-if="goal.achieved" class="good">Achieved</b>
-        <template v-else>{{ goal.filled }} of {{ goal.segments }}</template>
-        · {{ goal.stress }} Stress <span v-if="goal.hidden" class="secret">· hidden</span>
+        <template v-else>{{ goal.segments - goal.filled }} to go</template>
+        <span v-if="goal.hidden" class="secret"> · hidden</span>
       </p>
     </div>
     <RankSelect

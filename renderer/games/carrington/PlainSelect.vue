@@ -32,7 +32,7 @@ select {
   flex: none;
   max-width: 170px;
   min-height: 26px;
-  padding: 0 2px 0 5px;
+  padding: 0 6px;
   font-size: 13px;
   field-sizing: content;
 }

@@ -94,9 +94,12 @@ offerActions(() =>
         >now {{ stage.timing?.running ? stopwatch(stage.timing.turn + stage.elapsed) : '' }}</span
       >
       <span v-else-if="stateOf(who.id) === 'acted'" class="row muted small gone"><Check /> acted</span>
-      <span v-else-if="stateOf(who.id) !== 'waiting'" class="muted small figures gone">{{
-        stateOf(who.id)
-      }}</span>
+      <span
+        v-else-if="stateOf(who.id) !== 'waiting'"
+        class="muted small figures gone"
+        :class="stateOf(who.id)"
+        >{{ stateOf(who.id) }}</span
+      >
       <span v-else-if="waited(who.id)" class="bad small figures ready" title="Has waited longest">{{
         waited(who.id)
       }}</span>
@@ -124,6 +127,9 @@ offerActions(() =>
 .popcorn :deep(li:has(.gone) .name) {
   color: var(--muted);
   font-weight: 400;
+}
+
+.popcorn :deep(li:has(.gone:not(.thing, .bystander)) .name) {
   text-decoration: line-through;
 }
 

@@ -6,6 +6,7 @@ import type { Board } from '#shared/games/carrington/views';
 import type { TableDice } from '#shared/table/dice';
 import { offerActions } from '../../app/actions';
 import { act, useQuery } from '../../app/client';
+import { useView } from '../../app/view';
 import RollButton from '../../table/dice/RollButton.vue';
 import { useRoller } from '../../table/dice/roller';
 import HouseNote from '../../table/rules/HouseNote.vue';
@@ -14,12 +15,13 @@ import PickerPopover from '../../ui/PickerPopover.vue';
 import { freeKeys, narrowing } from './board';
 import { type Mode, useDraft } from './draft';
 import ForecastBar from './ForecastBar.vue';
+import MonsterHint from './MonsterHint.vue';
 import RankSelect from './RankSelect.vue';
 import RollerRow from './RollerRow.vue';
 import RollParty from './RollParty.vue';
 
 const props = defineProps<{ board: Board }>();
-const [draft, roller] = [useDraft(toRef(props, 'board')), useRoller()];
+const [draft, roller, view] = [useDraft(toRef(props, 'board')), useRoller(), useView()];
 
 const MODES = [
   { mode: 'action', label: 'Taking Action', icon: Swords, keys: 'T' },
@@ -52,7 +54,9 @@ const others = narrowing(() =>
 
 const abilities = computed(() =>
   props.board.abilities.map((name) => {
-    const own = draft.rollers[0]?.abilities.find((one) => one.name === name);
+    const own = (draft.acting || draft.rollers.length === 1 ? draft.rollers[0] : undefined)?.abilities.find(
+      (one) => one.name === name,
+    );
     return { name, rank: own ? rankName(own.rank) : '', trained: own?.trained };
   }),
 );
@@ -65,6 +69,7 @@ const abilityChoices = narrowing(() =>
 );
 
 function roll(typed: TableDice) {
+  freeKeys();
   // As many numbers as there are characters can only be their totals.
   const real = typed.dice?.length === draft.rollers.length ? { totals: typed.dice } : typed;
   const [{ action, attack }, done] = [draft, draft.afterwards()];
@@ -107,7 +112,7 @@ offerActions(() =>
 </script>
 
 <template>
-  <section class="panel stack roll" aria-label="The roll">
+  <section class="panel stack contest" aria-label="The roll">
     <div class="row wrap top">
       <button
         v-for="{ mode, label, keys } in MODES"
@@ -186,18 +191,23 @@ offerActions(() =>
       <p v-if="trouble" class="grow muted" role="status">{{ trouble }}</p>
       <template v-else>
         <p class="grow">
-          <template v-if="sole?.condition?.chance"
+          <template v-if="sole?.condition?.chance && !view.veiled"
             ><b>{{ percent(sole.condition.chance) }}</b> {{ sole.condition.means }}</template
           >
         </p>
         <HouseNote :notes="preview?.house ?? []" table="stress" />
       </template>
     </div>
+    <MonsterHint
+      v-if="!view.veiled"
+      :sheet="board.threats.find(({ id }) => id === draft.other?.id)?.sheet"
+      :attacking="!draft.acting"
+    />
   </section>
 </template>
 
 <style scoped>
-.roll {
+.contest {
   flex: none;
   gap: 6px;
   padding: 8px 10px 5px;

@@ -2,6 +2,7 @@ import { computed, reactive, type Ref, watch } from 'vue';
 import type { Input } from '#shared/contract';
 import { type Aspect, FAIR, PARTS, rankName } from '#shared/games/carrington/terms';
 import type { Board, CharacterView } from '#shared/games/carrington/views';
+import { useView } from '../../app/view';
 import { useStage } from '../../table/stage';
 
 export type Mode = 'action' | 'defence';
@@ -25,7 +26,7 @@ const habits = reactive(new Map<string, { other?: string | null; ability?: strin
 
 /** The roll that is being made ready. */
 export function useDraft(board: Ref<Board>) {
-  const stage = useStage();
+  const [stage, view] = [useStage(), useView()];
   const state = reactive<{ chosen: Chosen }>({ chosen: { own: {} } });
   const chosen = computed(() => state.chosen);
   const start = (mode?: Mode) => (state.chosen = { mode, own: {} });
@@ -47,7 +48,7 @@ export function useDraft(board: Ref<Board>) {
         id,
         name,
         rank: sheet.rank,
-        hint: `${concealed ? 'hidden ' : ''}${rankName(sheet.rank)} ${PARTS[sheet.part]}`,
+        hint: `${concealed ? 'hidden ' : ''}${rankName(sheet.rank)} ${view.veiled ? '' : PARTS[sheet.part]}`,
         likely: !concealed && sheet.part !== 'thing',
       }),
     );
@@ -77,8 +78,8 @@ export function useDraft(board: Ref<Board>) {
   const rollers = computed((): CharacterView[] => {
     if (acting.value)
       return [...new Set([actor.value, character(chosen.value.helper)])].filter((who) => who !== undefined);
-    const among = (ids: string[] = [], from = standing.value) => from.filter(({ id }) => ids.includes(id));
-    if (chosen.value.defenders) return among(chosen.value.defenders, board.value.characters);
+    const among = (ids: string[] = []) => standing.value.filter(({ id }) => ids.includes(id));
+    if (chosen.value.defenders) return among(chosen.value.defenders);
     const likely = [
       among([thing.value?.sheet.defender ?? '']),
       among([stage.actor?.id ?? '']),
@@ -163,9 +164,11 @@ export function useDraft(board: Ref<Board>) {
         defenders: rollers.value.map(({ id }) => id),
       },
     ];
-    const was = mode.value;
+    const [was, choices] = [mode.value, state.chosen];
     return () => {
       habits.set(key, habit);
+      // The spotlight may have moved on while the roll was on its way.
+      if (state.chosen !== choices) return;
       state.chosen = {
         mode: was,
         other: was === 'defence' ? habit.other : undefined,

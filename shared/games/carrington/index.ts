@@ -103,6 +103,7 @@ export const commands = {
   }).returns<Created>(),
   'carrington.setGoal': write('Changes a goal, or makes a goal of a clock.', {
     id,
+    name: name.optional(),
     stress: stress.optional(),
     difficulty: rank.optional(),
     ...overrule,
