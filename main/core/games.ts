@@ -1,7 +1,8 @@
 import { anyGame } from '../games/any';
 import { carringtonGame } from '../games/carrington';
+import { fayrewoodGame } from '../games/fayrewood';
 import { worldVsHero } from '../games/world-vs-hero';
 import type { Game } from './game';
 
 /** In the order that the welcome screen offers them. */
-export const GAMES: Game[] = [worldVsHero, carringtonGame, anyGame];
+export const GAMES: Game[] = [worldVsHero, fayrewoodGame, carringtonGame, anyGame];

@@ -1,10 +1,12 @@
 import * as any from './any';
 import * as carrington from './carrington';
+import * as fayrewood from './fayrewood';
 import * as worldVsHero from './world-vs-hero';
 
 /** Every game's commands. A name begins with its game's id. */
 export const gameCommands = {
   ...worldVsHero.commands,
+  ...fayrewood.commands,
   ...carrington.commands,
   ...any.commands,
 };

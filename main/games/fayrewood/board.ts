@@ -1,0 +1,105 @@
+import type { Commitment } from '#shared/games/fayrewood/conflict';
+import { LANES } from '#shared/games/fayrewood/terms';
+import type {
+  Board,
+  ClashView,
+  CommitmentView,
+  ConflictView,
+  PublicConflict,
+} from '#shared/games/fayrewood/views';
+import type { Reader } from '../../core/context';
+import { type Field, fieldOf, type Fight, isConcealed, isDeclaring, type Party, stateOf } from './field';
+import { rowOf } from './people';
+import { canMeet, type Clash, isAttack, laneOf } from './plan';
+import { batchOf, waitingBlows } from './resolving';
+import { titleOf } from './telling';
+
+function viewCommitment(fight: Fight, one: Commitment): CommitmentView {
+  const { outcome, ...fields } = one;
+  return {
+    ...fields,
+    actorName: fight.person(one.actor).name,
+    targetName: one.target === null ? '' : fight.person(one.target).name,
+    fighter: fight.partyOf(one.actor)?.who.id ?? one.actor,
+    concealed: isConcealed(fight, one),
+  };
+}
+
+function viewClash(fight: Fight, clash: Clash): ClashView {
+  const { lead, partner, lane, state } = clash;
+  const batch = state === 'open' ? batchOf(fight, clash) : null;
+  const answers = fight.conflict.commitments
+    .filter(
+      (one) => state === 'open' && isAttack(lead) && one !== partner && !one.outcome && canMeet(lead, one),
+    )
+    .map((one) => ({ id: one.id, label: [titleOf(one), one.text].filter(Boolean).join(' · ') }));
+  return {
+    id: lead.id,
+    lane,
+    state,
+    lead: viewCommitment(fight, lead),
+    partner: partner && viewCommitment(fight, partner),
+    answers,
+    batch: batch && { name: batch.group.name, count: batch.clashes.length },
+    outcome: lead.outcome,
+  };
+}
+
+function viewConflict(fight: Fight): ConflictView {
+  const { turn, first, commitments } = fight.conflict;
+  return {
+    turn,
+    first,
+    phase: isDeclaring(fight) ? 'declare' : 'resolve',
+    clashes: fight.plan.map((clash) => viewClash(fight, clash)),
+    later: commitments.filter(({ later }) => later).map((one) => viewCommitment(fight, one)),
+    blows: waitingBlows(fight).map(({ marks, id, ...blow }) => blow),
+  };
+}
+
+/** Whoever is going for them, nearest first, or else the first of the other side who is in sight. */
+function likeliestFoe(field: Field, party: Party): string | null {
+  const attackers = (field.conflict?.commitments ?? [])
+    .filter((one) => isAttack(one) && field.partyOf(one.target ?? '') === party && field.isActive(one.actor))
+    .sort((a, b) => Number(b.action === 'melee') - Number(a.action === 'melee'))
+    .flatMap(({ actor }) => field.partyOf(actor) ?? []);
+  const others = field.parties.filter(({ who }) => who.side !== party.who.side && who.side !== 'apart');
+  return [...attackers, ...others].find(({ who, dead }) => !dead && !who.concealed)?.who.id ?? null;
+}
+
+export function board(ctx: Reader): Board {
+  const field = fieldOf(ctx);
+  const { conflict, rules } = field;
+  return {
+    ladder: rules.ladder,
+    fighters: field.parties.map((party) => ({
+      id: party.who.id,
+      name: party.who.name,
+      side: party.who.side,
+      concealed: party.who.concealed,
+      dead: party.dead,
+      rows: party.heads.map((head) => rowOf(head, rules)),
+      state: stateOf(field, party),
+      foe: likeliestFoe(field, party),
+    })),
+    conflict: conflict ? viewConflict({ ...field, conflict }) : null,
+  };
+}
+
+/** Commitments go unpaired, and without the phase: either would give a hidden foe away. */
+export function playerView(ctx: Reader): { conflict: PublicConflict | null } {
+  const field = fieldOf(ctx);
+  const { conflict, rules } = field;
+  if (!conflict) return { conflict: null };
+  const commitments = conflict.commitments
+    .filter((one) => !one.later && !isConcealed(field, one) && !(one.carried && one.action === 'defend'))
+    .map((one) => ({
+      lane: laneOf(one, conflict.engaged, rules),
+      actor: field.person(one.actor).name,
+      action: one.action,
+      target: one.target === null ? null : field.person(one.target).name,
+      text: one.text,
+    }))
+    .sort((a, b) => LANES.indexOf(a.lane) - LANES.indexOf(b.lane));
+  return { conflict: { turn: conflict.turn, first: conflict.first, commitments } };
+}

@@ -1,0 +1,252 @@
+import { type Commitment, conflictKind, type Harm, newCommitment } from '#shared/games/fayrewood/conflict';
+import type { commands } from '#shared/games/fayrewood/index';
+import type { PoolChoice } from '#shared/games/fayrewood/sheet';
+import { type Action, SIDE_NAMES } from '#shared/games/fayrewood/terms';
+import { newId } from '../../campaign/records';
+import type { Handlers, Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { tell, unless } from '../../table/log/tell';
+import { type Forbid, referee } from '../../table/rules/rulings';
+import { setTurn } from '../../table/spotlight/queue';
+import { onStage } from '../../table/scenes/stage';
+import {
+  commitmentOf,
+  type Fight,
+  fightOf,
+  hasTossed,
+  inState,
+  isConcealed,
+  namesOf,
+  type Party,
+  saveConflict,
+  stateOf,
+} from './field';
+import { muster, type Person, writeSheet } from './people';
+import { canMeet, needsTarget } from './plan';
+import { checkSkill } from './pools';
+import { titleOf } from './telling';
+
+const MOST_COMMITMENTS = 500;
+const HARMS: Record<Action, Harm> = {
+  melee: 'physical',
+  ranged: 'physical',
+  words: 'mental',
+  defend: 'none',
+  other: 'none',
+};
+const TOO_LATE = 'Everyone declares before anyone tosses, and the tossing has begun. Wait for the next turn.';
+
+function partyIn(fight: Fight, id: string): Party {
+  const party = fight.partyOf(id);
+  if (party) return party;
+  throw new Refusal('refused', `${fight.person(id).name} is not in this scene. Add them to it first.`);
+}
+
+/** Those who can act or be struck under this id: one person, or a group's living members. */
+function living(fight: Fight, id: string): Person[] {
+  const [party, who] = [partyIn(fight, id), fight.person(id)];
+  const alive = (who.kind === 'group' ? party.heads : [who]).filter(({ sheet }) => !sheet.dead);
+  if (alive.length > 0) return alive;
+  const what = who.kind === 'group' ? 'has nobody left standing' : 'is dead';
+  throw new Refusal('refused', `${who.name} ${what}. Pick someone else, or change that on their sheet.`);
+}
+
+function checkOrder(fight: Fight, party: Party, forbid: Forbid): void {
+  const { first } = fight.conflict;
+  const { name, side } = party.who;
+  const began = `The ${SIDE_NAMES[first].toLowerCase()} began the conflict, and declare`;
+  const owed = inState(fight, 'waiting').filter(({ who }) => who.side === first);
+  const answered = inState(fight, 'declared').some(({ who }) => who.side !== first);
+  if (hasTossed(fight)) forbid(TOO_LATE);
+  else if (side === 'apart') forbid(`${name} is on neither side. Give them one on their sheet.`);
+  else if (side !== first && owed.length > 0) {
+    forbid(`${began} first. Hear from ${namesOf(owed.map(({ who }) => who))} before ${name}.`);
+  } else if (side === first && answered && stateOf(fight, party) !== 'waiting') {
+    forbid(`${began} everything before the other side does. ${name} can add to it next turn.`);
+  }
+}
+
+/** Who is done once this party is: a side that has been answered has said all that it will. */
+function doneWith(fight: Fight, parties: Party[], answering = parties): string[] {
+  const { first, declared } = fight.conflict;
+  const answered = answering.some(({ who }) => who.side !== first);
+  const before = inState(fight, 'standing').filter(({ who }) => answered && who.side === first);
+  const ids = [...parties, ...before].flatMap(({ who, heads }) => [who, ...heads].map(({ id }) => id));
+  return [...new Set([...declared, ...ids])];
+}
+
+/** Each answers whoever is going for them, and the rest go where the fewest are. */
+function aim(actors: Person[], targets: Person[], standing: Commitment[]): (Person | undefined)[] {
+  const load = new Map(
+    targets.map((who) => [who, standing.filter(({ target }) => target === who.id).length]),
+  );
+  const between = (from: Person, to: Person) =>
+    standing.some(({ actor, target }) => actor === from.id && target === to.id);
+  const take = (who: Person | undefined) => {
+    if (who) load.set(who, (load.get(who) ?? 0) + 1);
+    return who;
+  };
+  const answers = actors.map((actor) =>
+    take(targets.find((who) => between(who, actor) && !between(actor, who))),
+  );
+  return answers.map((who) => who ?? take([...load].sort(([, a], [, b]) => a - b)[0]?.[0]));
+}
+
+function checkSense({ action, harm, toss, target, actor }: Commitment): void {
+  const fault =
+    (target === actor && 'Nobody clashes with themselves. Pick another target.') ||
+    (target === null && needsTarget({ action }) && `${titleOf({ action })} needs a target. Pick one.`) ||
+    (action === 'defend' && harm !== 'none' && 'A defence harms nobody. Declare an attack instead.') ||
+    (action === 'defend' && !toss && 'A defence is tossed for. To take what comes, declare none.');
+  if (fault) throw new Refusal('refused', fault);
+}
+
+/** The next pool for this kind of commitment starts as this one did. */
+function remember(ctx: Writer, who: Person, action: Action, { pillar, skill }: PoolChoice): void {
+  if (!pillar && typeof skill !== 'string') return;
+  const was = who.sheet.usual[action];
+  const usual = { pillar: pillar ?? was?.pillar, skill: skill ?? was?.skill };
+  writeSheet(ctx, who.id, { usual: { ...who.sheet.usual, [action]: usual } });
+}
+
+function tellDeclared(ctx: Writer, fight: Fight, who: Person, made: Commitment[]): void {
+  const worded = (some: Commitment[]) => {
+    const [one] = some;
+    if (!one) return undefined;
+    const targets = namesOf(some.flatMap(({ target }) => (target === null ? [] : fight.person(target))));
+    const title = [titleOf(one, targets), one.text, one.later && 'next turn'].filter(Boolean).join(' · ');
+    return { actor: who.name, title };
+  };
+  const line = worded(made);
+  if (line) tell(ctx, 'cast', line, worded(made.filter((one) => !isConcealed(fight, one))) ?? 'gm');
+}
+
+function checkOpen(fight: Fight, one: Commitment): void {
+  const resolved = fight.plan.some(({ lead, partner }) => lead.outcome && (lead === one || partner === one));
+  const open = fight.plan.some(({ partner, state }) => partner === one && state === 'open');
+  if (resolved && !open)
+    throw new Refusal('refused', 'That commitment is resolved. Undo takes its toss back.');
+}
+
+type Declaring = `fayrewood.${'declare' | 'ready' | 'amend' | 'withdraw'}`;
+
+export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
+  'fayrewood.declare': (ctx, { actor, targets, more, anyway, ...details }) => {
+    const before = fightOf(ctx);
+    for (const id of new Set([actor, ...targets])) muster(ctx, before.person(id));
+    const fight = fightOf(ctx);
+    const { conflict, rules } = fight;
+    const [who, party, actors] = [fight.person(actor), partyIn(fight, actor), living(fight, actor)];
+    // What waits for the next turn answers nobody, so it can be noted at any time.
+    if (!details.later) checkOrder(fight, party, referee(ctx, anyway));
+    checkSkill(who, details.pool ?? {}, rules);
+
+    const theirs = (one: Commitment) => actors.some(({ id }) => id === one.actor);
+    const adding = more === true || details.later === true;
+    const kept = conflict.commitments
+      .filter((one) => adding || !(one.carried && theirs(one)) || hasTossed(fight))
+      .map((one) => (more && theirs(one) ? { ...one, carried: false } : one));
+    const choices = targets.flatMap((id) => {
+      const all = living(fight, id);
+      // Nobody picks out a hidden member by going for their group.
+      const seen = all.filter(({ hidden }) => !hidden);
+      return seen.length > 0 ? seen : all;
+    });
+    const aimed = aim(actors, choices, kept);
+    const made = actors.map(({ id }, index) =>
+      newCommitment({
+        ...details,
+        id: newId(),
+        actor: id,
+        target: aimed[index]?.id ?? null,
+        harm: details.harm ?? HARMS[details.action],
+      }),
+    );
+    made.forEach(checkSense);
+    if (kept.length + made.length > MOST_COMMITMENTS) {
+      throw new Refusal('too-large', `A turn holds up to ${MOST_COMMITMENTS} commitments. Withdraw some.`);
+    }
+    ctx.action(`commitment of ${who.name}`);
+    remember(ctx, who, details.action, details.pool ?? {});
+    tellDeclared(ctx, fight, who, made);
+    // One member speaks for nobody else in the group.
+    const finished = !adding && party.who === who;
+    const declared = doneWith(fight, finished ? [party] : [], details.later ? [] : [party]);
+    saveConflict(ctx, conflict, { commitments: [...kept, ...made], declared });
+    if (!finished && !hasTossed(fight)) {
+      const scene = onStage(ctx);
+      setTurn(ctx, scene, { ...scene.turn, current: party.who.id });
+    }
+    return { ids: made.map(({ id }) => id) };
+  },
+
+  'fayrewood.ready': (ctx, { id, anyway }) => {
+    const [fight, forbid] = [fightOf(ctx), referee(ctx, anyway)];
+    const parties = id === undefined ? inState(fight, 'waiting', 'standing') : [partyIn(fight, id)];
+    const [party] = parties;
+    const silent = inState(fight, 'waiting').map(({ who }) => who);
+    if (id === undefined && silent.length > 0) {
+      forbid(`Nobody tosses until all have declared. Hear from ${namesOf(silent)}, or pass them over.`);
+    }
+    if (id !== undefined && party && ['waiting', 'standing'].includes(stateOf(fight, party))) {
+      if (party.who.side !== fight.conflict.first) checkOrder(fight, party, forbid);
+    }
+    ctx.action(id === undefined ? 'end of declaring' : `pass of ${fight.person(id).name}`);
+    saveConflict(ctx, fight.conflict, { declared: doneWith(fight, parties) });
+  },
+
+  'fayrewood.amend': (ctx, { id, anyway, pool = {}, resist = {}, ...changes }) => {
+    if (changes.target !== undefined) muster(ctx, fightOf(ctx).person(changes.target));
+    const fight = fightOf(ctx);
+    const { conflict, rules } = fight;
+    const was = commitmentOf(fight, id);
+    const who = fight.person(was.actor);
+    checkOpen(fight, was);
+    const one: Commitment = {
+      ...was,
+      ...changes,
+      pool: { ...was.pool, ...pool },
+      resist: { ...was.resist, ...resist },
+    };
+    if (changes.target !== undefined && changes.target !== was.target) {
+      if (hasTossed(fight) && !one.later) referee(ctx, anyway)(TOO_LATE);
+      one.target = aim([who], living(fight, changes.target), conflict.commitments)[0]?.id ?? null;
+      Object.assign(one, { meets: changes.meets ?? null, resist });
+    }
+    if (was.later && !one.later && hasTossed(fight)) referee(ctx, anyway)(TOO_LATE);
+    checkSense(one);
+    checkSkill(who, pool, rules);
+    checkSkill(one.target === null ? null : fight.person(one.target), resist, rules);
+    const answer = changes.meets && changes.meets !== 'resist' ? commitmentOf(fight, changes.meets) : null;
+    if (answer && !canMeet(one, answer)) {
+      throw new Refusal(
+        'refused',
+        'Only a defence or an attack of the target’s can meet this. Pick one of those.',
+      );
+    }
+    if (answer && rules.defence.values.meetsOne) checkOpen(fight, answer);
+
+    ctx.action(`edit commitment of ${who.name}`);
+    remember(ctx, who, was.action, pool);
+    if (one.target !== was.target || one.later !== was.later) tellDeclared(ctx, fight, who, [one]);
+    const commitments = conflict.commitments.map((other) => {
+      if (other === was) return one;
+      // The latest choice wins the answer from whatever had it.
+      return other === answer || (answer && other.meets === answer.id) ? { ...other, meets: null } : other;
+    });
+    ctx.records.update(conflictKind, conflict.id, { commitments });
+  },
+
+  'fayrewood.withdraw': (ctx, { ids }) => {
+    const fight = fightOf(ctx);
+    const going = [...new Set(ids)].map((id) => commitmentOf(fight, id));
+    for (const one of going) {
+      checkOpen(fight, one);
+      const title = `Withdraws: ${titleOf(one, one.target === null ? '' : fight.person(one.target).name)}`;
+      tell(ctx, 'cast', { actor: fight.person(one.actor).name, title }, unless(isConcealed(fight, one)));
+    }
+    ctx.action('withdraw commitment');
+    const commitments = fight.conflict.commitments.filter((one) => !going.includes(one));
+    ctx.records.update(conflictKind, fight.conflict.id, { commitments });
+  },
+};

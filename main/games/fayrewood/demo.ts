@@ -1,0 +1,132 @@
+import type { Input } from '#shared/contract';
+import type { Game, Stagehand } from '../../core/game';
+
+type Levels = [body: number, mind: number, spirit: number];
+
+const TROUPE: [name: string, about: string, pillars: Levels, skills: Record<string, number>][] = [
+  [
+    'Hazel',
+    'A hedge warden, sworn to a boundary that keeps moving.',
+    [4, 2, 2],
+    { Billhook: 3, Tracking: 2 },
+  ],
+  ['Corwin', 'Poaches by night, and apologises to what he catches.', [3, 3, 1], { Longbow: 4, Stealth: 3 }],
+  ['Maud', 'A midwife who has out-argued two bishops.', [1, 4, 3], { Scolding: 4, 'Herb lore': 3 }],
+  ['Pip', 'Swapped at birth, and swapped back by mistake.', [2, 2, 4], { Dodging: 3, Locks: 2 }],
+  ['Dunstan', 'A charcoal burner, slow to anger and slower to stop.', [4, 1, 2], { Cudgel: 2, Firecraft: 2 }],
+];
+
+function prepare(hand: Stagehand) {
+  const { id: scene } = hand.play('scenes.get', {});
+  hand.play('scenes.update', {
+    id: scene,
+    name: 'The toll at Withy Ford',
+    readAloud: 'The stepping stones are gone. On the far bank, someone has set out a desk.',
+  });
+  const [hazel = '', corwin = '', maud = '', pip = '', dunstan = ''] = TROUPE.map(
+    ([name, description, [body, mind, spirit], known], seat) => {
+      const player = `Player ${seat + 1}`;
+      const { id } = hand.play('cast.add', { name, kind: 'pc', player, description, scene });
+      const skills = Object.entries(known).map(([skill, level]) => ({ name: skill, level }));
+      hand.play('cast.update', { id, sheet: { body, mind, spirit, skills } });
+      return id;
+    },
+  );
+  const npc = (input: Input<'fayrewood.quickNpc'>) => hand.play('fayrewood.quickNpc', input).id;
+  const hounds = npc({ name: 'Hounds x3', die: 6, kind: 'group' });
+  const slingers = npc({ name: 'Slingers x2', die: 4, kind: 'group' });
+  const reeve = npc({ name: 'The Reeve', die: 8 });
+  const ogre = npc({ name: 'Mossback', die: 10 });
+  const heron = npc({ name: 'Grey Heron', die: 8, hidden: true });
+  const frail = { minorCapacity: 1, majorCapacity: 1, criticalCapacity: 0, stressCapacity: 5 };
+  for (const id of [hounds, slingers]) hand.play('cast.update', { id, sheet: frail });
+  hand.play('cast.update', {
+    id: reeve,
+    description: 'Collects one memory from each who crosses, and gives a receipt.',
+    secret: 'His warrant ran out a hundred years ago.',
+  });
+  hand.play('cast.update', { id: heron, secret: 'Wants the ledger, and does not care who wins.' });
+  return { hazel, corwin, maud, pip, dunstan, hounds, slingers, reeve, ogre, heron };
+}
+
+type Cast = ReturnType<typeof prepare>;
+type Declared = Omit<Input<'fayrewood.declare'>, 'actor' | 'action' | 'targets'>;
+
+function declarer(hand: Stagehand) {
+  return (
+    actor: string,
+    action: Input<'fayrewood.declare'>['action'],
+    targets: string[],
+    rest?: Declared,
+  ) => {
+    hand.wait(1);
+    hand.play('fayrewood.declare', { actor, action, targets, ...rest });
+  };
+}
+
+/** Resolves the next clash with these faces, and applies whatever it deals. */
+function clash(hand: Stagehand, dice: number[], against: number[]): void {
+  hand.wait(1);
+  hand.play('fayrewood.resolve', { dice, against: { dice: against } });
+  if (hand.play('fayrewood.board', {}).conflict?.blows.length) hand.play('fayrewood.apply', {});
+}
+
+function firstTurn(hand: Stagehand, cast: Cast): void {
+  const declare = declarer(hand);
+  hand.play('fayrewood.begin', { first: 'foes' });
+  declare(cast.hounds, 'melee', [cast.dunstan, cast.pip]);
+  declare(cast.slingers, 'ranged', [cast.corwin]);
+  declare(cast.reeve, 'words', [cast.maud], { text: 'Reads out her debts' });
+  declare(cast.ogre, 'melee', [cast.hazel]);
+  hand.play('fayrewood.ready', { id: cast.heron });
+  declare(cast.hazel, 'melee', [cast.ogre]);
+  declare(cast.corwin, 'ranged', [cast.slingers]);
+  declare(cast.maud, 'words', [cast.reeve]);
+  declare(cast.pip, 'defend', []);
+  declare(cast.dunstan, 'melee', [cast.hounds]);
+  clash(hand, [2, 3], [4, 7]);
+  clash(hand, [4, 3], [2, 3]);
+  clash(hand, [2, 1], [9, 5]);
+  clash(hand, [3, 4], [5, 6]);
+  clash(hand, [5, 6], [3, 2]);
+  clash(hand, [7, 6], [6, 4]);
+  clash(hand, [3, 2], [8, 4]);
+}
+
+function secondTurn(hand: Stagehand, cast: Cast): void {
+  const declare = declarer(hand);
+  hand.play('fayrewood.nextTurn', {});
+  hand.play('fayrewood.ready', { id: cast.hounds });
+  declare(cast.slingers, 'ranged', [cast.corwin]);
+  declare(cast.reeve, 'words', [cast.maud]);
+  hand.play('fayrewood.ready', { id: cast.heron });
+  declare(cast.hazel, 'words', [cast.reeve], { text: 'Demands his warrant', more: true });
+  hand.play('fayrewood.ready', { id: cast.hazel });
+  declare(cast.corwin, 'ranged', [cast.ogre]);
+  declare(cast.maud, 'words', [cast.reeve]);
+  hand.play('fayrewood.ready', { id: cast.pip });
+  declare(cast.dunstan, 'melee', [cast.hounds]);
+  clash(hand, [4, 4], [2, 3]);
+}
+
+/** A fight of our own invention, left in the middle of its second turn. */
+export const demo: Game['demo'] = {
+  name: 'The Toll at Withy Ford',
+  minutes: 30,
+  play(hand) {
+    const cast = prepare(hand);
+    hand.play('sessions.start', { title: 'The crossing' });
+    hand.play('scenes.narrate', {});
+    hand.wait(3);
+    hand.play('fayrewood.toss', {
+      actor: cast.corwin,
+      label: 'Spot the ambush',
+      pool: { pillar: 'mind', skill: 'Stealth', banes: 1 },
+      difficulty: 9,
+      hideDifficulty: true,
+      dice: [6, 1, 2],
+    });
+    firstTurn(hand, cast);
+    secondTurn(hand, cast);
+  },
+};

@@ -1,0 +1,44 @@
+import { conflictKind } from '#shared/games/fayrewood/conflict';
+import { commands, info } from '#shared/games/fayrewood/index';
+import { groupSheet, personSheet } from '#shared/games/fayrewood/sheet';
+import { routes } from '../../core/context';
+import type { Game } from '../../core/game';
+import { board, playerView } from './board';
+import { declaringHandlers } from './declaring';
+import { demo } from './demo';
+import { turnOrder } from './field';
+import { byTrack, writeSheet } from './people';
+import { characterSheets } from './print';
+import { reference } from './reference';
+import { resolvingHandlers } from './resolving';
+import { fields, sheetHandlers } from './sheets';
+import { ruleTables } from './tables';
+import { tossHandlers } from './tosses';
+import { turnHandlers } from './turns';
+
+export const fayrewoodGame: Game = {
+  info,
+  routes: routes(commands, {
+    ...sheetHandlers,
+    ...tossHandlers,
+    ...turnHandlers,
+    ...declaringHandlers,
+    ...resolvingHandlers,
+    'fayrewood.board': board,
+  }),
+  records: [conflictKind],
+  sheets: { pc: personSheet, npc: personSheet, member: personSheet, group: groupSheet },
+  fields,
+  ruleTables,
+  reference,
+  turnOrder,
+  playerView,
+  printSheets: [characterSheets],
+  demo,
+  hooks: {
+    // Another of someone comes in fresh.
+    copy(ctx, copy) {
+      if (copy.kind !== 'group') writeSheet(ctx, copy.id, { ...byTrack(() => 0), dead: false });
+    },
+  },
+};

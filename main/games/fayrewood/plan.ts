@@ -1,0 +1,126 @@
+import type { Commitment, Conflict } from '#shared/games/fayrewood/conflict';
+import { type Lane, LANES } from '#shared/games/fayrewood/terms';
+import type { ClashState } from '#shared/games/fayrewood/views';
+import type { Rulebook } from './tables';
+
+/** A commitment, with the one that meets it. With a target and no partner it meets a Resist Toss. */
+export interface Clash {
+  lead: Commitment;
+  partner: Commitment | null;
+  lane: Lane;
+  state: ClashState;
+}
+
+type Turn = Pick<Conflict, 'commitments' | 'engaged'>;
+
+export const needsTarget = ({ action }: Pick<Commitment, 'action'>) => !['defend', 'other'].includes(action);
+
+/** It is aimed at someone, who will oppose it. */
+export const isAttack = (one: Commitment) => one.toss && one.action !== 'defend' && one.target !== null;
+
+/** Whether the target could meet this attack with that commitment. */
+export function canMeet(attack: Commitment, answer: Commitment): boolean {
+  const faces = answer.target === attack.actor || (answer.action === 'defend' && answer.target === null);
+  return answer.actor === attack.target && answer.toss && !answer.later && faces;
+}
+
+export function laneOf(one: Commitment, engaged: Turn['engaged'], rules: Rulebook): Lane {
+  if (one.action !== 'melee') return one.action === 'ranged' ? 'ranged' : 'other';
+  const again = engaged.some((pair) => pair.includes(one.actor) && pair.includes(one.target ?? ''));
+  return (one.ongoing ?? (again && rules.turns.values.carry)) ? 'ongoing' : 'close';
+}
+
+/** In order of preference: what the Storyteller paired, a defence against this foe, like for like, any defence. */
+const MATCHES: ((attack: Commitment, answer: Commitment) => boolean)[] = [
+  (attack, answer) => attack.meets === answer.id,
+  (_, answer) => answer.action === 'defend' && answer.target !== null,
+  (attack, answer) => answer.action === attack.action && answer.meets !== 'resist',
+  (_, answer) => answer.action === 'defend',
+];
+
+/** Pairs a turn's commitments, and puts them in the order that they resolve. */
+export function planTurn(turn: Turn, isActive: (id: string) => boolean, rules: Rulebook): Clash[] {
+  const live = turn.commitments.filter(({ later }) => !later);
+  const rank = (one: Commitment) => LANES.indexOf(laneOf(one, turn.engaged, rules));
+  const lapsed = (one: Commitment) =>
+    !isActive(one.actor) || (one.target === null ? needsTarget(one) : !isActive(one.target));
+
+  const partners = new Map<Commitment, Commitment>();
+  const answering = new Set<Commitment>();
+  const pair = (lead: Commitment, answer: Commitment | undefined) => {
+    if (!answer) return;
+    partners.set(lead, answer);
+    answering.add(answer);
+  };
+  const isFree = (one: Commitment) => !one.outcome && !partners.has(one) && !answering.has(one);
+  const canAnswer = (one: Commitment) =>
+    isFree(one) || (one.action === 'defend' && !rules.defence.values.meetsOne);
+
+  for (const lead of live) {
+    pair(
+      lead,
+      live.find(({ id }) => id === lead.outcome?.partner),
+    );
+  }
+  const attacks = live
+    .filter((one) => isAttack(one) && one.meets !== 'resist')
+    .sort((a, b) => rank(a) - rank(b));
+  for (const matches of MATCHES) {
+    for (const attack of attacks) {
+      if (!isFree(attack)) continue;
+      // An open defence is not spent on an attack that will never come.
+      const worth = (answer: Commitment) => answer.target !== null || !lapsed(attack);
+      pair(
+        attack,
+        live.find((one) => canMeet(attack, one) && canAnswer(one) && worth(one) && matches(attack, one)),
+      );
+    }
+  }
+
+  const stateOf = (lead: Commitment): ClashState => {
+    if (lead.outcome) return lead.outcome.blow ? 'harm' : 'done';
+    return lapsed(lead) ? 'lapsed' : lead.action === 'defend' ? 'idle' : 'open';
+  };
+  return live
+    .filter((one) => !answering.has(one))
+    .map((lead) => {
+      const partner = partners.get(lead) ?? null;
+      // Between two blows, what the Storyteller said of either holds for the clash.
+      const ruled =
+        partner?.action === lead.action ? { ...lead, ongoing: lead.ongoing ?? partner.ongoing } : null;
+      const earliest = ruled ?? (partner && rank(partner) < rank(lead) ? partner : lead);
+      return { lead, partner, lane: laneOf(earliest, turn.engaged, rules), state: stateOf(lead) };
+    })
+    .sort((a, b) => LANES.indexOf(a.lane) - LANES.indexOf(b.lane));
+}
+
+/** Someone's commitments that are rolled for, in the order declared. */
+export function rolledFor(turn: Turn, plan: Clash[], actor: string): Commitment[] {
+  const tossed = plan
+    .filter(({ lead, state }) => lead.toss && state !== 'lapsed' && state !== 'idle')
+    .flatMap(({ lead, partner }) => [lead, partner]);
+  return turn.commitments.filter((one) => one.actor === actor && tossed.includes(one));
+}
+
+/** By how many levels a toss steps down. With no commitment, it is a Resist Toss. */
+export function levelsDown(tossed: Commitment[], one: Commitment | null, rules: Rulebook): number {
+  if (!one && !rules.defence.values.stepsDown) return 0;
+  return Math.max(0, one && rules.turns.values.stepDown === 'each' ? tossed.indexOf(one) : tossed.length - 1);
+}
+
+/** What the next turn starts with: close clashes whose two still stand, and what was waiting. */
+export function carryOver(turn: Turn, isActive: (id: string) => boolean, rules: Rulebook): Turn {
+  const melees = planTurn(turn, isActive, rules).filter(
+    ({ lead, lane }) =>
+      (lane === 'ongoing' || lane === 'close') && isActive(lead.actor) && isActive(lead.target ?? ''),
+  );
+  const fought = melees.flatMap(({ lead, partner }) => [lead, partner]);
+  const commitments = turn.commitments.flatMap((one): Commitment[] => {
+    if (one.later) return isActive(one.actor) ? [{ ...one, later: false, carried: false }] : [];
+    if (!fought.includes(one) || !['melee', 'defend'].includes(one.action)) return [];
+    // Boons and banes belong to their moment; the dice that were chosen go on.
+    const { boons, banes, ...pool } = one.pool;
+    return [{ ...one, pool, resist: {}, carried: true, ongoing: null, outcome: null }];
+  });
+  return { commitments, engaged: melees.map(({ lead }) => [lead.actor, lead.target ?? '']) };
+}

@@ -1,0 +1,212 @@
+import type { Commitment, Harm, Outcome } from '#shared/games/fayrewood/conflict';
+import type { commands } from '#shared/games/fayrewood/index';
+import type { PoolChoice } from '#shared/games/fayrewood/sheet';
+import { LANE_NAMES } from '#shared/games/fayrewood/terms';
+import type { TossResult } from '#shared/games/fayrewood/views';
+import type { Handlers, Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { tell, unless } from '../../table/log/tell';
+import { type Forbid, referee, setByHand } from '../../table/rules/rulings';
+import {
+  commitmentOf,
+  type Fight,
+  fightOf,
+  hasTossed,
+  inState,
+  isConcealed,
+  namesOf,
+  saveConflict,
+} from './field';
+import { type Person, roomOf } from './people';
+import { type Clash, isAttack, levelsDown, rolledFor } from './plan';
+import { buildPool } from './pools';
+import { land, strike, type Struck, tellContest, titleOf, verdictOf } from './telling';
+import { type Contest, contestOdds, type Corner, isTyped, type RealDice, tossContest } from './tossing';
+
+function clashOf(fight: Fight, id: string): Clash {
+  const one = commitmentOf(fight, id);
+  const holding = fight.plan.filter(({ lead, partner }) => lead === one || partner === one);
+  const clash = holding.find(({ state }) => state === 'open') ?? holding[0];
+  if (clash) return clash;
+  throw new Refusal('refused', 'That commitment waits for the next turn. Bring it back to this one first.');
+}
+
+function contestOf(fight: Fight, { lead, partner }: Clash): Contest {
+  const { rules, conflict, plan } = fight;
+  const corner = (id: string, one: Commitment | null, wish: PoolChoice, about: Harm): Corner => {
+    const who = fight.person(id);
+    const down = levelsDown(rolledFor(conflict, plan, id), one, rules);
+    const pillar = rules.defence.values[about === 'mental' ? 'mental' : 'physical'];
+    const pool = buildPool(who, wish, { action: one?.action ?? null, pillar, down }, rules);
+    return { pool, harm: one?.harm ?? 'none', room: roomOf(who.sheet, rules) };
+  };
+  const about = (one: Commitment) => (one.action === 'words' && one.harm === 'none' ? 'mental' : one.harm);
+  const answer = about(partner && partner.action !== 'defend' ? partner : lead);
+  return {
+    ours: corner(lead.actor, lead, lead.pool, about(lead)),
+    theirs: isAttack(lead) ? corner(lead.target ?? '', partner, partner?.pool ?? lead.resist, answer) : null,
+    difficulty: lead.difficulty,
+  };
+}
+
+type Waiting = Struck & { clash: string; id: string };
+
+/** What each blow would do, given those before it. A blow on someone already dead does nothing. */
+export function blowsOf(fight: Fight, outcomes: [clash: string, outcome: Outcome | null][]): Waiting[] {
+  const hurt = new Map<string, Person>();
+  return outcomes.flatMap(([clash, outcome]) => {
+    if (!outcome?.blow) return [];
+    const { victim, kind, margin } = outcome.blow;
+    const who = hurt.get(victim) ?? fight.person(victim);
+    if (who.sheet.dead) return [];
+    const struck = strike(who, kind, margin, fight.rules);
+    hurt.set(victim, { ...who, sheet: { ...who.sheet, ...struck.marks } });
+    return [{ ...struck, clash, id: victim }];
+  });
+}
+
+export const waitingBlows = (fight: Fight): Waiting[] =>
+  blowsOf(
+    fight,
+    fight.plan.map(({ lead }) => [lead.id, lead.outcome]),
+  );
+
+/** The open clashes of this lane that share a group with this one, itself included. */
+export function batchOf(fight: Fight, clash: Clash): { group: Person; clashes: Clash[] } | null {
+  const groupsIn = ({ lead }: Clash) =>
+    [lead.actor, lead.target].flatMap((id) => (id === null ? [] : (fight.person(id).group ?? [])));
+  const batches = groupsIn(clash).map((id) => ({
+    group: fight.person(id),
+    clashes: fight.plan.filter(
+      (other) => other.state === 'open' && other.lane === clash.lane && groupsIn(other).includes(id),
+    ),
+  }));
+  return batches.find(({ clashes }) => clashes.length > 1 && clashes.includes(clash)) ?? null;
+}
+
+export function checkDeclared(fight: Fight, forbid: Forbid): void {
+  const silent = inState(fight, 'waiting').map(({ who }) => who);
+  if (hasTossed(fight) || silent.length === 0) return;
+  forbid(`Nobody tosses until all have declared. Hear from ${namesOf(silent)}, or pass them over.`);
+}
+
+const NOT_OPEN = {
+  harm: 'That clash is tossed. Apply its damage.',
+  done: 'That commitment is resolved. Undo takes its toss back.',
+  lapsed: 'One of the two in that clash is dead or gone. Give it another target, or leave it.',
+  idle: 'Nothing meets that defence, so it needs no toss. Pick another commitment.',
+};
+
+function checkTurn(fight: Fight, clashes: Clash[], forbid: Forbid): void {
+  if (waitingBlows(fight).length > 0) {
+    throw new Refusal('refused', 'The last damage is not on a sheet yet. Apply it or waive it first.');
+  }
+  checkDeclared(fight, forbid);
+  const open = fight.plan.filter(({ state }) => state === 'open');
+  const [[due], [clash]] = [open, clashes];
+  if (!due || !clash) return;
+  const first = `Resolve the commitment of ${fight.person(due.lead.actor).name} first.`;
+  if (due.lane !== clash.lane) {
+    const [early, late] = [due, clash].map(({ lane }) => `“${LANE_NAMES[lane]}”`);
+    forbid(`The lanes resolve in order, and ${early ?? ''} comes before ${late ?? ''}. ${first}`);
+  } else if (
+    fight.rules.turns.values.withinLane === 'declared' &&
+    clashes.some((one, at) => one !== open[at])
+  ) {
+    forbid(`At this table a lane resolves in the order declared. ${first}`);
+  }
+}
+
+function settle(ctx: Writer, fight: Fight, clash: Clash, typed: RealDice): [TossResult, Outcome] {
+  const { lead, partner } = clash;
+  const actor = fight.person(lead.actor).name;
+  const titled = (one: Commitment, target?: string) =>
+    [titleOf(one, target), one.text].filter(Boolean).join(' · ');
+  const title = titled(lead, lead.target === null ? '' : fight.person(lead.target).name);
+  const secret = isConcealed(fight, lead);
+  const base = { partner: partner?.id ?? null, blow: null, dealt: '' };
+  if (!lead.toss) {
+    if (isTyped(typed) || isTyped(typed.against)) {
+      throw new Refusal(
+        'invalid',
+        'That commitment needs no toss. Give no dice, or make it one that is tossed.',
+      );
+    }
+    tell(ctx, 'cast', { actor, title: `Done: ${lead.text || title}` }, unless(secret));
+    return [
+      { tosses: [], result: null, margin: 0 },
+      { ...base, tosses: [], text: 'Done' },
+    ];
+  }
+  const contest = contestOf(fight, clash);
+  const tossed = tossContest(contest, ctx.roll, typed, fight.rules);
+  const titles = [title, partner ? titled(partner) : 'Resist Toss'];
+  tellContest(ctx, contest, tossed, { titles, secret, hideDifficulty: lead.hideDifficulty }, fight.rules);
+  const [winner, victim] =
+    tossed.result === 'win' ? [contest.ours, lead.target] : [contest.theirs, lead.actor];
+  const kind = contest.theirs && tossed.result !== 'tie' ? (winner?.harm ?? 'none') : 'none';
+  const blow = kind === 'none' || victim === null ? null : { victim, kind, margin: tossed.margin };
+  const dealt = contest.theirs && !blow ? 'No harm' : '';
+  const text = verdictOf(contest, tossed) || `Total ${tossed.tosses[0]?.total ?? 0}`;
+  return [tossed, { ...base, tosses: tossed.tosses, text, blow, dealt }];
+}
+
+/** A blow is spent once it is applied, waived, or overtaken by its victim's death. */
+const spent = (one: Commitment, dealt = 'No harm'): Commitment =>
+  one.outcome?.blow ? { ...one, outcome: { ...one.outcome, blow: null, dealt } } : one;
+
+type Resolving = `fayrewood.${'clashOdds' | 'resolve' | 'apply'}`;
+
+export const resolvingHandlers: Pick<Handlers<typeof commands>, Resolving> = {
+  'fayrewood.clashOdds': (ctx, { id }) => {
+    const fight = fightOf(ctx);
+    return contestOdds(contestOf(fight, clashOf(fight, id)), fight.rules);
+  },
+
+  'fayrewood.resolve': (ctx, { id, group, anyway, ...typed }) => {
+    const fight = fightOf(ctx);
+    const clash = id === undefined ? fight.plan.find(({ state }) => state === 'open') : clashOf(fight, id);
+    if (!clash)
+      throw new Refusal('refused', 'Nothing is left to resolve. Declare more, or begin the next turn.');
+    if (clash.state !== 'open') throw new Refusal('refused', NOT_OPEN[clash.state]);
+    const batch = group ? batchOf(fight, clash) : null;
+    if (batch && (isTyped(typed) || isTyped(typed.against))) {
+      throw new Refusal('invalid', 'Real dice settle one clash. Resolve them one by one, or give no dice.');
+    }
+    const clashes = batch?.clashes ?? [clash];
+    checkTurn(fight, clashes, referee(ctx, anyway));
+    ctx.action(batch ? `tosses of ${batch.group.name}` : `toss of ${fight.person(clash.lead.actor).name}`);
+
+    const outcomes = new Map<string, Outcome>();
+    const results = clashes.flatMap((one) => {
+      // Whoever an earlier blow of this batch kills does not toss again.
+      const slain = blowsOf(fight, [...outcomes]).filter(({ wound }) => wound === 'dead');
+      if (slain.some(({ id }) => id === one.lead.actor || id === one.lead.target)) return [];
+      const [result, outcome] = settle(ctx, fight, one, typed);
+      outcomes.set(one.lead.id, outcome);
+      return [result];
+    });
+    const commitments = fight.conflict.commitments.map((one) => {
+      const outcome = outcomes.get(one.id);
+      return outcome ? { ...one, outcome } : spent(one);
+    });
+    saveConflict(ctx, fight.conflict, { commitments });
+    return results;
+  },
+
+  'fayrewood.apply': (ctx, { waive }) => {
+    const fight = fightOf(ctx);
+    const blows = waitingBlows(fight);
+    if (blows.length === 0) throw new Refusal('refused', 'No damage is waiting. Resolve a clash first.');
+    ctx.action(waive ? 'waive damage' : 'damage');
+    for (const blow of blows) {
+      if (waive) setByHand(ctx, `Waived: ${blow.text}`, fight.person(blow.id), !blow.player);
+      else land(ctx, blow.id, blow);
+    }
+    const commitments = fight.conflict.commitments.map((one) =>
+      spent(one, waive ? 'Waived' : blows.find(({ clash }) => clash === one.id)?.text),
+    );
+    saveConflict(ctx, fight.conflict, { commitments });
+    return waive ? [] : blows.map(({ stress, wound }) => ({ stress, wound }));
+  },
+};

@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { Sheet } from '#shared/games/fayrewood/sheet';
+import { SIDE_NAMES, SIDES } from '#shared/games/fayrewood/terms';
+import type { CastEntry } from '#shared/table/cast';
+import { act, useRead } from '../../app/client';
+import { useView } from '../../app/view';
+import HouseNote from '../../table/rules/HouseNote.vue';
+import EditableText from '../../ui/EditableText.vue';
+import IconButton from '../../ui/IconButton.vue';
+import SegmentedControl from '../../ui/SegmentedControl.vue';
+import { dieName } from './board';
+import HarmTable from './HarmTable.vue';
+import LevelPicker from './LevelPicker.vue';
+
+const props = defineProps<{ who: CastEntry }>();
+const view = useView();
+const sheet = useRead('fayrewood.sheet', () => ({ id: props.who.id }));
+const write = (changes: Partial<Sheet>) => act('cast.update', { id: props.who.id, sheet: changes });
+
+const skills = computed(() => sheet.value?.skills.map(({ name, level }) => ({ name, level })) ?? []);
+const setSkill = (index: number, changes: Partial<Sheet['skills'][number]>) =>
+  write({ skills: skills.value.map((skill, at) => (at === index ? { ...skill, ...changes } : skill)) });
+
+const typed = ref('');
+/** `Spear 3`, `Spear d8` or just `Spear`, and several with commas between. */
+async function addSkills() {
+  const added = typed.value
+    .split(/[,;]/)
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .map((part) => {
+      const [, name = part, die, number = '1'] = /^(.*[^\s:])[\s:]+(d)?(\d+)$/i.exec(part) ?? [];
+      const level = die ? (sheet.value?.ladder.indexOf(Number(number)) ?? -1) : Number(number);
+      return level < 0 ? { name: part, level: 1 } : { name, level };
+    });
+  if (added.length > 0 && (await write({ skills: [...skills.value, ...added] })) !== undefined)
+    typed.value = '';
+}
+</script>
+
+<template>
+  <section
+    v-if="sheet && (who.kind === 'pc' || !view.veiled)"
+    class="stack fayrewood-sheet"
+    aria-label="Sheet"
+  >
+    <div class="row wrap top">
+      <div v-for="{ key, name, level, sides, written } in sheet.pillars" :key="key" class="field">
+        <h3 class="eyebrow">{{ name }}</h3>
+        <LevelPicker
+          :label="name"
+          :level="written ? level : null"
+          :ladder="sheet.ladder"
+          :blank="written ? 'blank' : `blank · ${dieName(sides)}`"
+          @set="write({ [key]: $event })"
+        />
+      </div>
+      <div class="field" title="It stands in for any pillar or skill that is not written">
+        <h3 class="eyebrow">Quick die</h3>
+        <LevelPicker
+          label="Quick die"
+          :level="sheet.quick"
+          :ladder="sheet.ladder"
+          :blank="who.group ? 'the group’s' : 'none'"
+          @set="write({ quick: $event })"
+        />
+      </div>
+      <div class="field">
+        <h3 class="eyebrow">Side</h3>
+        <SegmentedControl
+          :model-value="sheet.side"
+          label="Side"
+          :options="SIDES.map((side) => [side, SIDE_NAMES[side]] as const)"
+          @update:model-value="write({ side: $event })"
+        />
+      </div>
+    </div>
+    <div class="field">
+      <h3 class="eyebrow">Skills{{ who.group ? ', besides the group’s' : '' }}</h3>
+      <ul class="skills">
+        <li v-for="({ name, level }, index) in skills" :key="index" class="row">
+          <EditableText
+            class="grow"
+            :value="name"
+            label="Name of the skill"
+            :save="(text) => setSkill(index, { name: text })"
+            lazy
+            required
+          />
+          <LevelPicker
+            :label="name"
+            :level="level"
+            :ladder="sheet.ladder"
+            @set="setSkill(index, { level: $event ?? 0 })"
+          />
+          <IconButton
+            :icon="X"
+            :label="`Remove ${name}`"
+            @click="write({ skills: skills.toSpliced(index, 1) })"
+          />
+        </li>
+        <li class="row">
+          <input
+            v-model="typed"
+            class="input small grow"
+            dir="auto"
+            aria-label="Add a skill"
+            placeholder="Add a skill, as Spear 3"
+            @keydown.enter="addSkills"
+          />
+        </li>
+      </ul>
+    </div>
+    <div class="field">
+      <HarmTable :who="who" :sheet="sheet" />
+      <HouseNote :notes="sheet.house" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.fayrewood-sheet {
+  gap: 12px;
+}
+
+.row.top {
+  align-items: start;
+  gap: 8px 14px;
+}
+
+.skills {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
+  gap: 4px 14px;
+}
+
+.skills .row {
+  gap: 2px;
+}
+
+.skills input {
+  min-height: 28px;
+}
+</style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Check, ChevronDown, SlidersHorizontal, Users } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Input } from '#shared/contract';
+import type { PoolChoice } from '#shared/games/fayrewood/sheet';
+import { LANE_NAMES } from '#shared/games/fayrewood/terms';
+import type { Board, ClashView } from '#shared/games/fayrewood/views';
+import { act, useRead } from '../../app/client';
+import { offerKeys, oneAtATime } from './board';
+import { amend, clashMenu, kindOf } from './commitments';
+import DifficultyField from './DifficultyField.vue';
+import KeyedMenu from './KeyedMenu.vue';
+import TossForm from './TossForm.vue';
+
+/** The commitment to be resolved, with all that can still be changed about it. */
+const props = defineProps<{ board: Board; clash: ClashView }>();
+const emit = defineEmits<{ resolved: [] }>();
+const once = oneAtATime();
+
+const lead = computed(() => props.clash.lead);
+const open = computed(() => props.clash.state === 'open');
+const odds = useRead('fayrewood.clashOdds', () =>
+  open.value && lead.value.toss ? { id: props.clash.id } : null,
+);
+
+const resolve = (rest: Input<'fayrewood.resolve'> = {}, done?: () => void) =>
+  act('fayrewood.resolve', { id: props.clash.id, ...rest }, () => {
+    done?.();
+    emit('resolved');
+  });
+const resolveAll = () => once(() => resolve({ group: true }));
+const finish = () => once(resolve);
+
+function change(side: number, pool: PoolChoice) {
+  const one = side === 0 ? lead.value : props.clash.partner;
+  return one ? amend(one, { pool }) : amend(lead.value, { resist: pool });
+}
+
+const doing = computed(() =>
+  [lead.value, props.clash.partner].map((one) => {
+    if (!one) return 'Resist Toss';
+    return one.harm === 'mental' && one.action !== 'words' ? `${kindOf(one)}, mental` : kindOf(one);
+  }),
+);
+const targets = computed(() =>
+  props.board.fighters
+    .flatMap(({ rows }) => rows)
+    .filter(({ id, dead }) => !dead && id !== lead.value.actor && id !== lead.value.target)
+    .map(({ id, name }) => ({ label: name, run: () => amend(lead.value, { target: id }) })),
+);
+const WHY = {
+  open: 'It needs no toss.',
+  idle: 'No attack meets this defence, so it is not tossed for.',
+  lapsed: 'One of the two is dead or gone, so there is nothing to toss for.',
+  harm: '',
+  done: '',
+};
+
+offerKeys(() => [
+  open.value && !lead.value.toss && { label: 'Mark it done', icon: Check, keys: 'Enter', run: finish },
+  !!props.clash.batch && { label: 'Toss for the whole group', icon: Users, keys: 'G', run: resolveAll },
+]);
+</script>
+
+<template>
+  <div class="stack">
+    <header class="row">
+      <h2 class="clip">
+        <bdi>{{ lead.actorName }}</bdi>
+        <template v-if="lead.targetName">
+          against <bdi>{{ lead.targetName }}</bdi></template
+        >
+      </h2>
+      <bdi class="clip grow muted small">{{ lead.text || LANE_NAMES[clash.lane] }}</bdi>
+      <DifficultyField
+        v-if="open && lead.toss && !lead.targetName"
+        :difficulty="lead.difficulty"
+        :hidden="lead.hideDifficulty"
+        @set="amend(lead, $event)"
+      />
+      <KeyedMenu :items="targets">
+        <button class="button small quiet">Target <ChevronDown /></button>
+      </KeyedMenu>
+      <KeyedMenu :items="clashMenu(clash)">
+        <button class="button small quiet"><SlidersHorizontal /> Change</button>
+      </KeyedMenu>
+    </header>
+    <TossForm
+      v-if="odds"
+      :odds="odds"
+      :ladder="board.ladder"
+      :doing="doing"
+      :secret="lead.hideDifficulty && !lead.targetName"
+      :toss="resolve"
+      @change="change"
+    >
+      <button
+        v-if="clash.batch"
+        type="button"
+        class="button"
+        :title="`Toss every clash of ${clash.batch.name} in this lane`"
+        @click="resolveAll"
+      >
+        <Users /> All {{ clash.batch.count }} <kbd>G</kbd>
+      </button>
+    </TossForm>
+    <div v-else-if="!open || !lead.toss" class="row">
+      <p class="grow muted">{{ WHY[clash.state] }}</p>
+      <button v-if="open" class="button now" @click="finish"><Check /> Done <kbd>Enter</kbd></button>
+    </div>
+  </div>
+</template>

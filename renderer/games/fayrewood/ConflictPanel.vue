@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { ArrowLeftRight, ArrowRight, Dices, Ellipsis, Flag, Plus } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import type { Board, ConflictView } from '#shared/games/fayrewood/views';
+import { act } from '../../app/client';
+import { useStage } from '../../table/stage';
+import { offerKeys, oneAtATime } from './board';
+import ClashCard from './ClashCard.vue';
+import DeclareCard from './DeclareCard.vue';
+import KeyedMenu from './KeyedMenu.vue';
+import QuickNpc from './QuickNpc.vue';
+import ResultCard from './ResultCard.vue';
+import TossCard from './TossCard.vue';
+import TurnBoard from './TurnBoard.vue';
+
+/** A conflict's turn: whatever is to be done now, over the board. */
+const props = defineProps<{ board: Board; conflict: ConflictView }>();
+const [stage, once] = [useStage(), oneAtATime()];
+
+/** What the Storyteller has turned to, out of the usual order: `declare`, `toss` or a clash's id. */
+const aside = ref<string>();
+const back = () => (aside.value = undefined);
+const turnTo = (what: string) => (aside.value = aside.value === what ? undefined : what);
+watch([() => props.conflict.turn, () => props.conflict.phase], back);
+
+const open = computed(() => props.conflict.clashes.filter(({ state }) => state === 'open'));
+const picked = computed(() => props.conflict.clashes.find(({ id }) => id === aside.value));
+const declaring = computed(() => props.conflict.phase === 'declare');
+const clash = computed(() => picked.value ?? (declaring.value || aside.value ? undefined : open.value[0]));
+const struck = computed(() => props.conflict.clashes.filter(({ state }) => state === 'harm'));
+const card = computed(() => {
+  if (aside.value === 'toss') return 'toss';
+  if (props.conflict.blows.length > 0) return 'damage';
+  if (clash.value) return clash.value.outcome ? 'result' : 'clash';
+  return declaring.value || aside.value === 'declare' ? 'declare' : 'over';
+});
+// A clash that was withdrawn, or paired with another, is no longer there to be looked at.
+watch(picked, (now, before) => !now && before?.id === aside.value && back());
+
+const nextTurn = () => once(() => act('fayrewood.nextTurn', {}));
+const end = () => act('fayrewood.end', {});
+const other = computed(() => (props.conflict.first === 'troupe' ? 'foes' : 'troupe'));
+const menu = computed(() => [
+  { label: 'Declare something more', icon: Plus, run: () => (aside.value = 'declare') },
+  { label: 'A toss off the board', icon: Dices, keys: 'T', run: () => turnTo('toss') },
+  {
+    label: `Have the ${other.value} declare first`,
+    icon: ArrowLeftRight,
+    run: () => act('fayrewood.setFirst', { first: other.value }),
+  },
+  { label: 'Begin the next turn', icon: ArrowRight, run: nextTurn },
+  { label: 'End the conflict', icon: Flag, run: end },
+]);
+
+function step(by: number) {
+  const at = open.value.findIndex(({ id }) => id === clash.value?.id);
+  aside.value = open.value.at((at + by) % open.value.length)?.id;
+}
+
+offerKeys(() => [
+  ...menu.value,
+  declaring.value && {
+    label: 'Done declaring',
+    keys: 'N',
+    run: () =>
+      once(() => act('fayrewood.ready', { id: stage.actor?.id ?? stage.spotlight?.current ?? undefined })),
+  },
+  card.value === 'over' && { label: 'Next turn', icon: ArrowRight, keys: 'Enter', run: nextTurn },
+  card.value === 'result' && { label: 'Go on', keys: 'Enter', run: back },
+  open.value.length > 0 && { label: 'Pick the next clash', keys: 'ArrowRight', run: () => step(1) },
+  open.value.length > 0 && { label: 'Pick the clash before', keys: 'ArrowLeft', run: () => step(-1) },
+  aside.value !== undefined && { label: 'Back to the turn', keys: 'Escape', run: back },
+]);
+</script>
+
+<template>
+  <section class="panel stack conflict" aria-label="Conflict">
+    <div class="fayrewood-card" role="group" aria-label="Now">
+      <TossCard v-if="card === 'toss'" :board="board" />
+      <ResultCard v-else-if="card === 'damage'" :clashes="struck" :blows="conflict.blows" />
+      <ResultCard v-else-if="clash && card === 'result'" :clashes="[clash]" :blows="[]" />
+      <ClashCard v-else-if="clash" :key="clash.id" :board="board" :clash="clash" @resolved="back" />
+      <DeclareCard v-else-if="card === 'declare'" :board="board" :conflict="conflict" @declared="back" />
+      <div v-else class="stack over">
+        <h2>Turn {{ conflict.turn }} is over</h2>
+        <p class="muted">Close clashes carry into the next turn as ongoing.</p>
+        <div class="row">
+          <button class="button" @click="end"><Flag /> End the conflict</button>
+          <button class="button now" @click="nextTurn">Next turn <kbd>Enter</kbd></button>
+        </div>
+      </div>
+    </div>
+    <header class="row">
+      <h2 class="eyebrow grow">Turn {{ conflict.turn }} · {{ conflict.first }} declare first</h2>
+      <button v-if="aside" class="button small" @click="back">Back to the turn <kbd>Esc</kbd></button>
+      <QuickNpc :ladder="board.ladder" />
+      <KeyedMenu :items="menu">
+        <button class="button small quiet"><Ellipsis /> Conflict</button>
+      </KeyedMenu>
+    </header>
+    <TurnBoard :conflict="conflict" :current="card === 'damage' ? undefined : clash?.id" @pick="turnTo" />
+  </section>
+</template>
+
+<style scoped>
+.conflict {
+  flex: 1 1 0;
+  gap: 0;
+  min-height: 344px;
+  padding: 8px 8px 2px;
+}
+
+.fayrewood-card {
+  min-height: 190px;
+}
+
+header {
+  flex: none;
+  gap: 2px;
+  height: 28px;
+}
+
+.over {
+  align-items: center;
+  justify-content: center;
+}
+</style>

@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { HeartCrack, Skull } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { DamageKind } from '#shared/games/fayrewood/conflict';
+import { type Track, TRACK_NAMES, TRACKS } from '#shared/games/fayrewood/terms';
+import type { SheetView } from '#shared/games/fayrewood/views';
+import type { CastEntry } from '#shared/table/cast';
+import { act } from '../../app/client';
+import { useToasts } from '../../app/toasts';
+import DropMenu from '../../ui/DropMenu.vue';
+import { counted } from '../../ui/format';
+import NumberStepper from '../../ui/NumberStepper.vue';
+import HarmBoxes from './HarmBoxes.vue';
+
+/** Stress and wounds: someone's own row, or one for each member of a group. */
+const props = defineProps<{ who: CastEntry; sheet: SheetView }>();
+const margin = ref(1);
+const group = computed(() => props.who.kind === 'group');
+
+const write = (id: string, sheet: Record<string, unknown>) => act('cast.update', { id, sheet });
+const setCapacity = (track: Track, value: number) => write(props.who.id, { [`${track}Capacity`]: value });
+const deal = (id: string, kind: DamageKind) =>
+  act('fayrewood.harm', { id, kind, margin: margin.value }, ({ stress, wound }) =>
+    useToasts().show(`Stress taken: ${stress}. Wound: ${wound}.`),
+  );
+const setMargin = (value: number) => Promise.resolve((margin.value = Math.max(1, value)));
+
+const menuFor = ({ id, dead }: SheetView['rows'][number]) => [
+  ...(['physical', 'mental'] as const).map((kind) => ({
+    label: `Deal ${kind} damage, margin ${margin.value}`,
+    icon: HeartCrack,
+    run: () => deal(id, kind),
+  })),
+  { label: 'Clear stress', run: () => write(id, { stress: 0 }) },
+  { label: 'Clear wounds', run: () => write(id, { minor: 0, major: 0, critical: 0 }) },
+  { label: dead ? 'Not dead after all' : 'Dead', icon: Skull, run: () => write(id, { dead: !dead }) },
+  {
+    label: 'Usual capacities',
+    run: () => write(id, Object.fromEntries(TRACKS.map((track) => [`${track}Capacity`, null]))),
+  },
+];
+</script>
+
+<template>
+  <div class="scroll">
+    <table>
+      <thead>
+        <tr class="eyebrow">
+          <td />
+          <th v-for="track in TRACKS" :key="track">{{ TRACK_NAMES[track] }}</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in sheet.rows" :key="row.id">
+          <th scope="row">
+            <span class="row">
+              <bdi class="clip">{{ group ? row.name : 'Marked' }}</bdi>
+              <b v-if="row.dead" class="row bad small dead"><Skull /> dead</b>
+            </span>
+          </th>
+          <td v-for="track in TRACKS" :key="track"><HarmBoxes :row="row" :track="track" /></td>
+          <td><DropMenu :items="menuFor(row)" :label="`Damage and recovery for ${row.name}`" /></td>
+        </tr>
+        <tr class="muted small">
+          <th scope="row">Capacity</th>
+          <td v-for="track in TRACKS" :key="track">
+            <NumberStepper
+              :value="sheet.capacities[track]"
+              :label="`${TRACK_NAMES[track]} capacity`"
+              :set="(value) => setCapacity(track, value)"
+            />
+          </td>
+          <td />
+        </tr>
+      </tbody>
+    </table>
+  </div>
+  <div class="row wrap">
+    <button v-if="sheet.unnamed > 0" class="button small" @click="act('fayrewood.muster', { id: who.id })">
+      Add {{ counted(sheet.unnamed, 'row') }}, one for each head
+    </button>
+    <template v-if="sheet.rows.length > 0">
+      <span class="muted small">Damage by hand, margin</span>
+      <NumberStepper :value="margin" label="Margin" :set="setMargin" />
+      <span v-if="group" class="muted small">dealt from a row’s menu</span>
+      <template v-else>
+        <button class="button small" @click="deal(who.id, 'physical')">Physical</button>
+        <button class="button small" @click="deal(who.id, 'mental')">Mental</button>
+      </template>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  max-width: 720px;
+  border-collapse: collapse;
+}
+
+th,
+td {
+  padding: 0 6px 0 0;
+  font-weight: inherit;
+  text-align: start;
+}
+
+tbody th {
+  max-width: 150px;
+  white-space: nowrap;
+}
+
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+
+.dead {
+  flex: none;
+  gap: 3px;
+}
+</style>

@@ -1,0 +1,167 @@
+<script setup lang="ts">
+import { ChevronDown, Plus, X } from '@lucide/vue';
+import { computed } from 'vue';
+import type { PoolChoice } from '#shared/games/fayrewood/sheet';
+import type { PoolView } from '#shared/games/fayrewood/views';
+import { useView } from '../../app/view';
+import { dieName } from './board';
+import KeyedMenu from './KeyedMenu.vue';
+
+/** One side's pool: every die can be changed or dropped, and real dice typed at the end. */
+const props = defineProps<{ pool: PoolView; ladder: number[]; doing: string }>();
+const emit = defineEmits<{ change: [changes: PoolChoice] }>();
+const typed = defineModel<string>({ required: true });
+const view = useView();
+
+const shown = ({ was, sides }: PoolView['dice'][number]) =>
+  was === sides ? dieName(was) : `d${was} → ${dieName(sides)}`;
+
+const aspects = computed(() =>
+  (['pillar', 'skill'] as const).flatMap((part) => {
+    const all = props.pool[`${part}s`];
+    const die = props.pool.dice.find((one) => one.part === part);
+    const items = [
+      ...all.map(({ key, name, sides }) => ({
+        label: `${name} ${dieName(sides)}`,
+        run: () => emit('change', { [part]: key }),
+      })),
+      { label: `No ${part}`, run: () => emit('change', { [part]: null }) },
+    ];
+    return all.length > 0 ? [{ part, die, items }] : [];
+  }),
+);
+const extras = computed(() => props.pool.dice.filter(({ part }) => part === 'extra'));
+const more = computed(() =>
+  props.ladder.filter(Boolean).map((sides) => ({
+    label: `Add a d${sides}`,
+    run: () => emit('change', { extra: [...props.pool.choice.extra, sides] }),
+  })),
+);
+const LUCK = [
+  ['boons', 'Boon', 'good'],
+  ['banes', 'Bane', 'bad'],
+] as const;
+</script>
+
+<template>
+  <div class="row pool" role="group" :aria-label="`Pool of ${pool.owner}`">
+    <span class="owner">
+      <bdi class="clip">{{ pool.owner }}</bdi>
+      <span class="clip muted">{{ doing }}</span>
+    </span>
+    <span class="row wrap grow dice">
+      <template v-if="pool.player || !view.veiled">
+        <KeyedMenu v-for="{ part, die, items } in aspects" :key="part" :items="items">
+          <button type="button" class="chip" :class="{ muted: !die }" :title="`Choose the ${part}`">
+            <bdi class="clip aspect">{{ die?.name ?? `No ${part}` }}</bdi>
+            <b v-if="die" class="figures">{{ shown(die) }}</b>
+            <ChevronDown class="muted" />
+          </button>
+        </KeyedMenu>
+        <button
+          v-for="(die, index) in extras"
+          :key="index"
+          type="button"
+          class="chip"
+          :aria-label="`Drop the d${die.was}`"
+          @click="emit('change', { extra: pool.choice.extra.toSpliced(index, 1) })"
+        >
+          <b class="figures">{{ shown(die) }}</b> <X class="muted" />
+        </button>
+        <KeyedMenu :items="more">
+          <button type="button" class="chip muted add" aria-label="Add a die"><Plus />Die</button>
+        </KeyedMenu>
+        <span
+          v-for="[key, name, tone] in LUCK"
+          :key="key"
+          class="chip add"
+          :class="pool.choice[key] ? tone : 'muted'"
+        >
+          <button
+            type="button"
+            class="row"
+            :aria-label="`Add a ${name.toLowerCase()}`"
+            @click="emit('change', { [key]: pool.choice[key] + 1 })"
+          >
+            <b v-if="pool.choice[key]">{{ pool.choice[key] }}&nbsp;</b><Plus v-else />{{ name }}
+          </button>
+          <button
+            v-if="pool.choice[key]"
+            type="button"
+            class="row"
+            :aria-label="`Drop a ${name.toLowerCase()}`"
+            @click="emit('change', { [key]: pool.choice[key] - 1 })"
+          >
+            <X />
+          </button>
+        </span>
+      </template>
+    </span>
+    <input
+      v-model="typed"
+      class="input small"
+      :data-player="pool.player"
+      :aria-label="`Real dice of ${pool.owner}`"
+      :placeholder="pool.text"
+      :title="`Real dice: each face of ${pool.text}, or the total`"
+    />
+  </div>
+</template>
+
+<style scoped>
+.pool {
+  gap: 6px;
+}
+
+.owner {
+  display: grid;
+  flex: none;
+  width: 84px;
+  font-size: 11px;
+  line-height: 1.2;
+}
+
+.owner bdi {
+  font-size: 13px;
+  font-weight: 600;
+}
+
+.row.dice {
+  gap: 3px;
+}
+
+.chip {
+  min-height: 24px;
+  padding: 0 5px 0 8px;
+  white-space: nowrap;
+}
+
+.chip:hover {
+  border-color: var(--muted);
+}
+
+.aspect {
+  max-width: 80px;
+}
+
+.add {
+  gap: 1px;
+  padding: 0 7px 0 4px;
+}
+
+.add .row {
+  gap: 1px;
+  min-height: 22px;
+}
+
+.add b {
+  margin-left: 4px;
+}
+
+input {
+  flex: none;
+  width: 92px;
+  min-height: 26px;
+  padding: 2px 6px;
+}
+</style>

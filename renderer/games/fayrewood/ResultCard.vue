@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { HeartCrack } from '@lucide/vue';
+import { computed } from 'vue';
+import type { BlowView, ClashView } from '#shared/games/fayrewood/views';
+import { act } from '../../app/client';
+import { useView } from '../../app/view';
+import DieFace from '../../table/dice/DieFace.vue';
+import HouseNote from '../../table/rules/HouseNote.vue';
+import { signed } from '../../ui/format';
+import { offerKeys, oneAtATime } from './board';
+
+/** How some tosses fell, and the damage that waits on them, step by step. */
+const props = defineProps<{ clashes: ClashView[]; blows: BlowView[] }>();
+const [view, once] = [useView(), oneAtATime()];
+const only = computed(() =>
+  props.clashes.length === 1 && props.blows.length < 2 ? props.clashes[0] : undefined,
+);
+const apply = (waive = false) => once(() => act('fayrewood.apply', { waive }));
+
+offerKeys(() => [
+  props.blows.length > 0 && {
+    label: 'Apply the damage',
+    icon: HeartCrack,
+    keys: 'Enter',
+    run: () => apply(),
+  },
+]);
+</script>
+
+<template>
+  <div class="stack">
+    <h2 class="clip">{{ only?.outcome?.text ?? 'Damage' }}</h2>
+    <div v-if="only" class="row wrap sides">
+      <p v-for="(toss, side) in only.outcome?.tosses" :key="side" class="row wrap">
+        <bdi class="clip">{{ side === 0 ? only.lead.actorName : only.lead.targetName }}</bdi>
+        <DieFace v-for="(die, index) in toss.dice" :key="index" :die="die" />
+        <span v-for="({ by, from }, index) in toss.modifiers" :key="index" class="muted"
+          >{{ signed(by) }} {{ from }}</span
+        >
+        <span class="muted">=</span> <b class="figures total">{{ toss.total }}</b>
+      </p>
+    </div>
+    <ul v-if="blows.length > 0" class="grow scroll blows" tabindex="0" aria-label="Damage">
+      <li v-for="blow in blows" :key="blow.clash" :class="{ only }">
+        <b class="bad" dir="auto">{{ blow.text }}.</b>
+        <span v-if="blow.player || !view.veiled" class="muted small"> {{ blow.steps.join(' → ') }}</span>
+      </li>
+    </ul>
+    <p v-else class="grow muted" dir="auto">{{ only?.outcome?.dealt }}</p>
+    <div v-if="blows.length > 0" class="row">
+      <span class="grow"><HouseNote :notes="blows[0]?.house ?? []" table="damage" /></span>
+      <button class="button quiet" @click="apply(true)">Waive</button>
+      <button class="button now" @click="apply()"><HeartCrack /> Apply <kbd>Enter</kbd></button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.row.sides {
+  gap: 4px 28px;
+}
+
+.total {
+  font-size: 17px;
+}
+
+.blows {
+  flex-basis: auto;
+  max-height: 120px;
+}
+
+.blows b {
+  margin-right: 6px;
+}
+
+.only b {
+  display: block;
+  font-size: 16px;
+}
+</style>

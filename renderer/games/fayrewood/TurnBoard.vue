@@ -1,0 +1,159 @@
+<script setup lang="ts">
+import { Check, Shield } from '@lucide/vue';
+import { computed } from 'vue';
+import { LANE_NAMES, LANES } from '#shared/games/fayrewood/terms';
+import type { ClashView, ConflictView } from '#shared/games/fayrewood/views';
+import { ICONS, kindOf, menuOf } from './commitments';
+import KeyedMenu from './KeyedMenu.vue';
+
+/** The turn's commitments in their four lanes, from the first to resolve to the last. */
+const props = defineProps<{ conflict: ConflictView; current?: string }>();
+const emit = defineEmits<{ pick: [id: string] }>();
+
+const lanes = computed(() =>
+  LANES.map((lane) => ({ lane, clashes: props.conflict.clashes.filter((clash) => clash.lane === lane) })),
+);
+const due = computed(() =>
+  props.conflict.phase === 'resolve'
+    ? props.conflict.clashes.find(({ state }) => state === 'open' || state === 'harm')?.lane
+    : undefined,
+);
+
+function spoken({ lead, partner, state, outcome }: ClashView): string {
+  const answer = partner ? kindOf(partner) : lead.toss && lead.action !== 'defend' && 'Resist Toss';
+  const other = lead.targetName && ` against ${lead.targetName}${answer ? `: ${answer}` : ''}`;
+  const notes = [lead.text, outcome?.text, outcome?.dealt, state === 'lapsed' && 'Lapsed'];
+  return [`${lead.actorName}: ${kindOf(lead)}${other}`, ...notes].filter(Boolean).join('. ');
+}
+</script>
+
+<template>
+  <div class="scroll lanes">
+    <div v-for="({ lane, clashes }, index) in lanes" :key="lane" class="lane" :class="{ due: lane === due }">
+      <h3 class="small">
+        <span class="figures">{{ index + 1 }}</span> {{ LANE_NAMES[lane] }}
+      </h3>
+      <ul class="row wrap" :aria-label="LANE_NAMES[lane]">
+        <li v-for="clash in clashes" :key="clash.id">
+          <button
+            class="chip"
+            :class="[clash.state, { concealed: clash.lead.concealed }]"
+            :aria-current="clash.id === current"
+            :aria-label="spoken(clash)"
+            :title="spoken(clash)"
+            @click="emit('pick', clash.id)"
+          >
+            <Check v-if="clash.state === 'done'" class="good" />
+            <bdi class="clip">{{ clash.lead.actorName }}</bdi>
+            <component :is="ICONS[clash.lead.action]" class="muted" />
+            <span
+              v-if="clash.lead.targetName && clash.partner?.action !== clash.lead.action"
+              class="muted arrow"
+              >→</span
+            >
+            <bdi class="clip">{{ clash.lead.targetName || clash.lead.text }}</bdi>
+            <Shield v-if="clash.partner?.action === 'defend'" class="muted" />
+          </button>
+        </li>
+      </ul>
+    </div>
+    <div v-if="conflict.later.length > 0" class="lane">
+      <h3 class="small">Next turn</h3>
+      <ul class="row wrap" aria-label="Next turn">
+        <li v-for="one in conflict.later" :key="one.id">
+          <KeyedMenu :items="menuOf(one)">
+            <button class="chip muted" :title="kindOf(one)">
+              <bdi class="clip">{{ one.actorName }}</bdi>
+              <component :is="ICONS[one.action]" />
+              <bdi class="clip">{{ one.targetName || one.text }}</bdi>
+            </button>
+          </KeyedMenu>
+        </li>
+      </ul>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lanes {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+}
+
+.lane {
+  display: grid;
+  flex: 1 0 auto;
+  grid-template-columns: 104px minmax(0, 1fr);
+  align-items: center;
+  min-height: 28px;
+  padding: 2px 0;
+  border-top: 1px solid var(--line);
+}
+
+h3 {
+  color: var(--muted);
+  font-family: var(--body);
+  font-weight: 500;
+}
+
+h3 span {
+  margin-right: 2px;
+  font-weight: 700;
+}
+
+.due h3 {
+  color: var(--spot);
+  font-weight: 600;
+}
+
+.row.wrap {
+  gap: 2px 4px;
+}
+
+li {
+  display: flex;
+}
+
+.chip {
+  gap: 3px;
+  min-height: 23px;
+  padding: 0 6px;
+  border-radius: 6px;
+  background: var(--raised);
+}
+
+.chip:hover {
+  border-color: var(--muted);
+}
+
+bdi {
+  max-width: 130px;
+}
+
+.arrow {
+  margin-left: -2px;
+}
+
+.done,
+.lapsed,
+.idle {
+  background: none;
+  color: var(--muted);
+}
+
+.lapsed {
+  text-decoration: line-through;
+}
+
+.concealed {
+  border-color: var(--secret);
+  border-style: dashed;
+}
+
+.chip[aria-current='true'],
+.chip.harm {
+  border-color: var(--spot);
+  background: var(--spot-wash);
+}
+</style>
