@@ -103,9 +103,9 @@ function checkSense({ action, harm, toss, target, actor }: Commitment): void {
 
 /** The next pool for this kind of commitment starts as this one did. */
 function remember(ctx: Writer, who: Person, action: Action, { pillar, skill }: PoolChoice): void {
-  if (!pillar && typeof skill !== 'string') return;
+  if (action === 'other' || (!pillar && skill === undefined)) return;
   const was = who.sheet.usual[action];
-  const usual = { pillar: pillar ?? was?.pillar, skill: skill ?? was?.skill };
+  const usual = { pillar: pillar ?? was?.pillar, skill: skill === undefined ? was?.skill : skill };
   writeSheet(ctx, who.id, { usual: { ...who.sheet.usual, [action]: usual } });
 }
 

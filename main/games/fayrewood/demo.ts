@@ -1,20 +1,19 @@
 import type { Input } from '#shared/contract';
+import type { Action } from '#shared/games/fayrewood/terms';
 import type { Game, Stagehand } from '../../core/game';
 
 type Levels = [body: number, mind: number, spirit: number];
 
 const TROUPE: [name: string, about: string, pillars: Levels, skills: Record<string, number>][] = [
-  [
-    'Hazel',
-    'A hedge warden, sworn to a boundary that keeps moving.',
-    [4, 2, 2],
-    { Billhook: 3, Tracking: 2 },
-  ],
+  ['Hazel', 'A hedge warden, sworn to a boundary that keeps moving.', [4, 2, 2], { Billhook: 3, Bylaws: 2 }],
   ['Corwin', 'Poaches by night, and apologises to what he catches.', [3, 3, 1], { Longbow: 4, Stealth: 3 }],
   ['Maud', 'A midwife who has out-argued two bishops.', [1, 4, 3], { Scolding: 4, 'Herb lore': 3 }],
   ['Pip', 'Swapped at birth, and swapped back by mistake.', [2, 2, 4], { Dodging: 3, Locks: 2 }],
   ['Dunstan', 'A charcoal burner, slow to anger and slower to stop.', [4, 1, 2], { Cudgel: 2, Firecraft: 2 }],
 ];
+
+/** What each does with their first skill. */
+const FORTES: Action[] = ['melee', 'ranged', 'words', 'defend', 'melee'];
 
 function prepare(hand: Stagehand) {
   const { id: scene } = hand.play('scenes.get', {});
@@ -28,7 +27,8 @@ function prepare(hand: Stagehand) {
       const player = `Player ${seat + 1}`;
       const { id } = hand.play('cast.add', { name, kind: 'pc', player, description, scene });
       const skills = Object.entries(known).map(([skill, level]) => ({ name: skill, level }));
-      hand.play('cast.update', { id, sheet: { body, mind, spirit, skills } });
+      const usual = { [FORTES[seat] ?? 'melee']: { skill: skills[0]?.name } };
+      hand.play('cast.update', { id, sheet: { body, mind, spirit, skills, usual } });
       return id;
     },
   );
@@ -53,12 +53,7 @@ type Cast = ReturnType<typeof prepare>;
 type Declared = Omit<Input<'fayrewood.declare'>, 'actor' | 'action' | 'targets'>;
 
 function declarer(hand: Stagehand) {
-  return (
-    actor: string,
-    action: Input<'fayrewood.declare'>['action'],
-    targets: string[],
-    rest?: Declared,
-  ) => {
+  return (actor: string, action: Action, targets: string[], rest?: Declared) => {
     hand.wait(1);
     hand.play('fayrewood.declare', { actor, action, targets, ...rest });
   };
@@ -99,14 +94,20 @@ function secondTurn(hand: Stagehand, cast: Cast): void {
   hand.play('fayrewood.ready', { id: cast.hounds });
   declare(cast.slingers, 'ranged', [cast.corwin]);
   declare(cast.reeve, 'words', [cast.maud]);
-  hand.play('fayrewood.ready', { id: cast.heron });
-  declare(cast.hazel, 'words', [cast.reeve], { text: 'Demands his warrant', more: true });
+  declare(cast.heron, 'melee', [cast.reeve]);
+  declare(cast.hazel, 'words', [cast.reeve], {
+    text: 'Demands his warrant',
+    pool: { skill: 'Bylaws' },
+    more: true,
+  });
   hand.play('fayrewood.ready', { id: cast.hazel });
   declare(cast.corwin, 'ranged', [cast.ogre]);
   declare(cast.maud, 'words', [cast.reeve]);
+  declare(cast.pip, 'other', [], { text: 'Snatches the ledger', difficulty: 7, later: true });
   hand.play('fayrewood.ready', { id: cast.pip });
   declare(cast.dunstan, 'melee', [cast.hounds]);
   clash(hand, [4, 4], [2, 3]);
+  clash(hand, [3, 2], [6, 1]);
 }
 
 /** A fight of our own invention, left in the middle of its second turn. */

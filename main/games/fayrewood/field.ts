@@ -103,8 +103,9 @@ export function saveConflict(ctx: Writer, conflict: Conflict, changes: Partial<C
   const { scene, plan } = fight;
   const lead = (plan.find(({ state }) => state === 'harm') ?? plan.find(({ state }) => state === 'open'))
     ?.lead;
-  // A clash is a player's moment, whoever began it.
-  const involved = [lead?.actor, lead?.target].flatMap((id) => fight.partyOf(id ?? '') ?? []);
+  // A clash is a player's moment, whoever began it. One with someone hidden moves nothing.
+  const seen = lead && !isConcealed(fight, lead) ? [lead.actor, lead.target] : [];
+  const involved = seen.flatMap((id) => fight.partyOf(id ?? '') ?? []);
   const due = isDeclaring(fight)
     ? inState(fight, 'waiting', 'standing')[0]
     : (involved.find(({ who }) => who.kind === 'pc') ?? involved[0]);

@@ -66,8 +66,9 @@ export function buildPool(who: Person | null, wish: PoolChoice, purpose: Purpose
   const usual = (action && who?.sheet.usual[action]) ?? {};
   const pillarKey = wish.pillar === undefined ? (usual.pillar ?? purpose.pillar) : wish.pillar;
   const pillar = pillars.find(({ key }) => key === pillarKey);
-  const likeliest = action && withSkill ? (skillCalled(skills, usual.skill) ?? skills[0]) : undefined;
-  const skill = wish.skill === null ? undefined : (skillCalled(skills, wish.skill) ?? likeliest);
+  const named = skillCalled(skills, wish.skill) ?? skillCalled(skills, withSkill ? usual.skill : null);
+  const wanted = action !== null && withSkill && usual.skill !== null;
+  const skill = wish.skill === null ? undefined : (named ?? (wanted ? skills[0] : undefined));
   const extra = wish.extra ?? (action ? [] : [rules.defence.values.die].filter(Boolean));
   const { boons = 0, banes = 0 } = wish;
 
@@ -86,6 +87,7 @@ export function buildPool(who: Person | null, wish: PoolChoice, purpose: Purpose
   return {
     owner: who?.name ?? 'The Storyteller',
     player: who?.kind === 'pc',
+    guessed: !named && Boolean(skill?.key) && skills.length > 1,
     pillars,
     skills,
     choice: { pillar: pillar?.key ?? null, skill: skill?.key ?? null, extra, boons, banes },

@@ -1,16 +1,18 @@
 import type { commands } from '#shared/games/fayrewood/index';
-import { personSheet, type Sheet } from '#shared/games/fayrewood/sheet';
-import { MOST_HEADS, TRACK_NAMES, TRACKS } from '#shared/games/fayrewood/terms';
+import { personSheet } from '#shared/games/fayrewood/sheet';
+import { MOST_HEADS } from '#shared/games/fayrewood/terms';
 import type { SheetView } from '#shared/games/fayrewood/views';
 import { castKind } from '#shared/table/cast';
+import { fold } from '../../campaign/fold';
 import type { Handlers, Reader } from '../../core/context';
-import type { SheetField, SheetRole } from '../../core/game';
 import { Refusal } from '../../core/refusal';
 import { addCast, created } from '../../table/cast/lifecycle';
+import { sheetSetByHand } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
 import { join } from '../../table/spotlight/queue';
 import { damage } from './damage';
-import { byTrack, capacityOf, headsOf, muster, personOf, rowOf } from './people';
+import { levelOf, readSkills } from './fields';
+import { byTrack, capacityOf, headsOf, muster, personOf, rowOf, writeSheet } from './people';
 import { aspect, pillarsOf } from './pools';
 import { houseLine, rulebook } from './tables';
 import { land, strike } from './telling';
@@ -25,6 +27,7 @@ export function viewSheet(ctx: Reader, id: string): SheetView {
     quick: own.quick,
     pillars: pillarsOf(who.sheet, rules).map((pillar) => ({ ...pillar, written: own[pillar.key] !== null })),
     skills: own.skills.map(({ name, level }) => aspect(name, level, rules)),
+    usual: who.sheet.usual,
     capacities: byTrack((track) => capacityOf(who.sheet, track, rules)),
     rows,
     unnamed: who.count - rows.length,
@@ -32,7 +35,7 @@ export function viewSheet(ctx: Reader, id: string): SheetView {
   };
 }
 
-type SheetCommand = `fayrewood.${'damage' | 'sheet' | 'quickNpc' | 'muster' | 'harm'}`;
+type SheetCommand = `fayrewood.${'damage' | 'sheet' | 'quickNpc' | 'addSkills' | 'muster' | 'harm'}`;
 
 export const sheetHandlers: Pick<Handlers<typeof commands>, SheetCommand> = {
   'fayrewood.damage': (ctx, { kind, margin, room }) => {
@@ -41,16 +44,19 @@ export const sheetHandlers: Pick<Handlers<typeof commands>, SheetCommand> = {
   },
   'fayrewood.sheet': (ctx, { id }) => viewSheet(ctx, id),
   'fayrewood.quickNpc': (ctx, { die, ...fields }) => {
-    const { ladder } = rulebook(ctx);
-    if (!ladder.includes(die)) {
-      const dice = ladder.filter(Boolean).map((sides) => `d${sides}`);
-      throw new Refusal('invalid', `No level gives a d${die}. Use one of ${dice.join(', ')}.`);
-    }
+    const quick = levelOf(die, rulebook(ctx).ladder);
     ctx.action(`add ${fields.name}`);
-    const people = addCast(ctx, { ...fields, sheet: { quick: ladder.indexOf(die) } });
+    const people = addCast(ctx, { ...fields, sheet: { quick } });
     for (const { id, count } of people) if (count <= MOST_HEADS) muster(ctx, personOf(ctx, id));
     join(ctx, onStage(ctx).id, people);
     return created(people);
+  },
+  'fayrewood.addSkills': (ctx, { id, text }) => {
+    const was = ctx.records.get(castKind, id);
+    const all = [...personSheet.parse(was.sheet).skills, ...readSkills(text, rulebook(ctx).ladder)];
+    ctx.action(`skills of ${was.name}`);
+    writeSheet(ctx, id, { skills: [...new Map(all.map((skill) => [fold(skill.name), skill])).values()] });
+    sheetSetByHand(ctx, was, ctx.records.get(castKind, id));
   },
   'fayrewood.muster': (ctx, { id }) => {
     const who = personOf(ctx, id);
@@ -71,62 +77,3 @@ export const sheetHandlers: Pick<Handlers<typeof commands>, SheetCommand> = {
     return { stress: blow.stress, wound: blow.wound };
   },
 };
-
-type Reading = Pick<SheetField, 'label' | 'read' | 'parse'>;
-type NumberKey = { [Key in keyof Sheet]: Sheet[Key] extends number | null ? Key : never }[keyof Sheet];
-
-const number = (label: string, key: NumberKey): Reading => ({
-  label,
-  read: (sheet) => String(personSheet.parse(sheet)[key] ?? ''),
-  parse: (text) => (text.trim() === '' ? {} : { [key]: Number(text) }),
-});
-
-/** `Spear 3, Herb lore 2`. A skill with no level is at level 1. */
-const skills: Reading = {
-  label: 'Skills',
-  read: (sheet) =>
-    personSheet
-      .parse(sheet)
-      .skills.map(({ name, level }) => `${name} ${level}`)
-      .join(', '),
-  parse: (text) => ({
-    skills: text
-      .split(/[,;\n]/)
-      .map((part) => part.trim())
-      .filter(Boolean)
-      .map((part) => {
-        const [, name = part, level = '1'] = /^(.*[^\s:])[\s:]+(\d+)$/.exec(part) ?? [];
-        return { name, level: Number(level) };
-      }),
-  }),
-};
-
-const dead: Reading = {
-  label: 'Dead',
-  read: (sheet) => (sheet.dead ? 'yes' : ''),
-  parse: (text) => ({ dead: /^(y|yes|true|dead|x|1)$/i.test(text.trim()) }),
-};
-
-const side: Reading = {
-  label: 'Side',
-  read: (sheet) => personSheet.parse(sheet).side ?? '',
-  parse: (text) => ({ side: text.trim().toLowerCase() || null }),
-};
-
-const aspects = [number('Body', 'body'), number('Mind', 'mind'), number('Spirit', 'spirit'), skills];
-const marks = TRACKS.map((track) =>
-  number(track === 'stress' ? 'Stress' : `${TRACK_NAMES[track]} wounds`, track),
-);
-const capacities = TRACKS.map((track) => number(`${TRACK_NAMES[track]} capacity`, `${track}Capacity`));
-
-const shown = (readings: Reading[], isPublic: boolean, ...roles: SheetRole[]): SheetField[] =>
-  readings.map((reading) => ({ ...reading, roles, public: isPublic }));
-
-/** The players see their own sheets. Of anyone else's, they see only a death. */
-export const fields: SheetField[] = [
-  ...shown([...aspects, ...marks], true, 'pc'),
-  ...shown(aspects, false, 'npc', 'member', 'group'),
-  ...shown(marks, false, 'npc', 'member'),
-  ...shown([dead], true, 'pc', 'npc', 'member'),
-  ...shown([number('Quick level', 'quick'), ...capacities, side], false, 'pc', 'npc', 'member', 'group'),
-];

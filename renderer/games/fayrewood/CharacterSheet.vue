@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue';
+import { ChevronDown, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Sheet } from '#shared/games/fayrewood/sheet';
-import { SIDE_NAMES, SIDES } from '#shared/games/fayrewood/terms';
+import { type Action, ACTION_NAMES, ACTIONS, SIDE_NAMES, SIDES } from '#shared/games/fayrewood/terms';
 import type { CastEntry } from '#shared/table/cast';
 import { act, useRead } from '../../app/client';
 import { useView } from '../../app/view';
@@ -12,6 +12,7 @@ import IconButton from '../../ui/IconButton.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
 import { dieName } from './board';
 import HarmTable from './HarmTable.vue';
+import KeyedMenu from './KeyedMenu.vue';
 import LevelPicker from './LevelPicker.vue';
 
 const props = defineProps<{ who: CastEntry }>();
@@ -24,19 +25,23 @@ const setSkill = (index: number, changes: Partial<Sheet['skills'][number]>) =>
   write({ skills: skills.value.map((skill, at) => (at === index ? { ...skill, ...changes } : skill)) });
 
 const typed = ref('');
-/** `Spear 3`, `Spear d8` or just `Spear`, and several with commas between. */
-async function addSkills() {
-  const added = typed.value
-    .split(/[,;]/)
-    .map((part) => part.trim())
-    .filter(Boolean)
-    .map((part) => {
-      const [, name = part, die, number = '1'] = /^(.*[^\s:])[\s:]+(d)?(\d+)$/i.exec(part) ?? [];
-      const level = die ? (sheet.value?.ladder.indexOf(Number(number)) ?? -1) : Number(number);
-      return level < 0 ? { name: part, level: 1 } : { name, level };
-    });
-  if (added.length > 0 && (await write({ skills: [...skills.value, ...added] })) !== undefined)
-    typed.value = '';
+const addSkills = () =>
+  act('fayrewood.addSkills', { id: props.who.id, text: typed.value }, () => (typed.value = ''));
+
+const STARTED = ACTIONS.filter((action) => action !== 'other');
+function usualChoices(action: Action) {
+  const usual = sheet.value?.usual ?? {};
+  const use = (skill?: string | null) => () =>
+    write({ usual: { ...usual, [action]: { ...usual[action], skill } } });
+  return [
+    ...skills.value.map(({ name }) => ({ label: name, run: use(name) })),
+    { label: 'No skill', run: use(null) },
+    { label: 'Leave it open', run: use() },
+  ];
+}
+function usualSkill(action: Action) {
+  const skill = sheet.value?.usual[action]?.skill;
+  return skill === null ? 'no skill' : (skills.value.find(({ name }) => name === skill)?.name ?? 'open');
 }
 </script>
 
@@ -112,6 +117,16 @@ async function addSkills() {
           />
         </li>
       </ul>
+      <div v-if="skills.length > 0" class="row wrap">
+        <span class="muted small">Usual skill</span>
+        <KeyedMenu v-for="action in STARTED" :key="action" :items="usualChoices(action)">
+          <button class="chip">
+            <span class="muted">{{ ACTION_NAMES[action] }}</span>
+            <bdi class="clip">{{ usualSkill(action) }}</bdi>
+            <ChevronDown class="muted" />
+          </button>
+        </KeyedMenu>
+      </div>
     </div>
     <div class="field">
       <HarmTable :who="who" :sheet="sheet" />

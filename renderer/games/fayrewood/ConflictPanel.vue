@@ -106,18 +106,18 @@ offerKeys(() => [
 .conflict {
   flex: 1 1 0;
   gap: 0;
-  min-height: 344px;
+  min-height: 360px;
   padding: 8px 8px 2px;
 }
 
 .fayrewood-card {
-  min-height: 190px;
+  min-height: 204px;
 }
 
 header {
   flex: none;
   gap: 2px;
-  height: 28px;
+  height: 32px;
 }
 
 .over {

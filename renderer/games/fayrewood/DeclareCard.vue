@@ -86,7 +86,7 @@ offerKeys(() => [
 <template>
   <div class="stack">
     <header class="row">
-      <h2 class="clip">{{ actor ? `${actor.name} declares` : 'Pick who declares' }}</h2>
+      <h2 class="clip">{{ actor ? `Declare for ${actor.name}` : 'Pick who declares' }}</h2>
       <KeyedMenu v-if="members.length > 1" :items="speakers">
         <button class="button small quiet">
           {{ memberId ? 'Alone' : `All ${members.length}` }} <ChevronDown />
@@ -145,8 +145,8 @@ offerKeys(() => [
         maxlength="200"
         aria-label="What they do"
         placeholder="In their words (optional)"
-        @keydown.enter="releaseFocus"
-        @keydown.esc="releaseFocus"
+        @keydown.enter.prevent="releaseFocus"
+        @keydown.esc.prevent="releaseFocus"
       />
       <button class="button" :class="{ now: heard && !aiming }" @click="allReady">
         All have declared <kbd v-if="!aiming">Enter</kbd>

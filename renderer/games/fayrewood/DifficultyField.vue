@@ -5,6 +5,7 @@ import { useView } from '../../app/view';
 import IconButton from '../../ui/IconButton.vue';
 import { releaseFocus } from './board';
 
+/** Enter leaves the field and goes on to the table, where it tosses. */
 defineProps<{ difficulty: number | null; hidden: boolean }>();
 const emit = defineEmits<{ set: [changes: { difficulty?: number | null; hideDifficulty?: boolean }] }>();
 const view = useView();
@@ -28,7 +29,7 @@ function typed({ target }: Event) {
         :value="difficulty ?? ''"
         @input="typed"
         @keydown.enter="releaseFocus"
-        @keydown.esc="releaseFocus"
+        @keydown.esc.prevent="releaseFocus"
       />
     </label>
     <IconButton

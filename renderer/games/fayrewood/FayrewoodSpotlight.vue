@@ -29,6 +29,9 @@ const fighters = (id: string) => board.value?.fighters.filter((fighter) => fight
         Done declaring <kbd>N</kbd>
       </button>
     </template>
+    <template v-else-if="conflict" #pass>
+      <button class="button" @click="act('spotlight.next', {})">Pass the spotlight <kbd>N</kbd></button>
+    </template>
     <template v-if="conflict" #state="{ who }">
       <span v-for="{ id, dead, side, state } in fighters(who.id)" :key="id" class="row muted small state">
         <template v-if="dead"><Skull /> dead</template>

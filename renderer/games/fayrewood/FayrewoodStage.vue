@@ -72,13 +72,13 @@ offerKeys(() =>
   display: grid;
   flex: none;
   grid-template-columns: minmax(0, 1fr);
-  padding: 6px 10px;
+  padding: 8px 10px 6px;
   border-radius: 8px;
   background: var(--bg);
 }
 
 .fayrewood-card > .stack {
-  gap: 5px;
+  gap: 6px;
 }
 
 .fayrewood-card h2 {

@@ -29,12 +29,9 @@ const SHORT = { minor: 'min', major: 'maj', critical: 'crit' };
 <template>
   <span v-if="own?.dead" class="row bad small summary"><Skull /> dead</span>
   <span v-else-if="own && open" class="row small summary">
-    <span
-      class="muted figures"
-      :title="`Stress: ${own.tracks.stress.marked} of ${own.tracks.stress.capacity}`"
+    <span v-if="own.tracks.stress.marked > 0" class="muted figures">
+      stress <b class="mixed">{{ own.tracks.stress.marked }}</b>/{{ own.tracks.stress.capacity }}</span
     >
-      stress <b :class="{ mixed: own.tracks.stress.marked > 0 }">{{ own.tracks.stress.marked }}</b>
-    </span>
     <template v-for="severity in SEVERITIES" :key="severity">
       <span v-if="own.tracks[severity].capacity > 0" class="row severity">
         <span class="muted tiny" aria-hidden="true">{{ SHORT[severity] }}</span>

@@ -54,6 +54,12 @@ const LUCK = [
         <KeyedMenu v-for="{ part, die, items } in aspects" :key="part" :items="items">
           <button type="button" class="chip" :class="{ muted: !die }" :title="`Choose the ${part}`">
             <bdi class="clip aspect">{{ die?.name ?? `No ${part}` }}</bdi>
+            <b
+              v-if="part === 'skill' && pool.guessed"
+              class="mixed"
+              title="Their best skill. Choose the one that fits"
+              >?</b
+            >
             <b v-if="die" class="figures">{{ shown(die) }}</b>
             <ChevronDown class="muted" />
           </button>

@@ -71,7 +71,7 @@ offerKeys(() => [
 <template>
   <div ref="card" class="stack">
     <header class="row">
-      <h2 class="clip">{{ stage.actor?.name ?? 'The Storyteller' }} tosses</h2>
+      <h2 class="clip">Toss for {{ stage.actor?.name ?? 'the Storyteller' }}</h2>
       <input
         v-model="label"
         class="input small grow"
@@ -79,8 +79,8 @@ offerKeys(() => [
         maxlength="200"
         aria-label="What the toss is for"
         placeholder="For what? (optional)"
-        @keydown.enter="releaseFocus"
-        @keydown.esc="releaseFocus"
+        @keydown.enter.prevent="releaseFocus"
+        @keydown.esc.prevent="releaseFocus"
       />
       <KeyedMenu :items="opponents">
         <button class="button small quiet opponent">

@@ -86,7 +86,7 @@ const rounded = (chance: number) => percent(chance < 0.01 ? chance : Math.round(
 </script>
 
 <template>
-  <form ref="form" class="stack toss" @submit.prevent="submit" @keydown.esc="releaseFocus">
+  <form ref="form" class="stack toss" @submit.prevent="submit" @keydown.esc.prevent="releaseFocus">
     <PoolRow
       v-for="(pool, side) in odds.pools"
       :key="side"
@@ -123,7 +123,7 @@ const rounded = (chance: number) => percent(chance < 0.01 ? chance : Math.round(
 
 <style scoped>
 .toss {
-  gap: 4px;
+  gap: 6px;
 }
 
 .death {

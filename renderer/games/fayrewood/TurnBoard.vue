@@ -84,7 +84,7 @@ function spoken({ lead, partner, state, outcome }: ClashView): string {
 .lane {
   display: grid;
   flex: 1 0 auto;
-  grid-template-columns: 104px minmax(0, 1fr);
+  grid-template-columns: 110px minmax(0, 1fr);
   align-items: center;
   min-height: 28px;
   padding: 2px 0;
@@ -132,7 +132,7 @@ bdi {
 }
 
 .arrow {
-  margin-left: -2px;
+  margin-left: -1px;
 }
 
 .done,

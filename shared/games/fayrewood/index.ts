@@ -54,6 +54,10 @@ export const commands = {
     kind: z.enum(['npc', 'group']).default('npc'),
     hidden: z.boolean().optional(),
   }).returns<CreatedMany>(),
+  'fayrewood.addSkills': write('Adds skills to a sheet, or changes their levels: "Spear 3, Herb lore d6".', {
+    id,
+    text: z.string().max(5000),
+  }).returns<null>(),
   'fayrewood.muster': write('Gives every head of a group a row of wounds.', { id }).returns<null>(),
   'fayrewood.harm': write('Deals damage to someone, outside any clash.', { id, ...blow }).returns<Damage>(),
 

@@ -1,6 +1,6 @@
 import type { Named } from '../../records';
 import type { Commitment, Conflict, Outcome, Toss } from './conflict';
-import type { PoolChoice } from './sheet';
+import type { PoolChoice, Sheet } from './sheet';
 import type { Action, Lane, Pillar, Side, Track, Wound } from './terms';
 
 /** A level with its die. 0 sides is no die. */
@@ -27,6 +27,8 @@ export interface Pool {
 export interface PoolView extends Pool {
   owner: string;
   player: boolean;
+  /** Nothing says which skill fits, so their best stands in. */
+  guessed: boolean;
   pillars: (Aspect & { key: Pillar })[];
   skills: (Aspect & { key: string })[];
 }
@@ -46,6 +48,8 @@ export interface SheetView {
   pillars: (Aspect & { key: Pillar; written: boolean })[];
   /** Their own. A member also has the group's. */
   skills: Aspect[];
+  /** The skill that each kind of commitment starts with. */
+  usual: Sheet['usual'];
   capacities: Record<Track, number>;
   /** Their own row, or one for each named member. */
   rows: Row[];
