@@ -25,10 +25,16 @@ const css = `
 .fayre :is(th, td) { vertical-align: middle; }
 .fayre .note { margin-top: 4mm; color: var(--muted); font-size: 8.5pt; }
 .fayre .aside { margin-top: 3mm; padding: 1.5mm 2mm; border: 1px dashed var(--muted); border-radius: 1mm; }
-.foes article { padding-bottom: 3mm; break-inside: avoid; }
+.foes article { break-inside: avoid; }
+.foes h2 { margin: 4mm 0 0.5mm; }
+.foes table { table-layout: fixed; }
+.foes :is(th, td) { padding-block: 0.2em; }
+.foes thead th:nth-child(2) { width: 56mm; }
+.foes :is(.note, .aside) { margin-top: 1.5mm; }
 .foes .marks i { width: 3.8mm; height: 3.8mm; font: 700 8pt/3.4mm sans-serif; }
 .foes h2 small { font-size: 9pt; font-weight: 400; }
-.foes tbody th { width: 44mm; font-weight: 400; }`;
+.foes thead th:first-child { width: 44mm; }
+.foes tbody th { font-weight: 400; }`;
 
 const SKILL_LINES = 12;
 const dieOf = ({ sides }: Aspect) => (sides ? `d${sides}` : 'no die');
@@ -124,7 +130,7 @@ export const characterSheets: PrintSheet = {
     const others = cast.filter(({ kind }) => kind !== 'pc');
     const [first] = others;
     if (first) {
-      const body = html`${others.map((who) => foe(ctx, who))} ${footnote(ctx, viewSheet(ctx, first.id))}`;
+      const body = html`${footnote(ctx, viewSheet(ctx, first.id))} ${others.map((who) => foe(ctx, who))}`;
       pages.push(
         sheet('fayre foes', `${theCampaign(ctx).name} · Storyteller’s copy`, 'NPCs and groups', body),
       );

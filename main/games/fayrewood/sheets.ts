@@ -11,6 +11,7 @@ import { sheetSetByHand } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
 import { join } from '../../table/spotlight/queue';
 import { damage } from './damage';
+import { fieldOf, saveConflict } from './field';
 import { levelOf, readSkills } from './fields';
 import { byTrack, capacityOf, headsOf, muster, personOf, rowOf, writeSheet } from './people';
 import { aspect, pillarsOf } from './pools';
@@ -49,6 +50,8 @@ export const sheetHandlers: Pick<Handlers<typeof commands>, SheetCommand> = {
     const people = addCast(ctx, { ...fields, sheet: { quick } });
     for (const { id, count } of people) if (count <= MOST_HEADS) muster(ctx, personOf(ctx, id));
     join(ctx, onStage(ctx).id, people);
+    const { conflict } = fieldOf(ctx);
+    if (conflict) saveConflict(ctx, conflict, {});
     return created(people);
   },
   'fayrewood.addSkills': (ctx, { id, text }) => {

@@ -39,20 +39,22 @@ function spoken({ lead, partner, state, outcome }: ClashView): string {
             class="chip"
             :class="[clash.state, { concealed: clash.lead.concealed }]"
             :aria-current="clash.id === current"
-            :aria-label="spoken(clash)"
             :title="spoken(clash)"
             @click="emit('pick', clash.id)"
           >
-            <Check v-if="clash.state === 'done'" class="good" />
-            <bdi class="clip">{{ clash.lead.actorName }}</bdi>
-            <component :is="ICONS[clash.lead.action]" class="muted" />
-            <span
-              v-if="clash.lead.targetName && clash.partner?.action !== clash.lead.action"
-              class="muted arrow"
-              >→</span
-            >
-            <bdi class="clip">{{ clash.lead.targetName || clash.lead.text }}</bdi>
-            <Shield v-if="clash.partner?.action === 'defend'" class="muted" />
+            <span class="unseen">{{ spoken(clash) }}</span>
+            <span class="row sides" aria-hidden="true">
+              <Check v-if="clash.state === 'done'" class="good" />
+              <bdi class="clip">{{ clash.lead.actorName }}</bdi>
+              <component :is="ICONS[clash.lead.action]" class="muted" />
+              <span
+                v-if="clash.lead.targetName && clash.partner?.action !== clash.lead.action"
+                class="muted arrow"
+                >→</span
+              >
+              <bdi class="clip">{{ clash.lead.targetName || clash.lead.text }}</bdi>
+              <Shield v-if="clash.partner?.action === 'defend'" class="muted"
+            /></span>
           </button>
         </li>
       </ul>
@@ -121,6 +123,10 @@ li {
   padding: 0 6px;
   border-radius: 6px;
   background: var(--raised);
+}
+
+.sides {
+  gap: 3px;
 }
 
 .chip:hover {
