@@ -96,7 +96,7 @@ test('a toss against a hidden difficulty, and a group that declares and tosses a
   await gm.button(page, 'Hide the difficulty from the players').click();
   await expect(page.getByRole('list', { name: 'Odds' })).toContainText('Win 58%');
   await realDice(page, { Ash: '1 6' });
-  await expect(gm.logLines(page)).toContainText(/Won.*one 1 → difficulty 7, hidden/);
+  await expect(gm.logLines(page)).toContainText(/Won.*one 1.+difficulty 7, hidden/);
   await expectAccessible(page, 'A toss');
   await page.keyboard.press('h');
   await expect(gm.logLines(page)).not.toContainText('difficulty 7');

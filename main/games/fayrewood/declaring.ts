@@ -17,6 +17,7 @@ import {
   inState,
   isConcealed,
   namesOf,
+  openNames,
   type Party,
   saveConflict,
   stateOf,
@@ -24,6 +25,7 @@ import {
 import { muster, type Person, writeSheet } from './people';
 import { canMeet, needsTarget } from './plan';
 import { checkSkill } from './pools';
+import { checkDeclared } from './resolving';
 import { titleOf } from './telling';
 
 const MOST_COMMITMENTS = 500;
@@ -60,7 +62,7 @@ function checkOrder(fight: Fight, party: Party, forbid: Forbid): void {
   if (hasTossed(fight)) forbid(TOO_LATE);
   else if (side === 'apart') forbid(`${name} is on neither side. Give them one on their sheet.`);
   else if (side !== first && owed.length > 0) {
-    forbid(`${began} first. Hear from ${namesOf(owed.map(({ who }) => who))} before ${name}.`);
+    forbid(`${began} first. Hear from ${openNames(owed.map(({ who }) => who))} before ${name}.`);
   } else if (side === first && answered && stateOf(fight, party) !== 'waiting') {
     forbid(`${began} everything before the other side does. ${name} can add to it next turn.`);
   }
@@ -184,10 +186,7 @@ export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
     const [fight, forbid] = [fightOf(ctx), referee(ctx, anyway)];
     const parties = id === undefined ? inState(fight, 'waiting', 'standing') : [partyIn(fight, id)];
     const [party] = parties;
-    const silent = inState(fight, 'waiting').map(({ who }) => who);
-    if (id === undefined && silent.length > 0) {
-      forbid(`Nobody tosses until all have declared. Hear from ${namesOf(silent)}, or pass them over.`);
-    }
+    if (id === undefined) checkDeclared(fight, forbid);
     if (id !== undefined && party && ['waiting', 'standing'].includes(stateOf(fight, party))) {
       if (party.who.side !== fight.conflict.first) checkOrder(fight, party, forbid);
     }

@@ -96,6 +96,10 @@ const list = new Intl.ListFormat('en-GB');
 export const namesOf = (people: { name: string }[]): string =>
   list.format(new Set(people.map(({ name }) => name)));
 
+/** A refusal can be read over the Storyteller's shoulder, so it names nobody hidden. */
+export const openNames = (people: { name: string; concealed: boolean }[]): string =>
+  namesOf(people.filter(({ concealed }) => !concealed)) || 'the others';
+
 /** Saves changes to the conflict, and gives the spotlight to whoever the table now waits for. */
 export function saveConflict(ctx: Writer, conflict: Conflict, changes: Partial<Conflict>): void {
   ctx.records.update(conflictKind, conflict.id, changes);

@@ -85,7 +85,7 @@ export function buildPool(who: Person | null, wish: PoolChoice, purpose: Purpose
   const blank =
     who?.sheet.quick === null && (skill?.key === '' || (pillar && who.sheet[pillar.key] === null));
   return {
-    owner: who?.name ?? 'The Storyteller',
+    owner: who?.name ?? 'Storyteller',
     player: who?.kind === 'pc',
     guessed: !named && Boolean(skill?.key) && skills.length > 1,
     pillars,

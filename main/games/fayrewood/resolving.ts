@@ -14,7 +14,7 @@ import {
   hasTossed,
   inState,
   isConcealed,
-  namesOf,
+  openNames,
   saveConflict,
 } from './field';
 import { type Person, roomOf } from './people';
@@ -87,7 +87,7 @@ export function batchOf(fight: Fight, clash: Clash): { group: Person; clashes: C
 export function checkDeclared(fight: Fight, forbid: Forbid): void {
   const silent = inState(fight, 'waiting').map(({ who }) => who);
   if (hasTossed(fight) || silent.length === 0) return;
-  forbid(`Nobody tosses until all have declared. Hear from ${namesOf(silent)}, or pass them over.`);
+  forbid(`Nobody tosses until all have declared. Hear from ${openNames(silent)}, or pass them over.`);
 }
 
 const NOT_OPEN = {
@@ -105,7 +105,7 @@ function checkTurn(fight: Fight, clashes: Clash[], forbid: Forbid): void {
   const open = fight.plan.filter(({ state }) => state === 'open');
   const [[due], [clash]] = [open, clashes];
   if (!due || !clash) return;
-  const first = `Resolve the commitment of ${fight.person(due.lead.actor).name} first.`;
+  const first = `Resolve what ${openNames([fight.person(due.lead.actor)])} declared first.`;
   if (due.lane !== clash.lane) {
     const [early, late] = [due, clash].map(({ lane }) => `“${LANE_NAMES[lane]}”`);
     forbid(`The lanes resolve in order, and ${early ?? ''} comes before ${late ?? ''}. ${first}`);

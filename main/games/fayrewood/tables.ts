@@ -15,7 +15,7 @@ const dieOrNone = z
   .int()
   .min(0)
   .max(100)
-  .refine((faces) => faces !== 1, 'A die has at least 2 sides. Use 0 for no die');
+  .refine((count) => count !== 1, 'A die has at least 2 sides. Use 0 for no die');
 
 const levelSchema = z.object({
   level0: dieOrNone,
@@ -28,21 +28,23 @@ const levelSchema = z.object({
 type Levels = z.infer<typeof levelSchema>;
 const ladderOf = (at: Levels) => [at.level0, at.level1, at.level2, at.level3, at.level4, at.level5];
 
+const faces = (label: string, value: number) => ({ ...house(label, value), column: 'Sides' });
+
 const levels: RuleTable<Levels> = {
   id: 'levels',
   name: 'Dice by level',
   about: 'The sides of the die that each level of a pillar or a skill gives. 0 is no die.',
   schema: levelSchema.refine(
-    (values) => ladderOf(values).every((faces, level, all) => faces > (all[level - 1] ?? -1)),
+    (values) => ladderOf(values).every((die, level, all) => die > (all[level - 1] ?? -1)),
     'Each level needs a larger die than the one below it',
   ),
   values: {
-    level0: house('Level 0', 0),
-    level1: house('Level 1', 4),
-    level2: house('Level 2', 6),
-    level3: house('Level 3', 8),
-    level4: house('Level 4', 10),
-    level5: house('Level 5', 12),
+    level0: faces('Level 0', 0),
+    level1: faces('Level 1', 4),
+    level2: faces('Level 2', 6),
+    level3: faces('Level 3', 8),
+    level4: faces('Level 4', 10),
+    level5: faces('Level 5', 12),
   },
 };
 

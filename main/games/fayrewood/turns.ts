@@ -6,7 +6,7 @@ import { Refusal } from '../../core/refusal';
 import { tell } from '../../table/log/tell';
 import { type Forbid, referee, setByHand } from '../../table/rules/rulings';
 import { setTurn } from '../../table/spotlight/queue';
-import { type Fight, fieldOf, fightOf, namesOf, saveConflict } from './field';
+import { type Fight, fieldOf, fightOf, openNames, saveConflict } from './field';
 import { muster } from './people';
 import { carryOver } from './plan';
 import { checkDeclared, waitingBlows } from './resolving';
@@ -20,9 +20,9 @@ function lineUp(ctx: Writer): void {
 }
 
 function checkApplied(fight: Fight, forbid: Forbid): void {
-  const victims = waitingBlows(fight).map(({ victim }) => ({ name: victim }));
+  const victims = waitingBlows(fight).map(({ id }) => fight.person(id));
   if (victims.length > 0)
-    forbid(`Damage to ${namesOf(victims)} is not on a sheet yet. Apply it or waive it.`);
+    forbid(`Damage to ${openNames(victims)} is not on a sheet yet. Apply it or waive it.`);
 }
 
 type Turning = `fayrewood.${'begin' | 'setFirst' | 'nextTurn' | 'end'}`;
@@ -55,7 +55,7 @@ export const turnHandlers: Pick<Handlers<typeof commands>, Turning> = {
     checkDeclared(fight, forbid);
     const owed = plan.filter(({ state }) => state === 'open').map(({ lead }) => fight.person(lead.actor));
     if (owed.length > 0) {
-      forbid(`A turn lasts until everyone has acted. Resolve or withdraw what ${namesOf(owed)} declared.`);
+      forbid(`A turn lasts until everyone has acted. Resolve or withdraw what ${openNames(owed)} declared.`);
     }
     const turn = conflict.turn + 1;
     ctx.action(`turn ${turn}`);

@@ -66,7 +66,9 @@ offerKeys(() => [
       once(() => act('fayrewood.ready', { id: stage.actor?.id ?? stage.spotlight?.current ?? undefined })),
   },
   card.value === 'over' && { label: 'Next turn', icon: ArrowRight, keys: 'Enter', run: nextTurn },
-  card.value === 'result' && { label: 'Go on', keys: 'Enter', run: back },
+  card.value !== 'damage' &&
+    picked.value &&
+    picked.value.state !== 'open' && { label: 'Go on', keys: 'Enter', run: back },
   open.value.length > 0 && { label: 'Pick the next clash', keys: 'ArrowRight', run: () => step(1) },
   open.value.length > 0 && { label: 'Pick the clash before', keys: 'ArrowLeft', run: () => step(-1) },
   aside.value !== undefined && { label: 'Back to the turn', keys: 'Escape', run: back },

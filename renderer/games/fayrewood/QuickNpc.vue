@@ -4,7 +4,7 @@ import { ref } from 'vue';
 import { act } from '../../app/client';
 import type { Choice } from '../../ui/menu';
 import PickerPopover from '../../ui/PickerPopover.vue';
-import { offerKeys } from './board';
+import { offerKeys, releaseFocus } from './board';
 
 const props = defineProps<{ ladder: number[] }>();
 const shown = ref(false);
@@ -25,7 +25,7 @@ function choices(text: string): Promise<Choice[]> {
       label: `${as}, d${die}`,
       hint: name,
       icon,
-      run: () => act('fayrewood.quickNpc', { name, die, ...rest }),
+      run: () => act('fayrewood.quickNpc', { name, die, ...rest }, releaseFocus),
     })),
   );
   return Promise.resolve(name ? all : []);

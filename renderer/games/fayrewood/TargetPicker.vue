@@ -32,6 +32,7 @@ const short = (member: string, group: string) => member.replace(`${group} #`, '#
 offerKeys(() => [
   ...targets.value.map(({ id, name, key }) => ({
     label: `Aim at ${name}`,
+    family: key === '0' ? undefined : 'Aim at someone, by place in the queue',
     keys: key,
     run: () => emit('pick', [id]),
   })),

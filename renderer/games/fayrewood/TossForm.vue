@@ -98,7 +98,9 @@ const rounded = (chance: number) => percent(chance < 0.01 ? chance : Math.round(
       @change="emit('change', side, $event)"
     />
     <OddsBar v-if="bands.length > 0" :bands="[...bands]" />
-    <p v-else-if="!odds.chances" class="muted small">Averages {{ Number(odds.mean.toFixed(1)) }}.</p>
+    <p v-else-if="!odds.chances && odds.mean !== 0" class="muted small">
+      Averages {{ Number(odds.mean.toFixed(1)) }}.
+    </p>
     <div class="row">
       <ul class="grow small" aria-label="Risks">
         <li v-for="{ side, owner, possible } in risks" :key="side">
