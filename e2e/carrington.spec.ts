@@ -139,6 +139,15 @@ test('the demo fits the Run screen, is accessible, and hides its secrets', async
   expect(await page.content()).not.toMatch(/Lacquer|Earth her|Travels down|last telegram/);
 });
 
+test('N, a number and Enter pass the turn and roll for it, however fast they come', async ({ app, page }) => {
+  await app.start();
+  await gm.openDemo(page, GAME);
+  await expect(roll(page)).toBeVisible();
+  for (const key of ['n', '2', 'Enter']) await page.keyboard.press(key);
+  await expect(roll(page)).toContainText('Barnaby has taken their action');
+  await expect(gm.logLines(page)).toContainText('Barnaby · Taking Action: The Wire Widow');
+});
+
 test('the reference and each sheet take one page, on A4 and on Letter', async ({ app, page }) => {
   await app.cli('new', 'Demo.followspot', '--game', 'carrington', '--demo');
   const script = app.script('Demo.followspot');

@@ -188,6 +188,7 @@ describe('characters', () => {
     await table.call('cast.update', { id: thing, sheet: { defender: birch } });
     expect((await defend({ thing, defenders: [], total: -2 })).rolls[0].who).toBe(birch);
     expect(await stress(birch, thing)).toEqual([0, 2]);
+    expect(await logOf(table, { kinds: ['roll'] })).toEqual(['Birch: Being Attacked, defending Ship']);
     await table.call('cast.remove', { id: birch });
     expect(await refused('defend', { thing, ability: 'Daring' })).toContain('Nobody defends Ship');
   });

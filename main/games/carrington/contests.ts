@@ -31,6 +31,8 @@ export interface Plan {
   difficulty: number;
   /** The goal or Threat on the other side. */
   against?: { name: string; secret: boolean };
+  /** The name of the thing that is being defended. */
+  thing?: string;
   contests: Contest[];
 }
 
@@ -130,6 +132,7 @@ export function planDefence(ctx: Reader, attack: Attack, book: Book, forbid: For
   }));
   return {
     kind: 'defence',
+    thing: thing?.name,
     difficulty,
     against: attacker && { name: attacker.name, secret: attacker.concealed },
     contests,

@@ -35,7 +35,11 @@ function rollLine(
   const [first, second] = dice;
   return {
     actor: who.name,
-    title: plan.against ? `${title}${link} ${plan.against.name}` : title,
+    title: [
+      title,
+      plan.against && `${link} ${plan.against.name}`,
+      plan.thing && `, defending ${plan.thing}`,
+    ].join(''),
     dice,
     modifiers: [
       ...(dice.length === 0 ? [{ by: total, from: 'dice' }] : []),

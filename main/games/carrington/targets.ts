@@ -19,7 +19,7 @@ export interface Target {
   difficulty: number;
   /** The Stress that it can take short of a Condition. */
   room: number;
-  /** What a Condition would mean for it. */
+  /** What a Condition would mean, worded to follow “a chance”. */
   means: string;
   suffer(ctx: Writer, stress: number, condition: string): Blow;
 }
@@ -49,7 +49,7 @@ function goalTarget(
     secret,
     difficulty,
     room: boxes - filled,
-    means: 'achieves it',
+    means: 'to achieve it',
     suffer(ctx, stress) {
       const now = Math.min(segments, filled + stress);
       ctx.records.update(clockKind, id, { filled: now });
@@ -69,7 +69,7 @@ function threatTarget({ id, name, concealed, sheet, track, shield }: ThreatView,
     secret: concealed,
     difficulty: sheet.rank,
     room: roomOn(facing),
-    means: shielded ? 'breaks its shield' : 'takes it out',
+    means: shielded ? 'to break its shield' : 'to take it out',
     suffer(ctx, stress) {
       const { changes, effect } = harmThreat(sheet, track.boxes, stress, book.monsters.values);
       setSheet(ctx, id, changes);
@@ -98,7 +98,7 @@ function characterTarget({ id, name, concealed, sheet, track }: CharacterView, b
     secret: concealed,
     difficulty: FAIR,
     room: roomOn(track),
-    means: 'a Condition',
+    means: 'of a Condition',
     suffer(ctx, stress, condition) {
       const { changes, effect } = harmCharacter(sheet, track, { stress, condition }, book.characters.values);
       setSheet(ctx, id, changes);

@@ -3,12 +3,11 @@ import { ArrowRight, Check, X } from '@lucide/vue';
 import { computed, onUnmounted, watch } from 'vue';
 import type { SceneView } from '#shared/table/scenes';
 import { offerActions } from '../../app/actions';
-import { act } from '../../app/client';
 import { useToasts } from '../../app/toasts';
 import SpotlightPanel from '../../table/spotlight/SpotlightPanel.vue';
 import { useStage } from '../../table/stage';
 import { minutes, stopwatch } from '../../ui/format';
-import { castOf, freeKeys, passing, useBoard } from './board';
+import { castOf, freeKeys, passing, pickNext, useBoard } from './board';
 
 const props = defineProps<{ scene: SceneView }>();
 const [stage, board, toasts] = [useStage(), useBoard(), useToasts()];
@@ -28,7 +27,7 @@ const question = computed(() => {
 function pick({ id }: { id: string }) {
   passing.value = false;
   freeKeys();
-  return act('carrington.pick', { id });
+  return pickNext(id);
 }
 
 /** With one choice there is nothing to ask. */

@@ -12,7 +12,7 @@ import { useRoller } from '../../table/dice/roller';
 import HouseNote from '../../table/rules/HouseNote.vue';
 import { percent } from '../../ui/format';
 import PickerPopover from '../../ui/PickerPopover.vue';
-import { freeKeys, narrowing } from './board';
+import { freeKeys, narrowing, picked } from './board';
 import { type Mode, useDraft } from './draft';
 import ForecastBar from './ForecastBar.vue';
 import MonsterHint from './MonsterHint.vue';
@@ -68,8 +68,9 @@ const abilityChoices = narrowing(() =>
   })),
 );
 
-function roll(typed: TableDice) {
+async function roll(typed: TableDice) {
   freeKeys();
+  await picked();
   // As many numbers as there are characters can only be their totals.
   const real = typed.dice?.length === draft.rollers.length ? { totals: typed.dice } : typed;
   const [{ action, attack }, done] = [draft, draft.afterwards()];
@@ -87,7 +88,7 @@ function roll(typed: TableDice) {
       });
     return act('carrington.act', { ...action, ...real }, again(repeat));
   }
-  if (!attack) return Promise.resolve(undefined);
+  if (!attack) return undefined;
   const defenders = attack.defenders?.map((one) => ({ ...one, aspects: [] }));
   return act(
     'carrington.defend',
@@ -144,7 +145,7 @@ offerActions(() =>
       </span>
     </div>
 
-    <div class="abilities" role="group" aria-label="Ability">
+    <div class="abilities" :class="{ many: abilities.length > 10 }" role="group" aria-label="Ability">
       <button
         v-for="{ name, rank, trained } in abilities"
         :key="name"
@@ -179,20 +180,20 @@ offerActions(() =>
       />
     </ul>
 
-    <div class="row last">
+    <div class="row wrap last">
       <RollButton
         :roll="roll"
         :label="`Roll ${board.dice}`"
         hint="The total, or each face, as 1 0 -1 1. For several characters, each in turn"
       />
-      <ForecastBar v-if="sole" class="grow" :forecast="sole" :acting="draft.acting" />
+      <ForecastBar v-if="sole" class="chances" :forecast="sole" :acting="draft.acting" />
     </div>
-    <div class="row notes small">
+    <div class="row wrap notes small">
       <p v-if="trouble" class="grow muted" role="status">{{ trouble }}</p>
       <template v-else>
         <p class="grow">
           <template v-if="sole?.condition?.chance && !view.veiled"
-            ><b>{{ percent(sole.condition.chance) }}</b> {{ sole.condition.means }}</template
+            ><b>{{ percent(sole.condition.chance) }}</b> chance {{ sole.condition.means }}</template
           >
         </p>
         <HouseNote :notes="preview?.house ?? []" table="stress" />
@@ -261,6 +262,15 @@ offerActions(() =>
   background: var(--raised);
 }
 
+.many .ability {
+  display: flex;
+  flex-basis: 13%;
+  align-items: baseline;
+  justify-content: center;
+  gap: 4px;
+  white-space: nowrap;
+}
+
 .ability span {
   min-height: 1lh;
   font-size: 11px;
@@ -275,8 +285,12 @@ offerActions(() =>
   gap: 3px;
 }
 
-.last {
-  gap: 12px;
+.row.last {
+  gap: 6px 12px;
+}
+
+.chances {
+  flex: 1 1 330px;
 }
 
 .notes {

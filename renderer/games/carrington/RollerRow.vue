@@ -81,8 +81,9 @@ li {
 }
 
 .name {
-  flex: none;
-  width: 84px;
+  flex: 0 1 auto;
+  min-width: 84px;
+  max-width: 160px;
   font-size: 15px;
 }
 

@@ -8,6 +8,11 @@ import type { Choice } from '../../ui/menu';
 /** While this is set, the number keys pick who goes next. */
 export const passing = ref(false);
 
+let lastPick: Promise<unknown> = Promise.resolve();
+export const pickNext = (id: string) => (lastPick = act('carrington.pick', { id }));
+/** Keys can outrun the spotlight, and a roll must be for whoever was picked just before it. */
+export const picked = () => lastPick;
+
 /** The conflict on stage, less its secrets while someone is looking. */
 export function useBoard() {
   const [board, view] = [useRead('carrington.board'), useView()];

@@ -74,7 +74,7 @@ export interface Forecast {
   success: number;
   /** From the worst for those who roll to the best. */
   bands: { success: boolean; stress: number; chance: number }[];
-  /** The chance of a Condition, and what one would mean. */
+  /** The chance of a Condition, and the words that follow it: `to break its shield`. */
   condition: { chance: number; means: string } | null;
 }
 
