@@ -8,7 +8,7 @@ export const reference: Game['reference'] = [
   },
   {
     title: 'Rolling',
-    text: 'Only players roll. Add the dice to an Ability, and take off the difficulty or the Threat’s rank. 0 is a Fair success, and more climbs the ladder. Below 0 the other side succeeds by that much: −2 is a Great defeat.\nResults stop at Spectacular. Legendary needs the highest dice and an Ability of Fair or better; Terrible, the lowest dice and Fair or worse.',
+    text: 'Only players roll. Add the dice to an Ability, and (a house default) take off the difficulty or the Threat’s rank. 0 is a Fair success, and more climbs the ladder. Below 0 the other side succeeds by that much: −2 is a Great defeat.\nResults stop at Spectacular. Legendary needs the highest dice and an Ability of Fair or better; Terrible, the lowest dice and Fair or worse.',
   },
   {
     title: 'Popcorn Initiative',
