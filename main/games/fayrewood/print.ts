@@ -1,5 +1,5 @@
 import { MOST_HEADS, SEVERITIES, type Track, TRACK_NAMES, TRACKS } from '#shared/games/fayrewood/terms';
-import type { Aspect, Row, SheetView } from '#shared/games/fayrewood/views';
+import type { Row, SheetView } from '#shared/games/fayrewood/views';
 import { castKind, type CastMember } from '#shared/table/cast';
 import type { Reader } from '../../core/context';
 import type { PrintSheet } from '../../core/game';
@@ -8,8 +8,9 @@ import { sheet } from '../../print/document';
 import { html, type Markup } from '../../print/markup';
 import { theCampaign } from '../../table/scenes/stage';
 import { byTrack, personOf } from './people';
-import { rulebook } from './tables';
+import { diceOf, dieOf } from './roster';
 import { viewSheet } from './sheets';
+import { rulebook } from './tables';
 
 const css = `
 .fayre h2 { margin: 6mm 0 2mm; font-size: 13pt; }
@@ -37,7 +38,6 @@ const css = `
 .foes tbody th { font-weight: 400; }`;
 
 const SKILL_LINES = 12;
-const dieOf = ({ sides }: Aspect) => (sides ? `d${sides}` : 'no die');
 
 function boxes({ marked, capacity }: Row['tracks'][Track]): Markup {
   const all = Array.from(
@@ -102,10 +102,7 @@ function character(ctx: Reader, who: CastMember, players: boolean): Markup {
 
 function foe(ctx: Reader, who: CastMember): Markup {
   const view = viewSheet(ctx, who.id);
-  const { quick } = personOf(ctx, who.id).sheet;
-  const anySkill =
-    quick === null ? [] : [{ name: 'Any skill', level: quick, sides: view.ladder[quick] ?? 0 }];
-  const dice = [...view.pillars, ...anySkill, ...view.skills].map((one) => `${one.name} ${dieOf(one)}`);
+  const dice = diceOf(personOf(ctx, who.id).sheet, rulebook(ctx));
   const tracks = byTrack((track) => ({ marked: 0, capacity: view.capacities[track] }));
   const blank: Row = { id: '', name: '', concealed: false, dead: false, tracks };
   const rows = [...view.rows, ...Array<Row>(Math.min(view.unnamed, MOST_HEADS)).fill(blank)];
