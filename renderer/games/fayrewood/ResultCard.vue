@@ -66,7 +66,7 @@ offerKeys(() => [
 
 .blows {
   flex-basis: auto;
-  max-height: 120px;
+  max-height: 200px;
 }
 
 .blows b {
