@@ -130,7 +130,7 @@ test('a handout is written, previewed and printed on both papers, and its HTML s
   await button(page, 'Write a note').click();
   await box(page, 'Text, in Markdown').fill('**Wanted** <img src=x>');
   await expect(page.getByRole('article').locator('strong')).toHaveText('Wanted');
-  await page.getByLabel('Handout').check();
+  await page.getByLabel('Handout', { exact: true }).check();
   await button(page, 'Print').click();
   await expect(page.frameLocator('iframe').locator('body')).toContainText('Wanted <img src=x>');
   for (const [paper, size] of [

@@ -15,15 +15,27 @@ export interface Printable {
 
 const players = z.boolean().default(false).describe('Leave out all that the players may not know');
 
+const part = z.strictObject({ what: z.string(), ids: z.array(id).min(1) });
+/** Some items of one printable. */
+export type PrintPart = z.infer<typeof part>;
+
 export const printCommands = {
   'print.choices': read('Lists what can be printed.', { players }).returns<Printable[]>(),
   'print.document': read('Builds a self-contained HTML document to print.', {
-    what: z.string().describe("lists, cast, handouts, reference, or one of the game's sheets"),
+    what: z.string().describe('One of those that print.choices lists'),
     ids: z.array(id).optional().describe('Which ones. All, unless this or a name is given'),
     name: z.string().optional(),
     paper: papers.default('a4'),
     players,
   }).returns<TextFile>(),
+  'print.bundle': read('Builds one document from items of several kinds.', {
+    parts: z.array(part).min(1).max(50),
+    paper: papers.default('a4'),
+    players,
+  }).returns<TextFile>(),
+  'print.pack': read('Lists all that some scenes use, as the parts of a bundle.', {
+    scenes: z.array(id).min(1).max(500),
+  }).returns<PrintPart[]>(),
   'print.pdf': onConsole('Turns a document from print.document into a PDF.', { html: z.string() }).returns<{
     base64: string;
   }>(),

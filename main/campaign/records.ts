@@ -60,6 +60,19 @@ export class RecordReader {
     return this.select(kind, 'kind = ? AND title = ?', kind.kind, fold(name.trim()));
   }
 
+  /** Every searched record's folded name, oldest first. */
+  titles(): { id: string; kind: string; title: string }[] {
+    this.journal.read.add('history');
+    return this.db.all('SELECT id, kind, title FROM records WHERE title IS NOT NULL ORDER BY position');
+  }
+
+  /** A record of whatever kind. */
+  identify(id: string): { kind: RecordKind; record: Stored } | undefined {
+    const row = this.db.get<RecordRow>('SELECT kind, data FROM records WHERE id = ?', id);
+    this.journal.read.add(row?.kind ?? 'history');
+    return row && { kind: this.catalogue.kind(row.kind), record: JSON.parse(row.data) as Stored };
+  }
+
   /** The records of this kind that refer to `id`. */
   referring<R extends Stored>(kind: RecordKind<R>, id: string): R[] {
     // The + keeps SQLite from walking the whole kind.

@@ -35,6 +35,8 @@ export interface PrintSheet {
   items(ctx: Reader, players: boolean): Named[];
   /** The HTML of the chosen items, with all users' text escaped. */
   render(ctx: Reader, ids: string[], players: boolean): string;
+  /** Which items a session pack takes, given the records that its scenes use. Unless given, those very records. */
+  pack?(ctx: Reader, used: Set<string>): string[];
   /** Rules of its own, beside the common ones. */
   css?: string;
 }

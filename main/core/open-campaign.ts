@@ -11,6 +11,7 @@ import { Pictures } from '../campaign/pictures';
 import { addReceipt, findReceipt, type Receipt, stillHolds } from '../campaign/receipts';
 import { type Catalogue, newId, RecordReader, RecordWriter } from '../campaign/records';
 import type { Roll } from '../table/dice/roller';
+import { keepLinks } from '../table/notes/links';
 import { runningSession } from '../table/sessions/sessions';
 import { bankTime } from '../table/spotlight/timing';
 import { catalogueOf } from './catalogue';
@@ -110,6 +111,7 @@ export class OpenCampaign {
       };
       bankTime(ctx);
       const value = work(ctx) ?? null;
+      keepLinks(ctx, journal.edits);
       ctx.history.record(action, ctx.now);
       return { value, receipt: addReceipt(db, requestId, value) };
     });

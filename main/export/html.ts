@@ -100,6 +100,10 @@ function render(block: Block, anchor: string): Markup {
   );
 }
 
+/** The log's sessions, scenes and lines, for a page that has `LINES_CSS`. */
+export const linesMarkup = (blocks: Block[]) =>
+  blocks.map((block, index) => render(block, `session-${index}`));
+
 export function toHtml(chronicle: Chronicle, title: string): string {
   const blocks = outlineOf(chronicle);
   const anchor = (index: number) => `part-${index}`;

@@ -31,7 +31,7 @@ function lengthOf(played: number): string {
   return minutes === 0 ? `${hours} h` : `${hours} h ${minutes} min`;
 }
 
-export function sessionHeading({ number, title }: SessionFacts): string {
+export function sessionHeading({ number, title }: Pick<SessionFacts, 'number' | 'title'>): string {
   return title ? `Session ${number}: ${title}` : `Session ${number}`;
 }
 

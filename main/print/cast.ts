@@ -7,7 +7,7 @@ import { sheet } from './document';
 import { TEXT_FONT } from './fonts';
 import { html, type Markup } from './markup';
 
-const css = `
+export const castCss = `
 .roster { font-size: 9.5pt; }
 .roster h2 { margin-top: 6mm; padding-bottom: 1.2mm; border-bottom: 1px solid var(--ink); font-size: 15pt; }
 .roster h3 { font-size: 12pt; }
@@ -52,7 +52,7 @@ interface Profile {
   fields: { label: string; value: string }[];
 }
 
-function profileOf(ctx: Reader, who: CastMember, players: boolean): Profile {
+export function profileOf(ctx: Reader, who: CastMember, players: boolean): Profile {
   const gameFields = ctx.game.fields
     .filter((field) => field.roles.includes(sheetRole(who)) && (field.public || !players))
     .map((field) => ({ label: field.label, value: field.read(who.sheet) }));
@@ -87,7 +87,7 @@ function counterValue({ value, max }: Counter): Markup {
   return html`<span class="boxes" role="img" aria-label="${value} of ${max}">${boxes}</span>`;
 }
 
-function details({ counters, fields }: Profile): Markup | false {
+export function details({ counters, fields }: Profile): Markup | false {
   const pair = (label: string, value: Markup | string, width = '') =>
     html`<dt class="${width}" dir="auto">${label}</dt>
       <dd class="${width}">${value}</dd>`;
@@ -101,7 +101,7 @@ function details({ counters, fields }: Profile): Markup | false {
 }
 
 /** Draws portraits. Twenty guards share one picture, and the file holds it once. */
-function portraitPainter(ctx: Reader): (hash: string | null) => Markup | false {
+export function portraitPainter(ctx: Reader, prefix = 'portrait'): (hash: string | null) => Markup | false {
   const drawn = new Map<string, string>();
   const frame = (picture: Markup) =>
     html`<svg class="portrait" viewBox="0 0 100 100" aria-hidden="true">${picture}</svg>`;
@@ -110,7 +110,7 @@ function portraitPainter(ctx: Reader): (hash: string | null) => Markup | false {
     if (drawn.has(hash)) return frame(html`<use href="#${drawn.get(hash)}" />`);
     const picture = ctx.pictures.find(hash);
     if (!picture) return false;
-    drawn.set(hash, `portrait-${drawn.size}`);
+    drawn.set(hash, `${prefix}-${drawn.size}`);
     const url = `data:${picture.type};base64,${picture.bytes.toString('base64')}`;
     return frame(
       html`<image
@@ -141,14 +141,16 @@ function person(profile: Profile, portrait: Markup | false, member: boolean): Ma
   </div>`;
 }
 
-function listed(ctx: Reader, who: CastMember, players: boolean): boolean {
+export function listed(ctx: Reader, who: CastMember, players: boolean): boolean {
   return !who.archived && !(players && isSecret(ctx, who));
 }
 
 export const castSheet: PrintSheet = {
   what: 'cast',
   title: 'Cast',
-  css,
+  css: castCss,
+  // A pack has their cards instead.
+  pack: () => [],
   items: (ctx, players) => {
     const cast = ctx.records.all(castKind).filter((who) => !who.group && listed(ctx, who, players));
     return SECTIONS.flatMap(([kind]) => cast.filter((who) => who.kind === kind)).map(({ id, name }) => ({

@@ -46,13 +46,20 @@ describe('choosing', () => {
     expect(choices.map(({ what, items }) => [what, ...items.map(({ name }) => name)])).toEqual([
       ['lists', 'Omens'],
       ['cast', 'Ash'],
+      ['cards', 'Ash'],
+      ['scenes', 'Opening scene'],
       ['handouts', 'Letter'],
+      ['notes', 'Letter', 'Plot'],
+      ['log'],
       ['reference', 'Any game reference'],
     ]);
   });
 
   test.each([
-    [{ what: 'maps' }, '“maps” cannot be printed. Choose lists, cast, handouts or reference.'],
+    [
+      { what: 'maps' },
+      '“maps” cannot be printed. Choose lists, cast, cards, scenes, handouts, notes, log or reference.',
+    ],
     [
       { what: 'lists', name: 'Omen' },
       'Nothing called “Omen” is there to print. Lists has “Omens” and “Weather”.',
@@ -224,7 +231,11 @@ test('a game adds sheets of its own, and fields that are public or not', async (
   expect((await table.call('print.choices')).map(({ what }) => what)).toEqual([
     'lists',
     'cast',
+    'cards',
+    'scenes',
     'handouts',
+    'notes',
+    'log',
     'charts',
     'reference',
   ]);
@@ -232,7 +243,7 @@ test('a game adds sheets of its own, and fields that are public or not', async (
 });
 
 describe('the document', () => {
-  test.each(['lists', 'cast', 'handouts'])(
+  test.each(['lists', 'cast', 'cards', 'handouts', 'notes'])(
     'no text in %s becomes HTML or CSS, and nothing is fetched',
     async (what) => {
       const text = '"; } </style></title><script>alert(1)</script> ![x](http://localhost/x.png)';

@@ -1,4 +1,5 @@
-import type { printCommands } from '#shared/print';
+import type { TextFile } from '#shared/export';
+import type { Paper, printCommands } from '#shared/print';
 import type { Named } from '#shared/records';
 import { fold } from '../campaign/fold';
 import type { Handlers, Reader } from '../core/context';
@@ -6,22 +7,38 @@ import { fileName } from '../core/folders';
 import type { PrintSheet } from '../core/game';
 import { Refusal } from '../core/refusal';
 import { theCampaign } from '../table/scenes/stage';
+import { cardSheet } from './cards';
 import { castSheet } from './cast';
 import { printDocument } from './document';
 import { handoutSheet } from './handouts';
 import { listSheet } from './lists';
+import { logSheet } from './log';
+import { noteSheet, sceneSheet } from './prep';
 import { referenceSheet } from './reference';
+import { usedBy } from './session-pack';
 
 const NAMES_SHOWN = 12;
 
 const FIRST_STEP: Record<string, string> = {
   lists: 'Make or import a list first.',
   cast: 'Add someone to the cast first. Anyone archived is left out.',
+  cards: 'Add someone to the cast first. Anyone archived is left out.',
+  notes: 'Write a note first.',
+  log: 'Start a session first.',
   handouts: 'Mark a note as a handout first.',
 };
 
 function sheetsOf(ctx: Reader): PrintSheet[] {
-  const sheets = [listSheet, castSheet, handoutSheet, ...ctx.game.printSheets];
+  const sheets = [
+    listSheet,
+    castSheet,
+    cardSheet,
+    sceneSheet,
+    handoutSheet,
+    noteSheet,
+    logSheet,
+    ...ctx.game.printSheets,
+  ];
   if (!sheets.some(({ what }) => what === referenceSheet.what)) sheets.push(referenceSheet);
   return [...new Map(sheets.map((sheet) => [sheet.what, sheet])).values()];
 }
@@ -64,6 +81,47 @@ function chosen(ctx: Reader, sheet: PrintSheet, ids?: string[], name?: string): 
   return named;
 }
 
+const idsOf = (items: Named[]) => items.map(({ id }) => id);
+
+interface Part {
+  sheet: PrintSheet;
+  items: Named[];
+}
+
+function forPlayers(ctx: Reader, { sheet, items }: Part): Part {
+  const open = new Map(sheet.items(ctx, true).map((item) => [item.id, item]));
+  return { sheet, items: items.flatMap(({ id }) => open.get(id) ?? []) };
+}
+
+function build(
+  ctx: Reader,
+  wanted: Part[],
+  { paper, players }: { paper: Paper; players: boolean },
+): TextFile {
+  const parts = wanted
+    .map((part) => (players ? forPlayers(ctx, part) : part))
+    .filter(({ items }) => items.length > 0);
+  const [first, second] = parts;
+  if (!first) {
+    throw new Refusal(
+      'refused',
+      'All of that is hidden from the players. Reveal some, or print the GM’s copy.',
+    );
+  }
+  const campaign = theCampaign(ctx).name;
+  const [only, another] = first.items;
+  const title = `${campaign} - ${second ? 'Session pack' : only && !another ? only.name : first.sheet.title}`;
+  const pages = parts.map(({ sheet, items }) => ({
+    css: sheet.css ?? '',
+    body: sheet.render(ctx, idsOf(items), players),
+  }));
+  return {
+    name: fileName(title, players ? ' (players).html' : '.html'),
+    type: 'text/html',
+    text: printDocument({ title, footer: campaign, paper, parts: pages }),
+  };
+}
+
 export const printHandlers: Handlers<typeof printCommands> = {
   'print.choices': (ctx, { players }) =>
     sheetsOf(ctx).map((sheet) => ({
@@ -72,32 +130,33 @@ export const printHandlers: Handlers<typeof printCommands> = {
       items: sheet.items(ctx, players),
     })),
 
-  'print.document': (ctx, { what, ids, name, paper, players }) => {
+  'print.document': (ctx, { what, ids, name, ...copy }) => {
     const sheet = sheetCalled(ctx, what);
-    let items = chosen(ctx, sheet, ids, name);
-    if (players) {
-      const open = new Map(sheet.items(ctx, true).map((item) => [item.id, item]));
-      items = items.flatMap(({ id }) => open.get(id) ?? []);
-    }
-    const [first, second] = items;
-    if (!first) {
-      throw new Refusal(
-        'refused',
-        'All of that is hidden from the players. Reveal some, or print the GM’s copy.',
-      );
-    }
-    const campaign = theCampaign(ctx).name;
-    const title = `${campaign} - ${second ? sheet.title : first.name}`;
-    const body = sheet.render(
+    return build(ctx, [{ sheet, items: chosen(ctx, sheet, ids, name) }], copy);
+  },
+
+  'print.bundle': (ctx, { parts, ...copy }) =>
+    build(
       ctx,
-      items.map(({ id }) => id),
-      players,
-    );
-    return {
-      name: fileName(title, players ? ' (players).html' : '.html'),
-      type: 'text/html',
-      text: printDocument({ title, footer: campaign, paper, css: sheet.css ?? '', body }),
-    };
+      parts.map(({ what, ids }) => {
+        const sheet = sheetCalled(ctx, what);
+        return { sheet, items: chosen(ctx, sheet, ids) };
+      }),
+      copy,
+    ),
+
+  'print.pack': (ctx, { scenes }) => {
+    const used = usedBy(ctx, scenes);
+    return sheetsOf(ctx)
+      .map((sheet) => ({
+        what: sheet.what,
+        ids:
+          sheet.pack?.(ctx, used) ??
+          (sheet.what === referenceSheet.what
+            ? idsOf(sheet.items(ctx, false))
+            : idsOf(sheet.items(ctx, false)).filter((id) => used.has(id))),
+      }))
+      .filter(({ ids }) => ids.length > 0);
   },
 
   'print.pdf': async (ctx, { html }) => ({ base64: Buffer.from(await ctx.toPdf(html)).toString('base64') }),

@@ -6,7 +6,7 @@ import { paperCss } from './paper';
 
 // Rules and outlines only: a fill costs ink, and browsers leave backgrounds off paper unless told.
 const COMMON_CSS = `
-:root { --ink: #1b1a21; --muted: #55505f; --line: #c4c0ca; --red: #b3261e; --title: ${TITLE_FONT}; }
+:root { font-size: 10pt; --ink: #1b1a21; --muted: #55505f; --line: #c4c0ca; --red: #b3261e; --title: ${TITLE_FONT}; }
 *, ::before, ::after { box-sizing: border-box; }
 body {
   margin: 0; color: var(--ink); font: 10pt/1.4 ${TEXT_FONT};
@@ -18,6 +18,8 @@ p { margin: 0; }
 .sheet > header { margin-bottom: 3mm; break-inside: avoid; break-after: avoid; }
 h1 { font-size: 22pt; }
 .kicker { color: var(--muted); font-size: 9pt; font-weight: 600; }
+.sheet > header > .kicker { display: flex; gap: 3mm; align-items: center; color: var(--red); font-family: var(--title); }
+.sheet > header > .kicker::after { content: ''; flex: 1; border-top: 3px double var(--muted); }
 .typed { white-space: pre-line; unicode-bidi: plaintext; }
 table { width: 100%; border-spacing: 0; }
 thead, tr { break-inside: avoid; }
@@ -40,11 +42,14 @@ interface Contents {
   title: string;
   footer: string;
   paper: Paper;
-  css: string;
-  /** HTML, with all users' text escaped. */
-  body: string;
+  /** Each has rules of its own, and HTML with all users' text escaped. */
+  parts: { css: string; body: string }[];
 }
 
-export function printDocument({ title, footer, paper, css, body }: Contents): string {
-  return standalonePage(title, COMMON_CSS + css + paperCss(paper, footer), html`<main>${raw(body)}</main>`);
+export function printDocument({ title, footer, paper, parts }: Contents): string {
+  const css = parts.map((part, index) => `\n@scope (#part-${index}) {${part.css}\n}`).join('');
+  const body = parts.map(
+    (part, index) => html`<div class="sheets" id="${`part-${index}`}">${raw(part.body)}</div>`,
+  );
+  return standalonePage(title, COMMON_CSS + paperCss(paper, footer) + css, html`<main>${body}</main>`);
 }

@@ -1,37 +1,34 @@
-import { type Note, noteKind } from '#shared/table/notes';
-import { fold } from '../campaign/fold';
+import { noteKind } from '#shared/table/notes';
 import type { PrintSheet } from '../core/game';
-import { renderMarkdown } from '../table/notes/markdown';
 import { sheet } from './document';
-import { html, raw } from './markup';
+import { proseCss, proseOf } from './prose';
 
-const css = `
+const css = `${proseCss}
 .handout { padding: 0 14mm; font-size: 11pt; line-height: 1.55; }
 .sheet.handout > header { margin-bottom: 8mm; padding-top: 10mm; text-align: center; }
 .handout > header h1 { font-size: 28pt; text-wrap: balance; }
 .handout > header::after { content: ''; display: block; width: 28mm; margin: 6mm auto 0; border-top: 4px double var(--ink); }
-.prose :is(p, h1, h2, h3, h4, h5, h6, li, th, td) { unicode-bidi: plaintext; }
-.prose :is(p, ul, ol, pre, table, blockquote) { margin: 0 0 0.8em; }
-.prose :is(h1, h2, h3, h4, h5, h6) { margin: 1.3em 0 0.4em; font-size: 11.5pt; }
-.prose h1 { font-size: 18pt; }
-.prose h2 { padding-bottom: 0.2em; border-bottom: 1px solid var(--line); font-size: 15pt; }
-.prose h3 { font-size: 13pt; }
-.prose > :first-child { margin-top: 0; }
-.prose :is(ul, ol) { padding-inline-start: 1.5em; }
-.prose li { margin-bottom: 0.2em; }
-.prose li > :is(ul, ol) { margin: 0.2em 0 0; }
-.prose blockquote {
-  margin: 1.2em 0; padding: 0.8em 1.5em; border-block: 1px solid var(--ink);
-  font-family: var(--title); font-size: 12pt; break-inside: avoid;
+
+.letter { padding: 0 22mm; font: 350 13pt/1.7 var(--title); }
+.sheet.letter > header { padding-top: 18mm; text-align: end; }
+.letter > header h1 { color: var(--muted); font-size: 12pt; font-weight: 400; }
+.letter > header::after { width: 100%; margin-top: 3mm; border-top: 1px solid var(--line); }
+.letter .prose > p:first-child::first-letter { font-size: 2.2em; line-height: 1; }
+.letter .prose h2 { border: 0; }
+
+.poster {
+  display: flex; flex-direction: column; justify-content: center; min-height: 240mm; padding: 14mm 16mm;
+  border: 7px double var(--ink); box-decoration-break: clone; font: 17pt/1.35 var(--title); text-align: center;
 }
-.prose blockquote blockquote { margin: 0.6em 0; padding: 0 0 0 0.8em; border: 0; border-left: 1px solid var(--line); }
-.prose blockquote > :last-child, .prose > :last-child { margin-bottom: 0; }
-.prose hr { width: 16mm; margin: 1.8em auto; border: 0; border-top: 1px solid var(--ink); }
-.prose table { margin-block: 1em 1.3em; font-size: 10pt; }
-.prose :is(th, td) { max-width: 50mm; overflow-wrap: break-word; }
-.prose pre { padding: 0.7em 1em; border: 1px solid var(--line); white-space: pre-wrap; }
-.prose code { font: 0.9em ui-monospace, 'Liberation Mono', Consolas, monospace; }
-.prose a { color: inherit; }`;
+.sheet.poster > header { padding-top: 0; }
+.poster > header h1 { font-size: 44pt; font-weight: 900; line-height: 1.05; }
+.poster > header::after { width: 60%; }
+.poster .prose :is(h1, h2, h3) { margin: 0.5em 0 0.3em; padding: 0; border: 0; font-size: 34pt; font-weight: 800; }
+.poster .prose h3 { font-size: 22pt; }
+.poster .prose :is(ul, ol) { padding: 0; list-style-position: inside; }
+.poster .prose ul { list-style: none; }
+.poster .prose blockquote { font-size: 15pt; }
+.poster .prose img { max-height: 95mm; }`;
 
 export const handoutSheet: PrintSheet = {
   what: 'handouts',
@@ -42,18 +39,10 @@ export const handoutSheet: PrintSheet = {
       .all(noteKind)
       .filter((note) => note.handout)
       .map(({ id, name }) => ({ id, name })),
-  render: (ctx, ids) => ids.map((id) => handout(ctx.records.get(noteKind, id))).join(''),
+  // A handout is for handing out, so even the GM's copy has no GM-only passage.
+  render: (ctx, ids) =>
+    ids
+      .map((id) => ctx.records.get(noteKind, id))
+      .map((note) => sheet(`handout ${note.style}`, '', note.name, proseOf(ctx, note, true)))
+      .join(''),
 };
-
-function handout({ name, text }: Note): string {
-  // A note that opens with its own name as a heading would say it twice.
-  const heading = /^\s*#{1,6}[ \t](.*)/.exec(text);
-  const body =
-    heading && fold(heading[1]?.trim() ?? '') === fold(name) ? text.slice(heading[0].length) : text;
-  return sheet(
-    'handout',
-    '',
-    name,
-    html`<div class="prose" dir="auto">${raw(renderMarkdown(body))}</div>`,
-  ).toString();
-}

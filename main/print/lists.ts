@@ -7,6 +7,9 @@ import { sizeToFit } from './fit';
 import { html, type Markup } from './markup';
 
 const css = `
+.short { break-inside: avoid; }
+.random + .short { margin-top: 9mm; break-before: auto; }
+.random h1 { font-size: 18pt; }
 .list .about { margin-bottom: 3mm; color: var(--muted); font-size: 9pt; }
 .list table { line-height: 1.3em; }
 .list :is(.key, .cards, .chance) { width: 1%; white-space: nowrap; }
@@ -23,6 +26,8 @@ const css = `
 .conflicts .red :is(.key, .cards) { color: var(--red); }
 .conflicts .black > * { border-bottom-style: dotted; }`;
 
+/** Tables of up to this many rows share pages, each kept whole. */
+const SHORT = 20;
 const SUITS = { black: '♠♣', red: '♥♦' };
 const RANKS: Record<number, string> = { 1: 'A', 10: '10 J Q K' };
 
@@ -114,7 +119,12 @@ function listPage(list: ListView): Markup {
   const about = list.description && html`<p class="about typed">${list.description}</p>`;
   return list.dice === null
     ? sheet('list', 'Conflict list', list.name, html`${about}${conflictTable(list, PLAIN)}`)
-    : sheet('list', `Random table · ${list.dice}`, list.name, html`${about}${randomTable(list)}`);
+    : sheet(
+        `list random ${list.rows.length <= SHORT ? 'short' : ''}`,
+        `Random table · ${list.dice}`,
+        list.name,
+        html`${about}${randomTable(list)}`,
+      );
 }
 
 export const listSheet: PrintSheet = {

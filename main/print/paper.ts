@@ -42,7 +42,7 @@ export function paperCss(paper: Paper, footer: string): string {
   @bottom-left { content: ${cssString(footer)}; ${footerStyle} }
   @bottom-right { content: counter(page) " of " counter(pages); white-space: nowrap; ${footerStyle} }
 }
-.sheet + .sheet { break-before: page; }
+.sheet + .sheet, .sheets + .sheets { break-before: page; }
 @media screen {
   html { background: transparent; }
   body { padding: ${gap}px 0; }
@@ -63,7 +63,7 @@ export function paperCss(paper: Paper, footer: string): string {
       background-size: 100% ${sheet + gap}px, calc(100% - 2px) ${sheet + gap}px, 100% ${sheet + gap}px;
       background-position: top center; background-repeat: repeat-y;
     }
-    .sheet + .sheet { break-before: column; }
+    .sheet + .sheet, .sheets + .sheets { break-before: column; }
   }
 }`;
 }

@@ -10,7 +10,8 @@ import ChoiceList from '../ui/ChoiceList.vue';
 import type { Choice } from '../ui/menu';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { useActions } from './actions';
-import { act, ask, useRead, valueOf } from './client';
+import { act, ask, useRead } from './client';
+import { useGoTo } from './go-to';
 import { useScreens } from './screens';
 import { useToasts } from './toasts';
 import { useView } from './view';
@@ -25,22 +26,9 @@ const [actions, router, roller, view, toasts] = [
 ];
 const screens = useScreens();
 const screenFor = (kind: string) => screens.find(({ kinds }) => kinds.includes(kind));
+const goTo = useGoTo();
 const text = ref('');
 const reading = useRead('dice.read', () => ({ text: text.value }));
-
-async function goTo({ kind, id }: SearchHit) {
-  if (kind !== 'clock')
-    return router.push({
-      name: screenFor(kind)?.name ?? 'run',
-      params: { id },
-    });
-  // A clock has no screen of its own. It is found in its scene.
-  const scenes = valueOf(await ask('scenes.all', {})) ?? [];
-  const homes = scenes.filter(({ clocks }) => clocks.includes(id));
-  return router.push(
-    homes.some(({ onStage }) => onStage) ? { name: 'run' } : { name: 'scenes', params: { id: homes[0]?.id } },
-  );
-}
 
 async function drawFrom(id: string) {
   const drawn = await act('lists.draw', { id });

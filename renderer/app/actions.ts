@@ -52,9 +52,10 @@ function keysOf(event: KeyboardEvent): string {
     .join(' ');
 }
 
-function fieldInFocus(): HTMLInputElement | HTMLTextAreaElement | null {
+function fieldInFocus(): { value: string } | null {
   const element = document.activeElement;
   if (element instanceof HTMLTextAreaElement) return element;
+  if (element instanceof HTMLElement && element.isContentEditable) return { value: element.textContent };
   return element instanceof HTMLInputElement && !['checkbox', 'radio'].includes(element.type)
     ? element
     : null;
@@ -63,6 +64,14 @@ function fieldInFocus(): HTMLInputElement | HTMLTextAreaElement | null {
 /** In a field that holds text, undo and redo belong to the text. */
 const isTextUndo = ({ menu }: Action) =>
   (menu === 'undo' || menu === 'redo') && Boolean(fieldInFocus()?.value);
+
+/** The note editor keeps a history of its own, and takes the event. Any other field leaves it to the browser. */
+function undoText(menu: MenuAction): void {
+  const inputType = menu === 'undo' ? 'historyUndo' : 'historyRedo';
+  const event = new InputEvent('beforeinput', { inputType, bubbles: true, cancelable: true });
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own undo
+  if (document.activeElement?.dispatchEvent(event)) document.execCommand(menu);
+}
 
 /** Runs actions from the keyboard and the menu bar. */
 export function listenForActions(): void {
@@ -94,8 +103,7 @@ export function listenForActions(): void {
 
   host.onMenu((menu) => {
     const action = actions.all.find((one) => one.menu === menu);
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else reaches a field's own undo
-    if (action && isTextUndo(action)) document.execCommand(menu);
+    if (action && isTextUndo(action)) undoText(menu);
     else action?.run();
   });
 }

@@ -2,7 +2,6 @@
 import { Download, Printer } from '@lucide/vue';
 import { useLocalStorage } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
-import { useRouter } from 'vue-router';
 import type { Paper } from '#shared/print';
 import { ask, useQuery, useRead, valueOf } from '../app/client';
 import { host } from '../app/host';
@@ -10,50 +9,44 @@ import { saveFile } from '../app/saving-files';
 import EmptyState from '../ui/EmptyState.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import SplitScreen from '../ui/SplitScreen.vue';
+import PrintChoices from './PrintChoices.vue';
+import { useTicks } from './selection';
+import SessionPack from './SessionPack.vue';
 
 const props = defineProps<{ what?: string; id?: string }>();
-const router = useRouter();
 
 const PAPERS = [
   ['a4', 'A4'],
   ['letter', 'Letter'],
 ] as const;
-/** Where each kind of page is made. */
-const SOURCES: Record<string, [screen: string, hint: string]> = {
-  lists: ['lists', 'Make or paste a list first.'],
-  cast: ['cast', 'Add someone to the cast first.'],
-  handouts: ['notes', 'Write a note, and mark it as a handout.'],
-};
 
 const paper = useLocalStorage<Paper>('paper', /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4');
 const players = ref(false);
 const choices = useRead('print.choices', () => ({ players: players.value }));
-const sheet = computed(() => choices.value?.find(({ what }) => what === props.what) ?? choices.value?.[0]);
+const { parts, idsOf, tick, only } = useTicks(choices);
 
-/** Null stands for all of them. */
-const ticked = ref<string[] | null>(null);
-watch([() => props.what, () => props.id], () => (ticked.value = props.id ? [props.id] : null), {
-  immediate: true,
-});
-const ids = computed({
-  get: () => sheet.value?.items.map(({ id }) => id).filter((id) => ticked.value?.includes(id) ?? true) ?? [],
-  set: (chosen) => (ticked.value = chosen),
-});
-const allTicked = computed(() => ids.value.length === sheet.value?.items.length);
+// What the address names is ticked: one item, a whole kind, or else the first kind that has anything.
+watch(
+  [() => props.what, () => props.id, () => choices.value !== undefined],
+  () => {
+    const { what, items } =
+      choices.value?.find((one) => (props.what ? one.what === props.what : one.items.length > 0)) ?? {};
+    only(what && items ? [{ what, ids: props.id ? [props.id] : items.map(({ id }) => id) }] : []);
+  },
+  { immediate: true },
+);
 
 const input = computed(() =>
-  sheet.value && ids.value.length > 0
-    ? { what: sheet.value.what, ids: ids.value, paper: paper.value, players: players.value }
-    : null,
+  parts.value.length > 0 ? { parts: parts.value, paper: paper.value, players: players.value } : null,
 );
-const { value: preview, error } = useQuery('print.document', () => input.value);
+const { value: preview, error } = useQuery('print.bundle', () => input.value);
 
 const busy = ref(false);
 /** Asks afresh, since the preview may still be that of the last choice, secrets and all. */
 async function withDocument(use: (name: string, html: string) => Promise<unknown>) {
   if (!input.value) return;
   busy.value = true;
-  const document = valueOf(await ask('print.document', input.value));
+  const document = valueOf(await ask('print.bundle', input.value));
   if (document) await use(document.name, document.text);
   busy.value = false;
 }
@@ -68,22 +61,21 @@ const savePdf = () =>
 </script>
 
 <template>
-  <SplitScreen v-if="choices && sheet" title="Print" class="print">
+  <SplitScreen v-if="choices" title="Print" class="print">
+    <template #tools>
+      <button class="button small quiet" :disabled="!input" @click="only([])">Clear</button>
+      <SessionPack @chosen="only" />
+    </template>
     <template #index>
-      <SegmentedControl
-        class="sheets"
-        :model-value="sheet.what"
-        label="What to print"
-        :options="choices.map(({ what, title }) => [what, title] as const)"
-        @update:model-value="router.replace(`/print/${$event}`)"
-      />
       <div class="scroll grow">
-        <label v-if="sheet.items.length > 1" class="check muted">
-          <input type="checkbox" :checked="allTicked" @change="ticked = allTicked ? [] : null" /> All
-        </label>
-        <label v-for="item in sheet.items" :key="item.id" class="check">
-          <input v-model="ids" type="checkbox" :value="item.id" /> <bdi class="clip">{{ item.name }}</bdi>
-        </label>
+        <PrintChoices
+          v-for="one in choices"
+          :key="one.what"
+          :printable="one"
+          :start-open="idsOf(one.what).length > 0"
+          :model-value="idsOf(one.what)"
+          @update:model-value="tick(one.what, $event)"
+        />
       </div>
       <SegmentedControl v-model="paper" label="Paper" :options="PAPERS" />
       <label class="check"
@@ -102,21 +94,9 @@ const savePdf = () =>
     <EmptyState
       v-else-if="!input"
       :icon="Printer"
-      title="Nothing to print"
-      :text="
-        sheet.items.length > 0
-          ? 'Tick what you want on paper.'
-          : (SOURCES[sheet.what]?.[1] ?? 'There is nothing of this kind yet.')
-      "
-    >
-      <button
-        v-if="sheet.items.length === 0 && SOURCES[sheet.what]"
-        class="button"
-        @click="router.push({ name: SOURCES[sheet.what]?.[0] })"
-      >
-        Go there
-      </button>
-    </EmptyState>
+      title="Nothing is ticked"
+      text="Tick what you want on paper, or let Session pack tick all that your next scenes use. It all goes into one document."
+    />
   </SplitScreen>
 </template>
 
@@ -124,10 +104,6 @@ const savePdf = () =>
 .print :deep(.detail) {
   padding: 0;
   background: var(--raised);
-}
-
-.sheets {
-  flex-wrap: wrap;
 }
 
 .button.grow {

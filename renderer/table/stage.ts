@@ -5,7 +5,7 @@ import { useRead } from '../app/client';
 import { useView } from '../app/view';
 
 /** The boxes on the Run screen that a key can open. */
-export type Prompt = 'line' | 'cast' | 'clock' | 'scene' | 'list' | 'cards';
+export type Prompt = 'line' | 'cast' | 'clock' | 'scene' | 'list' | 'cards' | 'note';
 
 /** What is on stage, for the parts of the window that all need it. */
 export const useStage = defineStore('stage', () => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Created, read, write } from '../command';
-import { id, name, type Named, prose, recordKind, ref } from '../records';
+import { id, label, name, type Named, prose, recordKind, ref } from '../records';
 
 export const handoutStyles = z.enum(['plain', 'letter', 'poster']);
 export type HandoutStyle = z.infer<typeof handoutStyles>;
@@ -33,19 +33,50 @@ export interface NoteView extends Note {
   html: string;
 }
 
+/** A record, as a link reaches it. */
+export interface Linked extends Named {
+  kind: string;
+  noun: string;
+}
+
+export interface LinkCard extends Linked {
+  text: string;
+  portrait: string | null;
+}
+
 export const noteCommands = {
-  'notes.all': read('Lists the notes.', {}).returns<NoteSummary[]>(),
-  'notes.get': read('Shows a note.', { id }).returns<NoteView>(),
+  'notes.all': read('Lists the notes.', { scene: id.optional().describe('Only those pinned to it') }).returns<
+    NoteSummary[]
+  >(),
+  'notes.get': read('Shows a note.', {
+    id,
+    players: z.boolean().default(false).describe('As the players may see it'),
+  }).returns<NoteView>(),
   'notes.add': write('Writes a note, in Markdown.', {
     name,
     text: prose.optional(),
     handout: z.boolean().optional(),
+    scene: id.optional().describe('A scene to pin it to'),
   }).returns<Created>(),
   'notes.update': write('Changes the given fields of a note.', {
     id,
     name: name.optional(),
     text: prose.optional(),
     handout: z.boolean().optional(),
+    style: handoutStyles.optional(),
   }).returns<null>(),
+  'notes.pin': write('Pins a note to a scene, or takes it down.', {
+    id,
+    scene: id,
+    pinned: z.boolean().default(true),
+  }).returns<null>(),
+  'notes.addPicture': write('Stores a picture, and gives the Markdown that shows it in a note.', {
+    base64: z.string(),
+  }).returns<{ markdown: string }>(),
+  'links.complete': read('Finds records by name, each with the text that links to it.', {
+    text: label,
+  }).returns<(Linked & { link: string })[]>(),
+  'links.card': read('Shows in brief what a link leads to.', { id }).returns<LinkCard>(),
+  'links.to': read('Lists the notes that link to a record.', { id }).returns<Named[]>(),
   'notes.remove': write('Removes a note.', { id }).returns<null>(),
 };

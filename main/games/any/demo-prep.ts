@@ -148,14 +148,16 @@ export function prepare(hand: Stagehand) {
     party: true,
   });
 
-  hand.play('notes.add', {
+  const notice = hand.play('notes.add', {
     name: 'Notice of reward',
     handout: true,
-    text: '**Stolen**, on Tuesday night, from the tower of the River Gate:\n\n## One bell\n\nBronze, the weight of a cow, and answering to the name of *Old Patience*.\n\n- Twenty crowns for the bell\n- Five for the thief\n- No questions for either\n\n> Do not, on any account, ring it over water.',
-  });
+    text: '**Stolen**, on Tuesday night, from the tower of the River Gate:\n\n## One bell\n\nBronze, the weight of a cow, and answering to the name of *Old Patience*.\n\n- Twenty crowns for the bell\n- Five for the thief\n- No questions for either\n\n> Do not, on any account, ring it over water.\n\n%%Crake wrote this himself.%%',
+  }).id;
+  hand.play('notes.update', { id: notice, style: 'poster' });
   hand.play('notes.add', {
     name: 'What really happened',
-    text: '1. Crake sold the bell to clear a debt.\n2. The choir kept still only while it rang the hours.\n3. The buyer does not know that.',
+    scene: quay,
+    text: '1. [[Harbourmaster Crake]] sold the bell to clear a debt, and put up the [[Notice of reward]].\n2. The [[Drowned choir]] kept still only while it rang the hours.\n3. [[The grey passenger|The buyer]] does not know that.\n\nIf the bell is rung, 2d6 of the choir climb the steps.',
   });
   return { ...cast, lists, scenes: { opening, inn, quay }, clocks: { tide, buyer } };
 }

@@ -13,6 +13,7 @@ import { html, type Markup } from '../../print/markup';
 import { isSecret, party } from '../../table/cast/roster';
 import { blankList } from '../../table/lists/editing';
 import { abilitiesOf } from './abilities';
+import { findOnTable } from './adventure';
 import { isSlot } from './creature';
 import { entriesOf } from './locations';
 import { houseDefaults } from './tables';
@@ -89,6 +90,12 @@ const lists: PrintSheet = {
   ...listSheet,
   css: listCss,
   items: (ctx) => versions(ctx).map(named),
+  // A Recurring Location is taken as the adventure on the table fills it.
+  pack(ctx, used) {
+    const ids = versions(ctx).map(({ id }) => id);
+    const filled = (id: string) => `${id}-${findOnTable(ctx)?.id ?? ''}`;
+    return ids.filter((id) => used.has(id)).map((id) => (ids.includes(filled(id)) ? filled(id) : id));
+  },
   render(ctx, ids, players) {
     const all = versions(ctx);
     const pages = ids

@@ -98,7 +98,10 @@ export function commandLine(built: string): Command {
     .action(exportLog);
 
   onCampaign('print', 'make an HTML or PDF document to print')
-    .argument('<what>', 'lists, cast, handouts or reference')
+    .argument(
+      '<what>',
+      'lists, cast, cards, scenes, handouts, notes, log, reference, or a sheet of the game’s',
+    )
     .requiredOption('--out <path>', 'a file ending in .html or .pdf')
     .option('--name <name>', 'only the one with this name')
     .addOption(choice('--paper <size>', 'a4 unless given', papers.options))

@@ -32,6 +32,13 @@ export function rollInline(text: string, roll: Roll): { text: string; rolls: Rol
   return { text: rolled, rolls };
 }
 
+/** The dice in some prose: where each begins, as it is written, and as it is rolled. */
+export function findDice(text: string): { at: number; written: string; expression: string }[] {
+  return [...text.matchAll(CALL_OR_DICE)]
+    .map(({ 0: written, index: at }) => ({ at, written, expression: written.replaceAll(',', '') }))
+    .filter(({ expression }) => !expression.startsWith('[[') && parsed(expression));
+}
+
 function parsed(text: string): Expression | null {
   try {
     return parseDice(text);

@@ -1,23 +1,92 @@
-import { type noteCommands, noteKind } from '#shared/table/notes';
+import type { RecordKind, Stored } from '#shared/records';
+import { castKind } from '#shared/table/cast';
+import { LINK } from '#shared/table/note-syntax';
+import { type Linked, type noteCommands, noteKind } from '#shared/table/notes';
+import { fold } from '../../campaign/fold';
 import type { Handlers } from '../../core/context';
+import { Refusal } from '../../core/refusal';
 import { nameEdit } from '../edits';
-import { renderMarkdown } from './markdown';
+import { linksIn, Names } from './links';
+import { publicText, renderNote, withoutFrontMatter } from './markdown';
+
+const OFFERED = 20;
+const CARD_LENGTH = 280;
+
+const linked = (kind: RecordKind, { id, name = '' }: Stored): Linked => ({
+  id,
+  name,
+  kind: kind.kind,
+  noun: kind.noun,
+});
+
+/** The start of a record's words, less the marks of Markdown. */
+function inBrief(passages: string[]): string {
+  const text = passages
+    .filter(Boolean)
+    .slice(0, 20)
+    .map((passage) => withoutFrontMatter(passage).slice(0, 4 * CARD_LENGTH))
+    .join(' · ')
+    .replace(/!\[[^\]]*\]\([^)]*\)/g, '')
+    .replace(LINK, (_, target: string, __, label?: string) => label ?? target)
+    .replace(/[#*>`]+|%%/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return text.length > CARD_LENGTH ? `${text.slice(0, CARD_LENGTH).toWellFormed()}…` : text;
+}
 
 export const noteHandlers: Handlers<typeof noteCommands> = {
-  'notes.all': (ctx) => ctx.records.all(noteKind).map(({ id, name, handout }) => ({ id, name, handout })),
-  'notes.get': (ctx, { id }) => {
+  'notes.all': (ctx, { scene }) =>
+    (scene === undefined ? ctx.records.all(noteKind) : ctx.records.referring(noteKind, scene)).map(
+      ({ id, name, handout }) => ({ id, name, handout }),
+    ),
+  'notes.get': (ctx, { id, players }) => {
     const note = ctx.records.get(noteKind, id);
-    return { ...note, html: renderMarkdown(note.text) };
+    const html = renderNote(ctx, note.text, { players, paper: false });
+    return { ...note, text: players ? publicText(note.text) : note.text, html };
   },
-  'notes.add': (ctx, fields) => {
+  'notes.add': (ctx, { scene, ...fields }) => {
     ctx.action('new note');
-    return { id: ctx.records.add(noteKind, fields).id };
+    return { id: ctx.records.add(noteKind, { ...fields, scenes: scene === undefined ? [] : [scene] }).id };
   },
   'notes.update': (ctx, { id, ...changes }) => {
     nameEdit(ctx, `edit ${ctx.records.update(noteKind, id, changes).name}`, id, changes);
   },
+  'notes.pin': (ctx, { id, scene, pinned }) => {
+    const { name, scenes } = ctx.records.get(noteKind, id);
+    ctx.action(`${pinned ? 'pin' : 'unpin'} ${name}`);
+    ctx.records.update(noteKind, id, {
+      scenes: pinned ? [...new Set([...scenes, scene])] : scenes.filter((one) => one !== scene),
+    });
+  },
+  'notes.addPicture': (ctx, { base64 }) => ({
+    markdown: `![](picture:${ctx.pictures.add(Buffer.from(base64, 'base64'))})`,
+  }),
   'notes.remove': (ctx, { id }) => {
     ctx.action(`remove ${ctx.records.get(noteKind, id).name}`);
     ctx.records.remove(id);
+  },
+
+  'links.complete': (ctx, { text }) => {
+    const names = Names.of(ctx);
+    const words = fold(text).split(' ');
+    return ctx.records
+      .search(text, undefined, OFFERED)
+      .filter(({ record }) => words.every((word) => fold(record.name ?? '').includes(word)))
+      .map(({ kind, record }) => ({ ...linked(kind, record), link: `[[${names.targetFor(record)}]]` }));
+  },
+  'links.card': (ctx, { id }) => {
+    const { kind, record } = ctx.records.identify(id) ?? {};
+    if (!kind || !record)
+      throw new Refusal('not-found', 'That is no longer in the campaign. Undo brings it back.');
+    const portrait = ctx.records.find(castKind, id)?.portrait ?? null;
+    return { ...linked(kind, record), text: inBrief(kind.searchText?.(record) ?? []), portrait };
+  },
+  'links.to': (ctx, { id }) => {
+    const linking = ctx.records.all(noteKind, '[[').filter((note) => note.id !== id);
+    if (linking.length === 0) return [];
+    const names = Names.of(ctx);
+    return linking
+      .filter(({ text }) => linksIn(names, text).includes(id))
+      .map((note) => ({ id: note.id, name: note.name }));
   },
 };

@@ -1,8 +1,105 @@
 import MarkdownIt from 'markdown-it';
+import { LINK, SECRET } from '#shared/table/note-syntax';
+import type { Reader } from '../../core/context';
+import { findDice } from '../dice/inline';
+import { Names } from './links';
 
-// HTML in a note is escaped. Pictures are left as text, since showing one would reach out to the network.
-const markdown = new MarkdownIt({ html: false, breaks: true }).disable('image');
+export interface Rendering {
+  /** Leaves out GM-only passages and front matter. */
+  players: boolean;
+  /** On paper, pictures are inside the page, and links and dice are plain words. */
+  paper: boolean;
+}
 
-export function renderMarkdown(text: string): string {
-  return markdown.render(text);
+interface Env extends Rendering {
+  ctx: Reader;
+  names: () => Names;
+}
+
+const FRONT_MATTER = /^\ufeff?---[ \t]*\r?\n(?=[^\r\n]*:)([^]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
+const STORED = /^picture:([0-9a-f]{64})$/;
+
+// HTML in a note is escaped.
+const markdown = new MarkdownIt({ html: false, breaks: true });
+const { escapeHtml } = markdown.utils;
+const envOf = (env: unknown) => env as Env;
+
+const linkHere = new RegExp(`!?${LINK.source}`, 'y');
+markdown.inline.ruler.before('link', 'wikilink', (state, silent) => {
+  linkHere.lastIndex = state.pos;
+  const found = linkHere.exec(state.src);
+  if (!found || linkHere.lastIndex > state.posMax) return false;
+  state.pos = linkHere.lastIndex;
+  if (silent) return true;
+  const { target = '', heading = '', label } = found.groups ?? {};
+  const words = escapeHtml(label?.trim() ? label : target + heading.replace('#', ' › '));
+  const { paper, players, names } = envOf(state.env);
+  const to = paper || players ? null : names().find(target);
+  const attributes = to
+    ? `class="link" data-id="${escapeHtml(to.id)}" data-kind="${escapeHtml(to.kind)}"`
+    : `class="link missing" data-name="${escapeHtml(target.trim())}" title="Nothing has this name yet"`;
+  state.push('html_inline', '', 0).content =
+    to === null ? words : `<button type="button" ${attributes}>${words}</button>`;
+  return true;
+});
+
+// Only passages within a line get this far, and only in the GM's copy.
+markdown.inline.ruler.before('wikilink', 'secret', (state, silent) => {
+  const end = state.src.startsWith('%%', state.pos) ? state.src.indexOf('%%', state.pos + 2) : -1;
+  if (end < 0 || end + 2 > state.posMax) return false;
+  if (!silent) {
+    const inner = markdown.renderInline(state.src.slice(state.pos + 2, end), state.env);
+    state.push('html_inline', '', 0).content = `<span class="gm-only" title="GM only">${inner}</span>`;
+  }
+  state.pos = end + 2;
+  return true;
+});
+
+markdown.renderer.rules.text = (tokens, index, _, env) => {
+  const text = tokens[index]?.content ?? '';
+  const { paper, players } = envOf(env);
+  let [html, done] = ['', 0];
+  for (const { at, written, expression } of paper || players ? [] : findDice(text)) {
+    html += `${escapeHtml(text.slice(done, at))}<button type="button" class="dice" data-dice="${escapeHtml(expression)}" title="Roll it">${escapeHtml(written)}</button>`;
+    done = at + written.length;
+  }
+  return html + escapeHtml(text.slice(done));
+};
+
+// Only the campaign's own pictures are shown, since any other would reach out to the network.
+markdown.renderer.rules.image = (tokens, index, _, env) => {
+  const { ctx, paper } = envOf(env);
+  const [source, alt] = [
+    String(tokens[index]?.attrGet('src') ?? ''),
+    escapeHtml(tokens[index]?.content ?? ''),
+  ];
+  const hash = STORED.exec(source)?.[1];
+  const picture = hash === undefined ? undefined : ctx.pictures.find(hash);
+  if (!picture) return `<em>[Picture: ${alt || escapeHtml(source)}]</em>`;
+  return `<img alt="${alt}" src="${paper ? `data:${picture.type};base64,${picture.bytes.toString('base64')}` : `/pictures/${hash ?? ''}`}">`;
+};
+
+export const withoutFrontMatter = (text: string) => text.replace(FRONT_MATTER, '');
+
+/** The text that the players may see. Secrets are cut before any Markdown is read, so no markup can let one through. */
+export const publicText = (text: string) => withoutFrontMatter(text).replace(SECRET, '');
+
+export function renderNote(ctx: Reader, text: string, rendering: Rendering): string {
+  let names: Names | undefined;
+  const render = (part: string) =>
+    markdown.render(part, { ...rendering, ctx, names: () => (names ??= Names.of(ctx)) });
+  if (rendering.players) return render(publicText(text));
+
+  const properties = rendering.paper ? undefined : FRONT_MATTER.exec(text)?.[1];
+  const body = withoutFrontMatter(text);
+  let html = properties
+    ? `<details><summary>Properties</summary><pre>${escapeHtml(properties)}</pre></details>\n`
+    : '';
+  let done = 0;
+  for (const { 0: whole, 1: inner = '', index } of body.matchAll(SECRET)) {
+    if (!inner.includes('\n') && whole.length === inner.length + 4) continue;
+    html += `${render(body.slice(done, index))}<div class="gm-only" title="GM only">${render(inner)}</div>\n`;
+    done = index + whole.length;
+  }
+  return html + render(body.slice(done));
 }

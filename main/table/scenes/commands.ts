@@ -1,6 +1,7 @@
 import { castKind } from '#shared/table/cast';
 import { clockKind } from '#shared/table/clocks';
 import { listKind } from '#shared/table/lists';
+import { noteKind } from '#shared/table/notes';
 import { firstTurn, type sceneCommands, sceneKind } from '#shared/table/scenes';
 import type { Handlers } from '../../core/context';
 import { Refusal } from '../../core/refusal';
@@ -95,6 +96,8 @@ export const sceneHandlers: Handlers<typeof sceneCommands> = {
       turn: { ...firstTurn(), current: scene.cast[0] ?? null },
       seenTurn: firstTurn(),
     });
+    for (const note of ctx.records.referring(noteKind, id))
+      ctx.records.update(noteKind, note.id, { scenes: [...note.scenes, copy.id] });
     return { id: copy.id };
   },
   'scenes.remove': (ctx, { id }) => {

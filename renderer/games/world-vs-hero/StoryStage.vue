@@ -31,7 +31,7 @@ const tab = ref<(typeof TABS)[number][0]>('tableau');
 // The table's keys open boxes that are all on this tab.
 watch(
   () => stage.prompt,
-  (prompt) => prompt && prompt !== 'line' && (tab.value = 'scene'),
+  (prompt) => prompt && prompt !== 'line' && prompt !== 'note' && (tab.value = 'scene'),
   { immediate: true },
 );
 watch(

@@ -12,6 +12,7 @@ import type { Choice } from '../../ui/menu';
 import PickerPopover from '../../ui/PickerPopover.vue';
 import RecordHeading from '../../ui/RecordHeading.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
+import MentionedIn from '../notes/MentionedIn.vue';
 import { useStage } from '../stage';
 import CastAvatar from './CastAvatar.vue';
 import CastCard from './CastCard.vue';
@@ -102,6 +103,7 @@ const menu = computed(() => [
     </div>
   </div>
   <CastCard class="card" :who="who" />
+  <MentionedIn :id="who.id" />
 </template>
 
 <style scoped>

@@ -12,6 +12,7 @@ import { counted } from '../../ui/format';
 import RecordHeading from '../../ui/RecordHeading.vue';
 import WarningList from '../../ui/WarningList.vue';
 import { useGameParts } from '../game-parts';
+import MentionedIn from '../notes/MentionedIn.vue';
 import { useStage } from '../stage';
 import DrawButton from './DrawButton.vue';
 import ListGrid from './ListGrid.vue';
@@ -93,6 +94,7 @@ const menu = computed(() => [
     :list="list"
     :drawn="drawn?.rows.map((row) => row.id) ?? []"
   />
+  <MentionedIn :id="list.id" />
 </template>
 
 <style scoped>

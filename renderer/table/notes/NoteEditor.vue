@@ -1,108 +1,117 @@
 <script setup lang="ts">
-import { Printer, Trash2 } from '@lucide/vue';
+import { Clapperboard, Pin, Printer, Trash2, X } from '@lucide/vue';
+import { useLocalStorage } from '@vueuse/core';
+import { computed, defineAsyncComponent } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Input } from '#shared/contract';
 import type { NoteView } from '#shared/table/notes';
-import { act } from '../../app/client';
-import EditableText from '../../ui/EditableText.vue';
+import { act, ask, useRead, valueOf } from '../../app/client';
 import IconButton from '../../ui/IconButton.vue';
+import PickerPopover from '../../ui/PickerPopover.vue';
 import RecordHeading from '../../ui/RecordHeading.vue';
+import SegmentedControl from '../../ui/SegmentedControl.vue';
+import type Editor from './MarkdownEditor.vue';
+import MentionedIn from './MentionedIn.vue';
+import NoteText from './NoteText.vue';
+import ShowHandout from './ShowHandout.vue';
+
+// Loaded when first needed, so that it does not slow the way to the Run screen.
+const MarkdownEditor = defineAsyncComponent<typeof Editor>(() => import('./MarkdownEditor.vue'));
 
 const props = defineProps<{ note: NoteView }>();
 const router = useRouter();
 const { id } = props.note;
 const update = (changes: Omit<Input<'notes.update'>, 'id'>) => act('notes.update', { id, ...changes });
 
-/** Following a link would take the console away from the table. */
-const stay = (event: Event) =>
-  event.target instanceof Element && event.target.closest('a') && event.preventDefault();
+const VIEWS = [
+  ['write', 'Write'],
+  ['both', 'Both'],
+  ['read', 'Read'],
+] as const;
+const STYLES = [
+  ['plain', 'Plain'],
+  ['letter', 'Letter'],
+  ['poster', 'Poster'],
+] as const;
+const sides = useLocalStorage<string>('note-view', 'both');
+
+const scenes = useRead('scenes.all');
+const pinnedTo = computed(() => scenes.value?.filter((scene) => props.note.scenes.includes(scene.id)));
+const sceneChoices = async (name: string) =>
+  (valueOf(await ask('scenes.all', { name: name.slice(0, 200) })) ?? []).map((scene) => ({
+    label: scene.name,
+    hint: scene.onStage ? 'on stage' : '',
+    icon: Clapperboard,
+    run: () => act('notes.pin', { id, scene: scene.id }),
+  }));
 </script>
 
 <template>
   <RecordHeading :name="note.name" :rename="(name) => update({ name })">
-    <label class="check figures"
-      ><input type="checkbox" :checked="note.handout" @change="update({ handout: !note.handout })" />
-      Handout</label
-    >
-    <button
-      class="button"
-      :disabled="!note.handout"
-      :title="note.handout ? undefined : 'Mark it as a handout to print it'"
-      @click="router.push(`/print/handouts/${id}`)"
-    >
+    <SegmentedControl v-model="sides" label="View" :options="VIEWS" />
+    <ShowHandout v-if="note.handout" :id="id" />
+    <button class="button" @click="router.push(`/print/${note.handout ? 'handouts' : 'notes'}/${id}`)">
       <Printer /> Print
     </button>
     <IconButton :icon="Trash2" label="Remove the note" @click="act('notes.remove', { id })" />
   </RecordHeading>
+  <div class="row wrap facts">
+    <label class="check figures"
+      ><input type="checkbox" :checked="note.handout" @change="update({ handout: !note.handout })" />
+      Handout</label
+    >
+    <SegmentedControl
+      v-if="note.handout"
+      :model-value="note.style"
+      label="Style"
+      :options="STYLES"
+      @update:model-value="update({ style: $event })"
+    />
+    <span class="grow" />
+    <span v-for="scene in pinnedTo" :key="scene.id" class="chip">
+      <Pin /> <bdi class="clip">{{ scene.name }}</bdi>
+      <button
+        class="row muted"
+        :aria-label="`Unpin from ${scene.name}`"
+        @click="act('notes.pin', { id, scene: scene.id, pinned: false })"
+      >
+        <X />
+      </button>
+    </span>
+    <PickerPopover label="Which scene?" :choices="sceneChoices" none="No scene matches.">
+      <button class="button small quiet"><Pin /> Pin to a scene</button>
+    </PickerPopover>
+  </div>
   <div class="sides grow">
-    <EditableText
-      class="source"
+    <MarkdownEditor
+      v-if="sides !== 'read'"
       :value="note.text"
       label="Text, in Markdown"
-      placeholder="Write in Markdown: # a heading, **bold**, - a list, > a quotation"
-      :save="(text) => update({ text })"
-      multiline
-      boxed
+      :save="(text: string) => update({ text })"
     />
-    <!-- eslint-disable vue/no-v-html -- main escapes any HTML in a note -->
-    <article
-      class="scroll page"
-      dir="auto"
-      tabindex="0"
-      aria-label="Preview"
-      @click="stay"
-      v-html="note.html"
-    />
-    <!-- eslint-enable vue/no-v-html -->
+    <NoteText v-if="sides !== 'write'" class="preview" :note="note" />
   </div>
+  <MentionedIn :id="id" />
 </template>
 
 <style scoped>
+.row.facts {
+  gap: 6px 12px;
+  min-height: 31px;
+  margin-block: -10px -6px;
+}
+
 .sides {
   display: grid;
-  grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+  grid-template-rows: minmax(0, 1fr);
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
   gap: 24px;
   min-height: 0;
 }
 
-.sides .source {
-  padding: 12px 14px;
-  font:
-    13px/1.6 ui-monospace,
-    monospace;
-  field-sizing: fixed;
-}
-
-.page {
+.preview {
+  max-width: 760px;
   font-size: 15px;
-  line-height: 1.55;
-}
-
-.page :deep(> *) {
-  margin: 0 0 0.8em;
-}
-
-.page :deep(:is(ul, ol)) {
-  padding-inline-start: 1.5em;
-  list-style: revert;
-}
-
-.page :deep(blockquote) {
-  padding-inline-start: 14px;
-  border-inline-start: 2px solid var(--line);
-  font-family: var(--title);
-}
-
-.page :deep(table) {
-  border-collapse: collapse;
-}
-
-.page :deep(:is(td, th)) {
-  padding: 3px 10px;
-  border: 1px solid var(--line);
-}
-
-.page :deep(pre) {
-  white-space: pre-wrap;
 }
 </style>

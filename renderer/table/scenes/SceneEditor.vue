@@ -10,6 +10,8 @@ import EditableText from '../../ui/EditableText.vue';
 import RecordHeading from '../../ui/RecordHeading.vue';
 import ClockShelf from '../clocks/ClockShelf.vue';
 import ListShelf from '../lists/ListShelf.vue';
+import MentionedIn from '../notes/MentionedIn.vue';
+import SceneNotes from '../notes/SceneNotes.vue';
 import SceneCast from './SceneCast.vue';
 
 const props = defineProps<{ scene: SceneView }>();
@@ -64,6 +66,8 @@ const menu = [
     <div class="stack">
       <ListShelf :scene="scene" prep />
       <ClockShelf :scene="scene" prep />
+      <SceneNotes :scene="scene.id" />
+      <MentionedIn :id="scene.id" />
     </div>
   </div>
 </template>

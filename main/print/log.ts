@@ -1,0 +1,35 @@
+import { sessionKind } from '#shared/table/sessions';
+import type { PrintSheet } from '../core/game';
+import { chronicleOf } from '../export/chronicle';
+import { linesMarkup } from '../export/html';
+import { LINES_CSS } from '../export/html-style';
+import { outlineOf } from '../export/outline';
+import { sessionDates, sessionHeading } from '../export/phrases';
+import { sheet } from './document';
+import { html } from './markup';
+
+const css = `${LINES_CSS}
+.log { --spot: var(--muted); --good: var(--ink); --mixed: var(--ink); --bad: var(--red); --gutter: 10mm; }
+.log .lines { margin-top: 4mm; columns: 2; column-gap: 8mm; font-size: 9pt; }
+.log h3 { margin: 4mm 0 1mm; font-size: 13pt; }
+.log h3:first-child { margin-top: 0; }
+.log blockquote { font-size: 10pt; }`;
+
+export const logSheet: PrintSheet = {
+  what: 'log',
+  title: 'Session logs',
+  css,
+  items: (ctx) =>
+    ctx.records.all(sessionKind).map((session) => ({ id: session.id, name: sessionHeading(session) })),
+  render: (ctx, ids, players) =>
+    ids
+      .map((id) => {
+        const session = ctx.records.get(sessionKind, id);
+        const chronicle = chronicleOf(ctx, session.number, players);
+        const lines = linesMarkup(outlineOf(chronicle).filter(({ type }) => type !== 'session'));
+        const body = html`<p class="dates">${chronicle.sessions.map(sessionDates)}</p>
+          <div class="lines">${lines}</div>`;
+        return sheet('log', players ? 'Log' : 'Log · GM’s copy', sessionHeading(session), body);
+      })
+      .join(''),
+};

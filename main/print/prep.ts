@@ -1,0 +1,98 @@
+import { castKind } from '#shared/table/cast';
+import { type Clock, clockKind } from '#shared/table/clocks';
+import { listKind } from '#shared/table/lists';
+import { noteKind } from '#shared/table/notes';
+import { type Scene, sceneKind } from '#shared/table/scenes';
+import type { Reader } from '../core/context';
+import type { PrintSheet } from '../core/game';
+import { sheet } from './document';
+import { html, type Markup } from './markup';
+import { proseCss, proseOf } from './prose';
+
+/** The GM's own pages. A player's copy has none of them. */
+
+export const noteSheet: PrintSheet = {
+  what: 'notes',
+  title: 'Notes',
+  css: `${proseCss}
+.note .prose { columns: 2; column-gap: 8mm; font-size: 9.5pt; }
+.note .prose table { column-span: all; }
+.note + .note { margin-top: 9mm; break-before: auto; }`,
+  items: (ctx, players) => (players ? [] : ctx.records.all(noteKind).map(({ id, name }) => ({ id, name }))),
+  pack: (ctx, used) =>
+    ctx.records.all(noteKind).flatMap(({ id, handout }) => (used.has(id) && !handout ? id : [])),
+  render: (ctx, ids) =>
+    ids
+      .map((id) => ctx.records.get(noteKind, id))
+      .map((note) => sheet('note', 'Note · GM’s copy', note.name, proseOf(ctx, note, false)))
+      .join(''),
+};
+
+function dial({ name, segments, filled, hidden }: Clock): Markup {
+  const point = (turn: number, radius: number) =>
+    `${(radius * Math.sin(turn * 2 * Math.PI)).toFixed(2)} ${(-radius * Math.cos(turn * 2 * Math.PI)).toFixed(2)}`;
+  const spokes = Array.from({ length: segments }, (_, index) => `M0 0L${point(index / segments, 10)}`).join(
+    '',
+  );
+  const ticks = Array.from(
+    { length: filled },
+    (_, index) => `M${point((index + 0.5) / segments, 6.5)}h0`,
+  ).join('');
+  return html`<figure>
+    <svg viewBox="-11 -11 22 22" role="img" aria-label="${`${filled} of ${segments}`}">
+      <circle r="10" />
+      <path d="${spokes}" />
+      <path class="ticks" d="${ticks}" />
+    </svg>
+    <figcaption dir="auto">${name} ${hidden && html`<span class="kicker">hidden</span>`}</figcaption>
+  </figure>`;
+}
+
+function scenePage(ctx: Reader, scene: Scene): Markup {
+  const cast = scene.cast
+    .map((id) => ctx.records.get(castKind, id))
+    .map(
+      ({ name, kind, count, hidden }) =>
+        `${name}${kind === 'group' ? ` × ${count}` : ''}${hidden ? ' (hidden)' : ''}`,
+    );
+  const row = (label: string, names: string[]) =>
+    names.length > 0 &&
+    html`<dt class="kicker">${label}</dt>
+      <dd dir="auto">${names.join(', ')}</dd>`;
+  return sheet(
+    'scene',
+    'Scene · GM’s copy',
+    scene.name,
+    html`${scene.readAloud && html`<blockquote class="typed">${scene.readAloud}</blockquote>`}
+      <p class="typed">${scene.notes}</p>
+      <dl>
+        ${row('Cast', cast)}
+        ${row(
+          'Lists',
+          scene.lists.map((id) => ctx.records.get(listKind, id).name),
+        )}
+        ${row(
+          'Notes',
+          ctx.records.referring(noteKind, scene.id).map(({ name }) => name),
+        )}
+      </dl>
+      <div class="clocks">${scene.clocks.map((id) => dial(ctx.records.get(clockKind, id)))}</div>`,
+  );
+}
+
+export const sceneSheet: PrintSheet = {
+  what: 'scenes',
+  title: 'Scenes',
+  css: `
+.scene { break-inside: avoid; }
+.scene + .scene { margin-top: 10mm; break-before: auto; }
+.scene blockquote { margin: 0 0 3mm; padding: 3mm 5mm; border: 1px solid var(--ink); border-inline-width: 4px; border-inline-style: double; font: 12pt/1.45 var(--title); }
+.scene dl { display: grid; grid-template-columns: 14mm 1fr; gap: 1mm; align-items: baseline; margin: 3mm 0; }
+.scene dd { margin: 0; }
+.clocks { display: flex; flex-wrap: wrap; gap: 3mm 8mm; }
+.clocks figure { display: flex; gap: 3mm; align-items: center; margin: 0; }
+.clocks svg { flex: none; width: 20mm; fill: none; stroke: var(--ink); stroke-width: 0.25; }
+.clocks .ticks { stroke-width: 2; stroke-linecap: round; }`,
+  items: (ctx, players) => (players ? [] : ctx.records.all(sceneKind).map(({ id, name }) => ({ id, name }))),
+  render: (ctx, ids) => ids.map((id) => scenePage(ctx, ctx.records.get(sceneKind, id))).join(''),
+};
