@@ -1,3 +1,4 @@
+import { actionPoints } from '../games/action-points';
 import { anyGame } from '../games/any';
 import { carringtonGame } from '../games/carrington';
 import { fayrewoodGame } from '../games/fayrewood';
@@ -5,4 +6,4 @@ import { worldVsHero } from '../games/world-vs-hero';
 import type { Game } from './game';
 
 /** In the order that the welcome screen offers them. */
-export const GAMES: Game[] = [worldVsHero, fayrewoodGame, carringtonGame, anyGame];
+export const GAMES: Game[] = [worldVsHero, fayrewoodGame, carringtonGame, actionPoints, anyGame];

@@ -1,3 +1,4 @@
+import { actionPointsScreens } from './action-points';
 import { anyScreens } from './any';
 import { carringtonScreens } from './carrington';
 import type { GameScreens } from './screens';
@@ -8,6 +9,7 @@ export const GAMES: Record<string, GameScreens> = {
   'world-vs-hero': worldVsHeroScreens,
   fayrewood: fayrewoodScreens,
   carrington: carringtonScreens,
+  'action-points': actionPointsScreens,
   any: anyScreens,
 };
 

@@ -1,3 +1,4 @@
+import * as actionPoints from './action-points';
 import * as any from './any';
 import * as carrington from './carrington';
 import * as fayrewood from './fayrewood';
@@ -8,5 +9,6 @@ export const gameCommands = {
   ...worldVsHero.commands,
   ...fayrewood.commands,
   ...carrington.commands,
+  ...actionPoints.commands,
   ...any.commands,
 };

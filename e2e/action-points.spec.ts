@@ -1,0 +1,218 @@
+import * as gm from './console';
+import { expect, test } from './fixtures';
+import { expectAccessible, expectRunToFit } from './looks';
+
+const GAME = 'Action Points';
+const panel = (page) => gm.region(page, 'Action');
+const waiting = (page) => page.getByRole('list', { name: 'Waiting' });
+const pips = (page, name) => page.getByRole('img', { name, exact: true });
+const meter = (page, name) => page.getByRole('meter', { name, exact: true });
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function pass(page, to) {
+  await press(page, 'n');
+  await expect(gm.whoIsOn(page)).toContainText(to);
+}
+
+async function pick(page, key, name) {
+  await press(page, key);
+  await gm.choose(page, name, name);
+}
+
+async function rollReal(page, ours, theirs) {
+  if (theirs) await panel(page).getByLabel('Real dice of the other side').fill(theirs);
+  const box = panel(page).getByLabel('Real dice', { exact: true });
+  await box.fill(ours);
+  await box.press('Enter');
+  await expect(box).toHaveValue('');
+  await expect(box).not.toBeFocused();
+}
+
+async function enter(field, text) {
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+async function start(app, page, ...cast) {
+  await app.start();
+  await gm.newCampaign(page, 'The Pass', GAME);
+  for (const [name, kind] of cast) await gm.addToScene(page, name, `New ${kind}`);
+}
+
+test('two rounds, with a Held Action that fires and a Focus that is broken', async ({ app, page }) => {
+  test.slow();
+  await start(app, page, ['Ada', 'character'], ['Wolf x2', 'group']);
+  await gm.button(gm.region(page, 'In the scene'), 'Ada').click();
+  await enter(page.getByLabel('Add skills'), 'Archery +4, Mettle 1');
+  await expect(page.getByLabel('Dice of Mettle')).toBeVisible();
+  await enter(page.getByLabel('Add a weapon'), 'Longbow');
+  await expect(page.getByLabel('Class of Longbow')).toHaveValue('bow');
+  await gm.button(page, 'Close').click();
+
+  await press(page, 'f');
+  await expect(pips(page, 'Ada: 8 AP spendable')).toBeVisible();
+  await pick(page, 't', 'Wolf 2');
+  await press(page, 'o', 'o');
+  await panel(page).getByLabel('Facing').selectOption('East');
+  await enter(panel(page).getByLabel('Trigger'), 'it leaves the trees');
+  await expect(waiting(page)).toContainText('Ada holds Longbow at Wolf 2');
+  await expect(waiting(page)).toContainText('Facing East · 4 AP · Lined Up · if it leaves the trees');
+
+  await pass(page, 'Wolf');
+  await expect(pips(page, 'Ada: 4 AP reserved, 4 AP set aside')).toBeVisible();
+  await gm.button(waiting(page), /^Fire/).click();
+  await expect(gm.logLines(page)).toContainText('Ada · Longbow at Wolf 2');
+  await expect(gm.logLines(page)).toContainText('−3 Held Action');
+  await expect(pips(page, 'Ada: 4 AP reserved')).toBeVisible();
+  await press(page, 'd');
+  await expect(waiting(page)).toBeHidden();
+
+  await pass(page, 'Ada');
+  await expect(pips(page, 'Ada: 12 AP spendable')).toBeVisible();
+  await pick(page, 'k', 'Lift');
+  await panel(page).getByLabel('AP', { exact: true }).fill('16');
+  await expect(panel(page)).toContainText('Ada has 12 AP to spend, and Lift takes 16');
+  await panel(page).getByLabel('When').selectOption('Run over');
+  await gm.button(panel(page), /^Begin/).click();
+  await expect(waiting(page)).toContainText('Focusing, 4 AP to go');
+
+  await pass(page, 'Wolf');
+  await pick(page, 't', 'Ada');
+  await rollReal(page, '15 3');
+  await expect(waiting(page)).toContainText('Wolf 1 hits Ada');
+  await press(page, 'd');
+  await expect(meter(page, 'Ada: Blood')).toHaveAttribute('aria-valuenow', '18000');
+  await enter(page.getByLabel('Real dice for Mettle'), '1 2 2');
+  await expect(gm.logLines(page)).toContainText('Focus broken, −4');
+
+  await pass(page, 'Ada');
+  await expect(gm.region(page, 'Spotlight')).toContainText('Round 3 · 8 s');
+  await gm.button(waiting(page), /^Finish/).click();
+  await expect(gm.logLines(page)).toContainText('−4 broken Focus');
+  await expect(pips(page, 'Ada: 4 AP spendable')).toBeVisible();
+});
+
+test('an attack takes two keys, one repeats it, and reserved AP are refused', async ({ app, page }) => {
+  await start(app, page, ['Ada', 'character'], ['Brute', 'NPC']);
+  await press(page, 'f');
+  // So that no roll can miss.
+  await panel(page).getByLabel('Modifier', { exact: true }).fill('15');
+  await press(page, 'Enter');
+  await expect(waiting(page)).toContainText('Ada hits Brute');
+  await enter(waiting(page).getByLabel('Damage', { exact: true }), '1,200');
+  await expect(meter(page, 'Brute: Blood')).toHaveAttribute('aria-valuenow', '18800');
+  await press(page, 'r');
+  await expect(pips(page, 'Ada: no AP')).toBeVisible();
+  await expect(meter(page, 'Brute: Blood')).not.toHaveAttribute('aria-valuenow', '18800');
+  await press(page, 'ControlOrMeta+z');
+  await expect(pips(page, 'Ada: 4 AP spendable')).toBeVisible();
+
+  await press(page, '2', 'Enter');
+  await expect(page.getByText('reserved AP are only for').first()).toBeVisible();
+  await gm.button(page, 'Allow anyway').click();
+  await expect(gm.logLines(page)).toContainText('Brute · Unarmed at Ada');
+});
+
+test('the GM types 15 kg, writes an action on the spot, and rests the party', async ({ app, page }) => {
+  await start(app, page, ['Ada', 'character'], ['Bo', 'character']);
+  await pick(page, 'k', 'Lift');
+  await expect(panel(page).getByLabel('Weight')).toBeFocused();
+  await page.keyboard.type('0 kg');
+  await expect(panel(page)).toContainText('a measure must be above zero');
+  await panel(page).getByLabel('Weight').fill('15 kg');
+  await expect(panel(page)).toContainText('Difficulty 16');
+  await expect(panel(page).getByLabel('Odds')).toContainText('Success 5%');
+  await panel(page).getByLabel('AP spent').fill('7');
+  await expect(panel(page)).toContainText('+5 8 AP for 4');
+  await expect(panel(page).getByLabel('Odds')).toContainText('Success 50%');
+  await rollReal(page, '4 4 5');
+  await expect(gm.logLines(page)).toContainText('Success, +2');
+
+  await press(page, 'k');
+  await gm.choose(page, 'Haul a boat', 'New action template');
+  await enter(page.getByLabel('Skills', { exact: true }), 'Brawn');
+  await enter(page.getByLabel('Add a measure'), 'Length 3 m');
+  await expect(page.getByLabel('Baseline of Length')).toHaveValue('3');
+  await gm.button(page, 'Done').click();
+  await gm.button(panel(page), /^Who acts/).click();
+  await gm.button(page, 'All the characters').click();
+  await panel(page).getByLabel('Kind of group check').selectOption('combined');
+  await panel(page).getByLabel('Length').fill('6');
+  await rollReal(page, '9');
+  await expect(gm.logLines(page)).toContainText('+12 help');
+  await expect(gm.logLines(page)).toContainText('Success, +1');
+
+  await expect(meter(page, 'Ada: Wind')).toHaveAttribute('aria-valuenow', '2420');
+  await press(page, 'z');
+  await expect(panel(page)).toContainText('Ada Wind +80');
+  await press(page, 'Enter');
+  await expect(meter(page, 'Ada: Wind')).toHaveAttribute('aria-valuenow', '2500');
+});
+
+test('five characters, two packs and three NPCs fit, and the hidden one can be veiled', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  const cast = [
+    ['Traveller x5', 'character'],
+    ['Wolf x4', 'group'],
+    ['Bandit x6', 'group'],
+    ['Guard x2', 'NPC'],
+  ];
+  await start(app, page, ...cast, ['Lurker', 'hidden NPC']);
+  await expect(gm.queue(page)).toHaveCount(10);
+  await press(page, 'b');
+  await expectRunToFit(page);
+  await press(page, 'f');
+  await expect(pips(page, 'Lurker: 8 AP reserved')).toBeVisible();
+  await pick(page, 't', 'Lurker');
+  await press(page, 'o', 'o', 'Enter');
+  await expect(waiting(page)).toContainText('at Lurker');
+  await expectRunToFit(page);
+  await press(page, 'h');
+  await expect(gm.queue(page)).toHaveCount(9);
+  expect(await page.locator('body').innerHTML()).not.toContain('Lurker');
+});
+
+test('the demo is accessible on every screen of the game', async ({ app, page }) => {
+  test.slow();
+  await app.start();
+  await gm.openDemo(page, GAME);
+  await expect(waiting(page)).toContainText('Maren holds');
+  await expectRunToFit(page);
+  for (const tab of ['Attack', 'Check', 'Injure', 'Rest']) {
+    await gm.button(panel(page), new RegExp(`^${tab} .$`)).click();
+    await expectAccessible(page, tab);
+  }
+  await gm.button(gm.region(page, 'In the scene'), /^Scree hounds/).click();
+  await gm.button(page.getByRole('group', { name: 'Whose sheet' }), 'Notch').click();
+  await expectAccessible(page, 'A pack’s sheet');
+  await gm.goTo(page, 'Actions');
+  await expectAccessible(page, 'Actions');
+});
+
+test('the reference is one page on either paper, and each creature has one', async ({ app }) => {
+  test.slow();
+  await app.cli('new', 'demo.followspot', '--game', 'action-points', '--demo');
+  const pagesOf = async (what, paper) => {
+    const { stderr } = await app.cli(
+      'print',
+      'demo.followspot',
+      what,
+      '--paper',
+      paper,
+      '--out',
+      `${what}-${paper}.pdf`,
+    );
+    expect(stderr).toBe('');
+    return gm.pdfPages(`${app.home}/${what}-${paper}.pdf`);
+  };
+  for (const paper of ['a4', 'letter']) expect(await pagesOf('reference', paper)).toHaveLength(1);
+  const sheets = await pagesOf('creatures', 'letter');
+  expect(sheets).toHaveLength(3);
+  expect(sheets[1]).toContain('Iron-shod staff Melee (Melee) 4 +3 / +0 / +2 / +3 +7 +7 +9');
+});

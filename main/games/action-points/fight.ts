@@ -1,0 +1,107 @@
+import type { Given } from '#shared/games/action-points/index';
+import { duration, figure } from '#shared/games/action-points/terms';
+import type { Outcome } from '#shared/games/action-points/views';
+import { Refusal } from '../../core/refusal';
+import type { Roll } from '../../table/dice/roller';
+import { makeAttack } from './attack';
+import { makeCheck } from './check';
+import type { Creature } from './creatures';
+import type { Field } from './field';
+import { isUp, suffocate } from './harm';
+import { waitingOf } from './paying';
+import { afterMettle, atTurn, without } from './rules/time';
+import { sayRoll, throwAll, type Thrown, throwOf, verdict } from './throws';
+
+/** What an NPC has in mind is the GM's. */
+const sayOf = (field: Field, who: Creature, title: string) =>
+  field.say('cast', [who], { actor: who.name, title }, who.pc ? 'everyone' : 'gm');
+
+export function startFight(field: Field): void {
+  const [first] = field.scene.cast;
+  if (field.fighting) throw new Refusal('refused', 'A fight is already on in this scene. End it first.');
+  if (first === undefined) throw new Refusal('refused', 'Nobody is in this scene yet. Add someone first.');
+  field.startFight(first);
+  for (const who of field.creatures) if (field.isOn(who)) suffocate(field, who, 0, field.roundSeconds());
+}
+
+export function needFight(field: Field, who?: Creature): void {
+  if (!field.fighting) throw new Refusal('refused', 'There is no fight in this scene. Start one first.');
+  if (who && !field.inFight(who))
+    throw new Refusal('refused', `${who.name} is not in this scene. Add them to it first.`);
+}
+
+export function endFight(field: Field): void {
+  needFight(field);
+  if (field.blows.length > 0) field.forbid('A hit is still waiting for its damage. Deal it first.');
+  field.fighting = false;
+  field.seconds += field.roundSeconds();
+  for (const who of field.creatures) who.sheet = { ...who.sheet, flanked: 0 };
+  const text = `It lasted ${duration(field.round * field.roundSeconds())}.`;
+  field.say('round', [], { title: 'The fight ends', text });
+}
+
+/** Gives everyone in the place that is now on their AP, and a round's want of air. */
+export function beginTurn(field: Field): void {
+  if (!field.stored) return;
+  if (field.round > field.stored.round) field.seconds += field.roundSeconds();
+  const { perTurn, carry } = field.book.peek('time');
+  for (const who of field.creatures.filter((one) => field.isOn(one))) {
+    const was = field.stored.fighters[who.id] ?? { ...who.fighter, round: 0 };
+    if (was.round === field.round) continue;
+    who.fighter = atTurn(was, field.round, perTurn, carry);
+    if (was.deferred) sayOf(field, who, `${was.deferred.name} was never fired`);
+    const owed = who.fighter.focus?.owed ?? 0;
+    if (was.focus?.owed)
+      sayOf(field, who, `${was.focus.name} ${owed > 0 ? `needs ${figure(owed)} AP more` : 'is paid for'}`);
+    suffocate(field, who, (field.round - 1) * field.roundSeconds(), field.round * field.roundSeconds());
+  }
+}
+
+export function watch(field: Field, { id, attackers }: Given<'watch'>): void {
+  const who = field.one(id);
+  needFight(field, who);
+  if (!field.isOn(who)) field.forbid(`Attention is marked on a creature’s own turn. Wait for ${who.name}.`);
+  const marked = attackers.length > 0 ? field.many(attackers, isUp).filter((one) => one !== who) : [];
+  who.fighter = { ...who.fighter, watching: marked.map((one) => one.id) };
+  const title = `Watches ${marked.map(({ name }) => name).join(', ') || 'nobody in particular'}`;
+  field.say('cast', [who, ...marked], { actor: who.name, title }, who.pc ? 'everyone' : 'gm');
+}
+
+export function release(field: Field, { id, which, ...given }: Given<'release'>, roll: Roll): Outcome {
+  const who = field.one(id);
+  const { check, attack, target } = waitingOf(field, who, which);
+  const input = { ...given, actors: [who.id], target: given.target ?? target ?? undefined, paidBy: which };
+  return attack
+    ? makeAttack(field, { ...attack, ...input }, roll)
+    : makeCheck(field, { ...check, ...input, together: 'each' }, roll);
+}
+
+export function decide(field: Field, { id, which, keep }: Given<'decide'>): void {
+  const who = field.one(id);
+  const { name } = waitingOf(field, who, which);
+  const { deferred } = who.fighter;
+  if (!keep) who.fighter = without(who.fighter, which);
+  else if (deferred && which === 'deferred')
+    who.fighter = { ...who.fighter, deferred: { ...deferred, doubt: false } };
+  sayOf(field, who, `${name} is ${keep ? 'kept' : 'lost'}`);
+}
+
+export function mettle(field: Field, { id, ...typed }: Given<'mettle'>, roll: Roll): Outcome {
+  const { book } = field;
+  const who = field.one(id);
+  needFight(field, who);
+  if (!who.fighter.deferred && !who.fighter.focus)
+    throw new Refusal('refused', `${who.name} is not Focusing on anything. Make a plain Mettle check.`);
+  const [thrown] = throwAll([throwOf(book, who, 'Mettle', {}, [])], roll, typed) as [Thrown];
+  const difficulty = book.use('time', 'mettle');
+  const degree = thrown.total - difficulty;
+  const penalty = degree < 0 ? degree * book.use('time', 'mettleCost') : 0;
+  who.fighter = afterMettle(who.fighter, penalty);
+  sayRoll(field, thrown, [], {
+    title: 'Mettle',
+    outcome: verdict(degree, 'Focus holds', 'Focus broken'),
+    steps: [`Difficulty ${difficulty}`, ...(penalty < 0 ? [`The action takes −${-penalty}`] : [])],
+  });
+  const rolls = [{ who: who.id, skill: 'Mettle', total: thrown.total, degree }];
+  return { degree, success: degree >= 0, rolls };
+}

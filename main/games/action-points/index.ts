@@ -1,0 +1,45 @@
+import { commands, info } from '#shared/games/action-points/index';
+import { build, fightKind, templateKind, timeKind } from '#shared/games/action-points/schemas';
+import { castKind } from '#shared/table/cast';
+import { routes } from '../../core/context';
+import type { Game } from '../../core/game';
+import { aroundTheTable } from '../../table/spotlight/turns';
+import { handlers } from './commands';
+import { demo } from './demo';
+import { beginTurn } from './fight';
+import { freeCaptives } from './harm';
+import { play } from './play';
+import { creatureSheet, templateSheet } from './print';
+import { reference } from './reference';
+import { checkedSheet, fields } from './sheet';
+import { TABLES } from './tables';
+import { publicView } from './views';
+
+export const actionPoints: Game = {
+  info,
+  routes: routes(commands, handlers),
+  records: [templateKind, fightKind, timeKind],
+  sheets: { pc: checkedSheet, npc: checkedSheet, group: checkedSheet, member: checkedSheet },
+  fields,
+  ruleTables: Object.values(TABLES) as Game['ruleTables'],
+  reference,
+  turnOrder: () => aroundTheTable,
+  playerView: publicView,
+  printSheets: [creatureSheet, templateSheet],
+  demo,
+  hooks: {
+    turn: (ctx) => play(ctx, false, beginTurn),
+    // A copy is another of the same kind, unhurt.
+    copy(ctx, copy) {
+      const sheet = Object.fromEntries(Object.entries(copy.sheet).filter(([key]) => key in build));
+      ctx.records.update(castKind, copy.id, { sheet });
+    },
+    removal(ctx, who) {
+      if (who.kind === 'group') return;
+      play(ctx, false, (field) => freeCaptives(field, field.one(who.id)));
+      // Its head goes with it, or a fresh one would take its place. The table does this for the hidden.
+      if (who.group === null || who.hidden) return;
+      ctx.records.update(castKind, who.group, { count: ctx.records.get(castKind, who.group).count - 1 });
+    },
+  },
+};

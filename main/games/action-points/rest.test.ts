@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { newTable } from '../../testing/table';
+import { seated, skills } from './testing';
+
+const sit = () => seated(newTable({ game: 'action-points' }));
+
+test('a minute with no air costs 2,500 Wind, by the clock or by the round, and then Blood', async () => {
+  const { add, play, pass, pools } = sit();
+  const id = await add('Ada', { noAir: true, maxWind: 4000 });
+  await play('wait', { seconds: 60 });
+  expect(await pools(id)).toEqual([1500, 40_000, 20_000]);
+  await play('startFight');
+  await pass(14);
+  expect(await pools(id)).toEqual([0, 40_000, 19_000]);
+});
+
+test('effort past the last of the Wind comes off Blood, and the creature can then do nothing', async () => {
+  const { add, play, why, pools } = sit();
+  const actors = [await add('Ada', { wind: 100 })];
+  await play('check', { actors, action: 'sprint' });
+  expect(await pools(actors[0])).toEqual([0, 39_880, 19_940]);
+  expect(await why('check', { actors, action: 'jog' })).toContain('Ada is unconscious');
+});
+
+test('days without food and water cost their shares of Blood', async () => {
+  const { add, play, pools } = sit();
+  const id = await add('Ada');
+  await play('deprive', { ids: [id], without: ['food', 'water'], days: 2 });
+  expect(await pools(id)).toEqual([2500, 40_000, 15_200]);
+});
+
+test('by percent, the party gets a fifth of its Wind from a breather and a tenth of its Stamina from a short rest', async () => {
+  const { add, play, why, pools } = sit();
+  const ids = [await add('Ada', { wind: 0, stamina: 1000 }), await add('Bo', { wind: 2400 })];
+  const dead = await add('Cy', { blood: 0, wind: 0 });
+  await play('rest', { ids: [...ids, dead], kind: 'breather' });
+  await play('rest', { ids, kind: 'short', times: 3 });
+  expect(await Promise.all([...ids, dead].map(pools))).toEqual([
+    [500, 13_000, 20_000],
+    [2500, 40_000, 20_000],
+    [0, 40_000, 0],
+  ]);
+  expect((await play('stage')).seconds).toBe(60 + 1800);
+  expect(await why('rest', { ids, kind: 'medium' })).toContain('percent scheme has no medium rest');
+  await play('startFight');
+  expect(await why('rest', { ids, kind: 'short' })).toContain('End the fight first');
+});
+
+test('a long rest needs full Wind and Stamina and a meal, and a bad Hardiness roll costs Blood', async () => {
+  const { add, play, pools } = sit();
+  const id = await add('Ada', { blood: 11_000, wind: 2000, ...skills({ Hardiness: 2 }) });
+  const long = { ids: [id], kind: 'long' };
+  await play('rest', long);
+  expect(await pools(id)).toEqual([2000, 40_000, 11_000]);
+  await play('rest', { ...long, refill: true, provided: false });
+  expect(await pools(id)).toEqual([2500, 40_000, 11_000]);
+  // 10 + 2 − 10 for wounds, against 5, is 3% of Blood lost.
+  await play('rest', { ...long, total: 10 });
+  expect((await pools(id))[2]).toBe(10_400);
+});
+
+test('tending adds its Degree of Success to one Hardiness roll', async () => {
+  const { add, play, pools, show } = sit();
+  const [id, healer] = [await add('Ada', { blood: 16_000 }), await add('Bo')];
+  await play('check', { actors: [healer], action: 'tend', target: id, total: 16 });
+  await play('rest', { ids: [id, healer], kind: 'long', dice: [3, 3, 4] });
+  expect([(await pools(id))[2], (await show(id)).sheet.tended]).toEqual([16_000 + (10 - 3 + 6 - 5) * 200, 0]);
+});
+
+test('by transfer, points move between pools, with a warning before that knocks anyone out', async () => {
+  const { table, add, play, why, pools } = sit();
+  await table.call('rules.set', { table: 'rest', values: { scheme: 'transfer' } });
+  const id = await add('Ada', { wind: 500, stamina: 30_000 });
+  await play('rest', { ids: [id], kind: 'short' });
+  expect(await pools(id)).toEqual([2500, 28_000, 20_000]);
+  expect(await why('rest', { ids: [id], kind: 'medium' })).toContain('would leave Ada unconscious');
+  await play('rest', { ids: [id], kind: 'medium', anyway: true });
+  expect(await pools(id)).toEqual([2500, 40_000, 8000]);
+  await play('rest', { ids: [id], kind: 'long' });
+  expect((await pools(id))[2]).toBe(13_000);
+  await play('set', { id, stamina: 1 });
+  expect((await play('previewRest', { ids: [id], kind: 'medium' })).problems[0]).toContain('leave Ada dead');
+});
+
+test('wound bands out of order are refused', async () => {
+  const { table } = sit();
+  const { message } = await table.refusal('rules.set', { table: 'wounds', values: { graveUnder: 80 } });
+  expect(message).toContain('less Blood than the one above');
+});

@@ -1,0 +1,61 @@
+import type { Fighter } from '#shared/games/action-points/schemas';
+
+export const AP_PER_SECOND = 2;
+
+/** The AP that are not set aside. */
+export const freeAp = ({ ap, deferred }: Fighter) => ap - (deferred?.ap ?? 0);
+
+export const isFocusing = ({ deferred, focus }: Fighter) => deferred !== null || (focus?.owed ?? 0) > 0;
+
+/** A creature as its turn begins. A second turn in one round brings nothing. */
+export function atTurn(fighter: Fighter, round: number, perTurn: number, carry: number): Fighter {
+  if (fighter.round === round) return fighter;
+  // The AP that it began the fight with are its first turn's.
+  const ap = fighter.round === 0 ? fighter.ap : Math.min(fighter.ap, carry) + perTurn;
+  const paid = Math.min(ap, fighter.focus?.owed ?? 0);
+  return {
+    ...fighter,
+    round,
+    ap: ap - paid,
+    deferred: null,
+    focus: fighter.focus && { ...fighter.focus, owed: fighter.focus.owed - paid },
+    mettle: fighter.focus ? fighter.mettle : 0,
+    moving: Math.max(0, fighter.moving - 1),
+    watching: [],
+    attackedBy: [],
+    defendedAgainst: [],
+  };
+}
+
+/** Lined Up ends, and the GM is asked whether the Deferred Action goes with it. */
+function offTheMark(fighter: Fighter): Fighter {
+  const { deferred } = fighter;
+  return deferred?.linedUp ? { ...fighter, deferred: { ...deferred, linedUp: false, doubt: true } } : fighter;
+}
+
+/** Where the GM allows more than it has, it spends what it has. */
+export function spent(fighter: Fighter, ap: number): Fighter {
+  return offTheMark({ ...fighter, ap: fighter.ap - Math.min(ap, freeAp(fighter)) });
+}
+
+export function damaged(fighter: Fighter): Fighter {
+  return offTheMark({ ...fighter, mettle: fighter.mettle + Number(isFocusing(fighter)) });
+}
+
+export function afterMettle(fighter: Fighter, degree: number): Fighter {
+  const { deferred, focus } = fighter;
+  const mettle = Math.max(0, fighter.mettle - 1);
+  if (degree >= 0) return { ...fighter, mettle };
+  return {
+    ...fighter,
+    mettle,
+    deferred: deferred && { ...deferred, penalty: deferred.penalty - degree, doubt: true },
+    focus: focus && { ...focus, penalty: focus.penalty - degree },
+  };
+}
+
+/** AP that were only set aside stay with the creature, as unspent. */
+export function without(fighter: Fighter, which: 'deferred' | 'focus'): Fighter {
+  const after = { ...fighter, [which]: null };
+  return { ...after, mettle: after.deferred || after.focus ? after.mettle : 0 };
+}

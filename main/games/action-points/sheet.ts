@@ -1,0 +1,123 @@
+import type { z } from 'zod';
+import { type Sheet, sheetSchema, type Weapon } from '#shared/games/action-points/schemas';
+import { AILMENTS, capital, figure, MAXIMUM, POOLS, withSign } from '#shared/games/action-points/terms';
+import type { SheetField, SheetRole } from '../../core/game';
+import { diceFault } from './skill-dice';
+import { repeatIn } from './templates';
+
+/** The sheet as it may be stored: its dice can be rolled, and a name means one thing. */
+export const checkedSheet: z.ZodObject = sheetSchema.superRefine(({ skills, weapons }, issues) => {
+  for (const list of [skills, weapons]) {
+    const twice = repeatIn((list ?? []).map(({ name }) => name));
+    if (twice !== undefined) issues.addIssue(`“${twice}” is there twice. Give each its own name`);
+  }
+  for (const { name, dice } of skills ?? []) {
+    const fault = dice && diceFault(dice);
+    if (fault) issues.addIssue(`Dice of ${name}: ${fault}`);
+  }
+});
+
+const CREATURES: SheetRole[] = ['pc', 'npc', 'member'];
+const ALL: SheetRole[] = [...CREATURES, 'group'];
+
+const numberIn = (text: string) => Number(text.replace(/[,\s]/g, '').replace('−', '-'));
+const entriesIn = (text: string, by: RegExp) => text.split(by).flatMap((entry) => entry.trim() || []);
+
+function field(
+  label: string,
+  roles: SheetRole[],
+  read: (sheet: Sheet) => string,
+  parse: SheetField['parse'],
+): SheetField {
+  return { label, roles, public: false, read: (sheet) => read(sheetSchema.parse(sheet)), parse };
+}
+
+type NumberKey = { [Key in keyof Sheet]: Sheet[Key] extends number | null ? Key : never }[keyof Sheet];
+
+const numberField = (label: string, key: NumberKey, roles: SheetRole[]) =>
+  field(
+    label,
+    roles,
+    (sheet) => (sheet[key] === null ? 'usual' : figure(sheet[key])),
+    (text) => ({ [key]: /^\s*usual\s*$/i.test(text) ? null : numberIn(text) }),
+  );
+
+/** `Stealth +4 (2d10)` */
+function skillIn(entry: string) {
+  const [, rest = entry, dice = ''] = /^(.*)\(([^()]*)\)$/.exec(entry) ?? [];
+  const [, name = rest, modifier = '0'] = /^(.*\S)\s+([-−+]?\d+)\s*$/.exec(rest) ?? [];
+  return { name: name.trim(), modifier: numberIn(modifier), dice };
+}
+
+const PROPERTIES = { damage: 'ID', hit: 'IH', parry: 'IP', brawn: 'BR' } as const;
+
+function weaponText(weapon: Weapon): string {
+  const parts = [
+    weapon.class,
+    weapon.skill && `skill ${weapon.skill}`,
+    ...Object.entries(PROPERTIES).map(([key, short]) => `${short} ${withSign(weapon[key as 'hit'])}`),
+    weapon.ap !== null && `AP ${weapon.ap}`,
+  ];
+  return `${weapon.name} (${parts.filter(Boolean).join(', ')})`;
+}
+
+function weaponIn(entry: string) {
+  const [, name = entry, inside = ''] = /^(.*)\(([^()]*)\)$/.exec(entry) ?? [];
+  const parts = entriesIn(inside, /,/);
+  const after = (word: string) => parts.find((part) => part.startsWith(`${word} `))?.slice(word.length + 1);
+  const numbers = Object.entries({ ...PROPERTIES, ap: 'AP' }).flatMap(([key, short]): [string, number][] => {
+    const text = after(short);
+    return text === undefined ? [] : [[key, numberIn(text)]];
+  });
+  const kind = parts.find((part) => !part.includes(' '));
+  return { name: name.trim(), class: kind, skill: after('skill'), ...Object.fromEntries(numbers) };
+}
+
+const FLAGS = { prone: 'Prone', noAir: 'No air' } as const;
+const LEVELS = ['subdued', 'flanked', ...AILMENTS] as const;
+
+function conditionsText(sheet: Sheet): string {
+  return [
+    ...Object.entries(FLAGS).flatMap(([key, label]) => (sheet[key as 'prone'] ? label : [])),
+    ...LEVELS.flatMap((key) =>
+      sheet[key] > 0 ? `${capital(key)} ${sheet[key]}${key === 'flanked' ? '°' : ''}` : [],
+    ),
+  ].join(', ');
+}
+
+function conditionsIn(text: string) {
+  const levelOf = (key: string) => Number(new RegExp(`\\b${key}\\W*(\\d+)`, 'i').exec(text)?.[1] ?? 0);
+  return {
+    prone: /\bprone\b/i.test(text),
+    noAir: /\bno air\b/i.test(text),
+    ...Object.fromEntries(LEVELS.map((key) => [key, levelOf(key)])),
+  };
+}
+
+export const fields: SheetField[] = [
+  field(
+    'Skills',
+    ALL,
+    ({ skills }) =>
+      (skills ?? [])
+        .map((one) => `${one.name} ${withSign(one.modifier)}${one.dice && ` (${one.dice})`}`)
+        .join(', '),
+    (text) => ({ skills: entriesIn(text, /[,;\n]/).map(skillIn) }),
+  ),
+  field(
+    'Weapons',
+    ALL,
+    ({ weapons }) => (weapons ?? []).map(weaponText).join('; '),
+    (text) => ({ weapons: entriesIn(text, /[;\n]/).map(weaponIn) }),
+  ),
+  ...POOLS.map((pool) => numberField(`Most ${capital(pool)}`, MAXIMUM[pool], ALL)),
+  ...POOLS.map((pool) => numberField(`${capital(pool)} lost`, `${pool}Lost`, CREATURES)),
+  numberField('Encumbrance', 'encumbrance', ALL),
+  field(
+    'Armour',
+    ALL,
+    ({ armoured }) => (armoured ? 'worn' : 'none'),
+    (text) => ({ armoured: !/^\s*(no|none)?\s*$/i.test(text) }),
+  ),
+  field('Conditions', CREATURES, conditionsText, conditionsIn),
+];

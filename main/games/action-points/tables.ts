@@ -1,0 +1,184 @@
+import { z } from 'zod';
+import { apSpent, level, modifier, points } from '#shared/games/action-points/schemas';
+import type { RuleLabel, RuleValue, Source } from '#shared/table/rules';
+import type { RuleTable } from '../../table/rules/rule-table';
+import { diceFault, listedDice } from './skill-dice';
+
+type Entry<V extends RuleValue = RuleValue> = RuleLabel & {
+  value: V;
+  source: Exclude<Source, 'edited'>;
+  schema: z.ZodType<V>;
+};
+type ValuesOf<Entries extends Record<string, Entry>> = { [Key in keyof Entries]: Entries[Key]['value'] };
+
+const from =
+  (source: Entry['source']) =>
+  <V extends RuleValue>(label: string, schema: z.ZodType<V>, value: NoInfer<V>, more?: Partial<RuleLabel>) =>
+    ({ label, schema, value, source, ...more }) as Entry<V>;
+const [published, house] = [from('published'), from('house')];
+
+function table<Entries extends Record<string, Entry>>(
+  head: Pick<RuleTable, 'id' | 'name' | 'about' | 'screenOnly'>,
+  entries: Entries,
+  faultOf?: (values: ValuesOf<Entries>) => string | undefined,
+): RuleTable<ValuesOf<Entries>> {
+  const all = Object.entries(entries);
+  const schema = z.object(Object.fromEntries(all.map(([key, entry]) => [key, entry.schema])));
+  return {
+    ...head,
+    schema: schema.superRefine((values, issues) => {
+      const fault = faultOf?.(values as ValuesOf<Entries>);
+      if (fault) issues.addIssue(fault);
+    }),
+    values: Object.fromEntries(all.map(([key, { schema, ...shown }]) => [key, shown])),
+  } as unknown as RuleTable<ValuesOf<Entries>>;
+}
+
+const percent = z.number().min(0).max(100);
+const factor = z.number().min(0).max(100);
+const penalty = z.int().min(-1000).max(0, 'A penalty is 0 or less');
+const perAp = z.number().min(0).max(1_000_000);
+
+const checks = table(
+  { id: 'checks', name: 'Checks', about: 'The draft gives each skill its own dice, but lists none.' },
+  {
+    dice: house('Dice of a skill', z.string().trim().max(200), '3d6'),
+    otherDice: house('Skills with other dice, as Stealth 2d10', z.string().max(5000), '', { long: true }),
+    several: house('Bonus on each of several skills', modifier, 2),
+    front: house('Stealth from the front', modifier, 0),
+    behind: house('Stealth from behind', modifier, 10),
+    ailment: house('Off checks, per level of Injured, Ill, Tired, Winded', level, 1),
+  },
+  ({ dice, otherDice }) =>
+    diceFault(dice) ??
+    listedDice(otherDice)
+      .map((one) => (one.dice ? diceFault(one.dice) : `Give “${one.skill}” its dice, as Stealth 2d10`))
+      .find(Boolean),
+);
+
+const time = table(
+  { id: 'time', name: 'Time', about: '2 AP are one second. The draft marks the carry-over as undecided.' },
+  {
+    perTurn: published('AP each turn', z.int().min(1).max(40), 8),
+    carry: published('Most AP carried over', z.int().min(0).max(40), 4),
+    held: published('Held Action', penalty, -3),
+    overwatch: published('Overwatch', penalty, -12),
+    parryReacts: house('Reserved AP can Parry', z.boolean(), true),
+    mettle: house('Difficulty of a Mettle check', modifier, 10),
+    mettleCost: house('Penalty per point that it fails by', level, 1),
+  },
+);
+
+function costRow<Row extends string>(row: Row, label: string, ap: number, wind: number, load: number) {
+  return {
+    [`${row}Ap`]: house(label, apSpent, ap, { column: 'Base AP' }),
+    [`${row}Wind`]: house(label, perAp, wind, { column: 'Wind' }),
+    [`${row}Stamina`]: house(label, perAp, wind * 2, { column: 'Stamina' }),
+    [`${row}Load`]: house(label, z.number().min(0).max(1), load, { column: 'Encumbrance' }),
+  } as Record<`${Row}${'Ap' | 'Wind' | 'Stamina' | 'Load'}`, Entry<number>>;
+}
+
+const costs = table(
+  {
+    id: 'costs',
+    name: 'Costs',
+    about:
+      'What fighting takes. Wind and Stamina are for each AP spent. A weapon may have a base AP of its own.',
+  },
+  {
+    ...costRow('attack', 'Attack', 4, 10, 0.5),
+    ...costRow('subdue', 'Subdue', 4, 15, 0.5),
+    ...costRow('escape', 'Escape', 4, 15, 0.5),
+    ...costRow('dodge', 'Dodge', 1, 15, 1),
+    ...costRow('block', 'Block', 1, 10, 0.25),
+    ...costRow('parry', 'Parry', 1, 10, 0.5),
+    ...costRow('hold', 'Hold on', 1, 15, 0),
+  },
+);
+
+const attacks = table(
+  { id: 'attacks', name: 'Attacks', about: 'The draft has no rule for hitting, range or damage.' },
+  {
+    undefended: house('Difficulty with no better defence', modifier, 5),
+    range: house('Range that adds nothing, in m', z.number().min(0.01).max(100_000), 10),
+    moving: house('Shot at a Moving target that does not dodge', penalty, -3),
+    prone: published('Prone: its movement, and shots at it', penalty, -24),
+    further: house('Each further attacker defended against', penalty, 0),
+    watchAll: house('With none marked, it watches every attacker', z.boolean(), true),
+    grip: house('Subdued moves, per point of margin', factor, 1),
+    damage: house('Damage at margin + EWD of 0', points, 1000),
+    doubling: house('Points that double it', level.min(1), 10),
+  },
+);
+
+const weapons = table(
+  {
+    id: 'weapons',
+    name: 'Weapons',
+    about: 'What Brawn short of, or over, a weapon’s BR does. A crossbow gains nothing from a surplus.',
+    screenOnly: true,
+  },
+  {
+    shortfall: house('Lost per point short', factor, 1),
+    damageThirds: house('Thirds of a surplus added to damage', factor, 2),
+    aimThirds: house('Thirds of a surplus added to hit and parry', factor, 1),
+    bowCap: house('Most surplus that a bow can use', level, 10),
+  },
+);
+
+const body = table(
+  {
+    id: 'body',
+    name: 'Body',
+    about: 'Fitness and Size change the maxima by tables that are not printed, so type them on each sheet.',
+    screenOnly: true,
+  },
+  {
+    maxWind: published('Average Wind', points.min(1), 2500),
+    maxStamina: published('Average Stamina', points.min(1), 40_000),
+    maxBlood: published('Average Blood', points.min(1), 20_000),
+    noAir: published('Wind lost in a minute with no air', points, 2500),
+    armour: house('Armour multiplies Stamina costs by', factor, 1),
+    sleep: house('% of Blood for a day without sleep', percent, 2),
+    food: house('% of Blood for a day without food', percent, 2),
+    water: house('% of Blood for a day without water', percent, 10),
+  },
+);
+
+const [under, checksTake] = [{ column: 'Under % of Blood' }, { column: 'Checks' }];
+const wounds = table(
+  { id: 'wounds', name: 'Wounds' },
+  {
+    lightUnder: house('Light', percent, 90, under),
+    light: house('Light', penalty, -3, checksTake),
+    seriousUnder: house('Serious', percent, 75, under),
+    serious: house('Serious', penalty, -6, checksTake),
+    graveUnder: house('Grave', percent, 60, under),
+    grave: house('Grave', penalty, -10, checksTake),
+  },
+  ({ lightUnder, seriousUnder, graveUnder }) =>
+    lightUnder > seriousUnder && seriousUnder > graveUnder
+      ? undefined
+      : 'Each wound must begin at less Blood than the one above it',
+);
+
+const rest = table(
+  { id: 'rest', name: 'Rest', about: 'The draft has two schemes, and does not choose between them.' },
+  {
+    scheme: house('Scheme', z.enum(['percent', 'transfer']), 'percent', {
+      options: [
+        ['percent', 'Percent'],
+        ['transfer', 'Transfer'],
+      ],
+    }),
+    breather: published('Percent: % of Wind from a breather', percent.min(1), 20),
+    short: published('Percent: % of Stamina from a short rest', percent.min(1), 10),
+    hardiness: house('Percent: Difficulty of the Hardiness roll', modifier, 5),
+    healing: house('Percent: % of Blood per Degree of Success', percent, 1),
+    tending: house('Percent: bonus per Degree of tending', factor, 1),
+    price: house('Transfer: points spent per point refilled', factor.min(0.01), 1),
+    long: published('Transfer: % of Blood from a long rest', percent, 25),
+  },
+);
+
+export const TABLES = { checks, time, costs, attacks, weapons, body, wounds, rest };

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { leaveField, numberFrom } from './numbers';
+
+/** A number for the roll in hand. Left blank, it is the `usual` one. */
+defineProps<{ label: string; usual?: number | string; bare?: boolean }>();
+const value = defineModel<number | undefined>({ required: true });
+
+const text = ref('');
+const wrong = computed(() => text.value.trim() !== '' && numberFrom(text.value) === undefined);
+watch(
+  value,
+  (now) => {
+    if (now !== numberFrom(text.value)) text.value = now?.toLocaleString('en') ?? '';
+  },
+  { immediate: true },
+);
+</script>
+
+<template>
+  <label class="row box">
+    <span :class="bare ? 'unseen' : 'muted small figures'">{{ label }}</span>
+    <input
+      v-model="text"
+      class="input figures"
+      inputmode="decimal"
+      autocomplete="off"
+      :placeholder="usual?.toLocaleString('en')"
+      :aria-invalid="wrong"
+      :title="wrong ? 'Type a number, or leave it blank' : label"
+      @input="value = numberFrom(text)"
+      @focus="($event.target as HTMLInputElement).select()"
+      @keydown.enter="wrong && $event.stopPropagation()"
+      @keydown.esc="leaveField"
+    />
+  </label>
+</template>
+
+<style scoped>
+.box {
+  position: relative;
+  flex: none;
+  gap: 5px;
+}
+
+input {
+  min-width: 40px;
+  max-width: 110px;
+  min-height: 28px;
+  padding: 2px 7px;
+  text-align: center;
+  field-sizing: content;
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { ChevronDown } from '@lucide/vue';
+import { computed } from 'vue';
+import PopOver from '../../../ui/PopOver.vue';
+import { useCreatures } from '../creatures';
+import { leaveField } from './numbers';
+
+/** Picks one creature or pack by its name, or several by their boxes. */
+const props = defineProps<{ label: string; ids: string[]; none?: string; except?: string }>();
+const emit = defineEmits<{ pick: [ids: string[]] }>();
+const shown = defineModel<boolean>('open', { default: false });
+const creatures = useCreatures();
+
+const rows = computed(() =>
+  [...Map.groupBy(creatures.all, ({ slot }) => slot)]
+    .flatMap(([slot, some]) => [
+      ...(creatures.isPack(slot) ? [{ id: slot, name: creatures.nameOf(slot), member: false }] : []),
+      ...some.map(({ id, name }) => ({ id, name, member: id !== slot })),
+    ])
+    .filter(({ id }) => id !== props.except),
+);
+const picked = computed(() => props.ids.flatMap(creatures.behind).map(({ id }) => id));
+const has = (id: string) => creatures.behind(id).every((who) => picked.value.includes(who.id));
+const party = computed(() => creatures.all.filter(({ pc }) => pc).map(({ id }) => id));
+
+function toggle(id: string) {
+  const some = creatures.behind(id).map((who) => who.id);
+  const others = picked.value.filter((one) => !some.includes(one));
+  emit('pick', has(id) ? others : [...others, ...some]);
+}
+
+function only(ids: string[]) {
+  emit('pick', ids);
+  shown.value = false;
+  setTimeout(leaveField, 50);
+}
+
+const summary = computed(() => {
+  const names = props.ids.flatMap((id) => creatures.nameOf(id) ?? []);
+  return names.length > 2 ? `${names[0] ?? ''} and ${names.length - 1} more` : names.join(' and ');
+});
+</script>
+
+<template>
+  <PopOver v-model="shown" :width="250">
+    <template #trigger>
+      <button type="button" class="button small who" :title="label">
+        <span class="unseen">{{ label }}: </span>
+        <slot
+          ><bdi class="clip title">{{ summary || none }}</bdi
+          ><ChevronDown
+        /></slot>
+      </button>
+    </template>
+    <p class="muted small hint">{{ label }}: click a name, or tick several.</p>
+    <ul>
+      <li v-for="{ id, name, member } in rows" :key="id" class="check" :class="{ member }">
+        <input type="checkbox" :checked="has(id)" :aria-label="name" @change="toggle(id)" />
+        <button class="option grow" @click="only([id])">
+          <bdi class="clip">{{ name }}</bdi>
+        </button>
+      </li>
+    </ul>
+    <button v-if="party.length > 1 && !except" class="option" @click="only(party)">All the characters</button>
+  </PopOver>
+</template>
+
+<style scoped>
+.who {
+  position: relative;
+  max-width: 190px;
+  min-height: 28px;
+}
+
+.hint {
+  padding: 2px 6px 4px;
+}
+
+li {
+  gap: 2px;
+  padding-left: 6px;
+}
+
+.member {
+  padding-left: 22px;
+}
+
+.option {
+  min-height: 28px;
+}
+
+.option.grow {
+  flex: 1;
+}
+</style>

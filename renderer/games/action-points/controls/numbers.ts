@@ -1,0 +1,17 @@
+/** A number as people type one: `−3`, `+2`, `1,200`, `0,5`. Anything else gives undefined. */
+export function numberFrom(text: string): number | undefined {
+  const tidy = text.replace(/\s/g, '').replace('−', '-');
+  const plain = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(tidy)
+    ? tidy.replaceAll(',', '')
+    : tidy.replace(',', '.');
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
+}
+
+/** The one after this in a list, round and round. */
+export const following = <T>(all: readonly T[], one: T | undefined) =>
+  all[(all.findIndex((other) => other === one) + 1) % all.length];
+
+/** Gives the keys back to the table. */
+export function leaveField(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}

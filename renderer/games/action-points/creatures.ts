@@ -1,0 +1,37 @@
+import { defineStore } from 'pinia';
+import { computed } from 'vue';
+import type { CreatureView } from '#shared/games/action-points/views';
+import { useRead } from '../../app/client';
+import { useView } from '../../app/view';
+import { useStage } from '../../table/stage';
+
+/** The creatures on stage, less the hidden while someone is looking. */
+export const useCreatures = defineStore('action-points', () => {
+  const [view, stage] = [useView(), useStage()];
+  const status = useRead('campaign.status');
+  // The store outlives a campaign, and the next may be of another game.
+  const ours = () => (status.value?.game.id === 'action-points' ? {} : null);
+  const state = useRead('action-points.stage', ours);
+  const templates = useRead('action-points.templates', ours);
+
+  const all = computed(() => (state.value?.creatures ?? []).filter((who) => !(view.veiled && who.secret)));
+  const find = (id: string | null | undefined) => all.value.find((who) => who.id === id);
+  const inSlot = (slot: string) => all.value.filter((who) => who.slot === slot);
+  const packs = computed(() => stage.cast.filter((one) => one.kind === 'group' && inSlot(one.id).length > 0));
+  const isPack = (id: string | undefined) => packs.value.some((pack) => pack.id === id);
+
+  return {
+    state,
+    templates,
+    all,
+    packs,
+    find,
+    inSlot,
+    isPack,
+    /** The creature with this id, or the members of this pack. */
+    behind: (id: string) => all.value.filter((who) => who.id === id || who.slot === id),
+    nameOf: (id: string | null | undefined) => (find(id) ?? packs.value.find((one) => one.id === id))?.name,
+    /** Whether its figures may be on screen. */
+    isOpen: (who: CreatureView) => !view.veiled || (who.pc && !who.secret),
+  };
+});

@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { Eye, Flag, Footprints, HeartCrack, Moon, Ruler, Swords } from '@lucide/vue';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { duration } from '#shared/games/action-points/terms';
+import { type Action, offerActions } from '../../../app/actions';
+import { act } from '../../../app/client';
+import WhoPicker from '../controls/WhoPicker.vue';
+import { useCreatures } from '../creatures';
+import { type Mode, useDraft } from '../draft';
+import AttackForm from './AttackForm.vue';
+import CheckForm from './CheckForm.vue';
+import DamageForm from './DamageForm.vue';
+import RestForm from './RestForm.vue';
+
+const [creatures, draft] = [useCreatures(), useDraft()];
+const panel = useTemplateRef<HTMLElement>('panel');
+/** Whether the form's own picker is open: the target's, or the action's. */
+const picking = ref(false);
+const watching = ref(false);
+
+const TABS = [
+  { mode: 'attack', label: 'Attack', keys: 'T', icon: Swords, help: 'Attack, and pick the target' },
+  { mode: 'check', label: 'Check', keys: 'K', icon: Ruler, help: 'Pick an action or a skill to check' },
+  { mode: 'damage', label: 'Injure', keys: 'I', icon: HeartCrack, help: 'Deal damage without an attack' },
+  { mode: 'rest', label: 'Rest', keys: 'Z', icon: Moon, help: 'Rest, go without, or let time pass' },
+] as const;
+
+async function open(mode: Mode) {
+  draft.show(mode);
+  await nextTick();
+  picking.value = mode === 'attack' || mode === 'check';
+  if (mode === 'damage') panel.value?.querySelector<HTMLElement>('.amount input')?.focus();
+}
+
+const toggleFight = () => act(draft.fighting ? 'action-points.endFight' : 'action-points.startFight', {});
+const watcher = computed(() => (draft.fighting && draft.acting.length === 1 ? draft.actor : undefined));
+const watched = computed(() => (watcher.value?.fighter?.watching ?? []).filter(creatures.find));
+const watch = (id: string, attackers: string[]) => act('action-points.watch', { id, attackers });
+
+offerActions(() => {
+  const actions: (Omit<Action, 'group'> | false)[] = [
+    ...TABS.map(({ mode, help, keys, icon }) => ({ label: help, keys, icon, run: () => open(mode) })),
+    { label: 'Move', keys: 'M', icon: Footprints, run: () => draft.setTask({ action: 'jog' }) },
+    { label: draft.fighting ? 'End the fight' : 'Start a fight', keys: 'F', icon: Flag, run: toggleFight },
+    watcher.value !== undefined && {
+      label: 'Mark the attackers to watch',
+      keys: 'V',
+      icon: Eye,
+      run: () => (watching.value = true),
+    },
+  ];
+  return actions.map((action) => action && { ...action, group: 'At the table' });
+});
+
+/** Enter in any box of a form rolls, as it does outside them. */
+function entered({ target }: KeyboardEvent) {
+  if (target instanceof HTMLInputElement && !target.form) panel.value?.querySelector('form')?.requestSubmit();
+}
+</script>
+
+<template>
+  <section ref="panel" class="panel stack deed" aria-label="Action" @keydown.enter="entered">
+    <header class="row wrap">
+      <button
+        v-for="{ mode, label, keys } in TABS"
+        :key="mode"
+        class="button small"
+        :class="{ quiet: draft.mode !== mode }"
+        :aria-pressed="draft.mode === mode"
+        @click="draft.show(mode)"
+      >
+        {{ label }} <kbd>{{ keys }}</kbd>
+      </button>
+      <span class="grow" />
+      <WhoPicker
+        v-if="watcher"
+        v-model:open="watching"
+        :label="`Watched by ${watcher.name}`"
+        :ids="watched"
+        :except="watcher.id"
+        @pick="watch(watcher.id, $event)"
+      >
+        <Eye /> {{ watched.length > 0 ? `Watching ${watched.length}` : 'Attention' }} <kbd>V</kbd>
+      </WhoPicker>
+      <span v-if="!draft.fighting" class="muted small figures">
+        Game time {{ duration(creatures.state?.seconds ?? 0) }}
+      </span>
+      <button class="button small" @click="toggleFight">
+        <Flag /> {{ draft.fighting ? 'End the fight' : 'Start a fight' }} <kbd>F</kbd>
+      </button>
+    </header>
+    <AttackForm v-if="draft.mode === 'attack'" v-model:picking="picking" />
+    <CheckForm v-else-if="draft.mode === 'check'" v-model:picking="picking" />
+    <DamageForm v-else-if="draft.mode === 'damage'" />
+    <RestForm v-else />
+  </section>
+</template>
+
+<style scoped>
+.deed {
+  flex: none;
+  gap: 6px;
+  padding: 8px 10px;
+}
+
+header.row {
+  gap: 4px;
+  padding-bottom: 6px;
+  border-bottom: 1px solid var(--line);
+}
+
+header .figures {
+  margin-right: 6px;
+}
+
+[aria-pressed='true'] {
+  font-weight: 600;
+}
+
+.deed :deep(.line) {
+  gap: 5px 8px;
+}
+
+.deed :deep(.typed) {
+  min-width: 64px;
+  max-width: 240px;
+  min-height: 28px;
+  padding: 2px 8px;
+  field-sizing: content;
+}
+
+.deed :deep(.button .title) {
+  font-size: 15px;
+}
+
+.deed :deep(.pair) {
+  flex: none;
+  gap: 5px;
+}
+</style>

@@ -1,0 +1,188 @@
+<script setup lang="ts">
+import { Shield, SlidersHorizontal, Sword } from '@lucide/vue';
+import { computed } from 'vue';
+import { capital, type Defence, FLANKING_ANGLES } from '#shared/games/action-points/terms';
+import { offerActions } from '../../../app/actions';
+import { act, useQuery } from '../../../app/client';
+import { useToasts } from '../../../app/toasts';
+import { useRoller } from '../../../table/dice/roller';
+import type { Choice } from '../../../ui/menu';
+import PickerPopover from '../../../ui/PickerPopover.vue';
+import PopOver from '../../../ui/PopOver.vue';
+import NumberBox from '../controls/NumberBox.vue';
+import { following, leaveField } from '../controls/numbers';
+import PickOne from '../controls/PickOne.vue';
+import WhoPicker from '../controls/WhoPicker.vue';
+import { useCreatures } from '../creatures';
+import { useDraft } from '../draft';
+import PaceControl from './PaceControl.vue';
+import RollPanel from './RollPanel.vue';
+
+const picking = defineModel<boolean>('picking', { required: true });
+const [creatures, draft, roller, toasts] = [useCreatures(), useDraft(), useRoller(), useToasts()];
+const { value: preview, error } = useQuery('action-points.previewAttack', () => draft.attack);
+
+const NOBODY = 'There is nobody to attack. Press A to add someone.';
+const GUARDS: Record<typeof draft.kind, Defence[]> = {
+  attack: ['dodge', 'block', 'parry', 'none'],
+  subdue: ['dodge', 'parry', 'none'],
+  escape: ['hold', 'none'],
+};
+const WORDS = { dodge: 'dodges', block: 'blocks', parry: 'parries', hold: 'holds on', none: 'no defence' };
+const defence = computed(() => draft.chosen.defence ?? preview.value?.defence ?? 'none');
+const angles = [
+  [0, 'Not flanked'] as const,
+  ...FLANKING_ANGLES.map((one) => [one, `Flanked ${one}°`] as const),
+];
+
+function wield(means: string | undefined) {
+  draft.chosen = { ...draft.chosen, means, ap: undefined, defence: undefined };
+}
+
+function targets(text: string): Promise<Choice[]> {
+  const rank = (who: (typeof creatures.all)[number]) =>
+    (who.id === draft.target?.id ? 0 : 1) +
+    (who.pc === draft.actor?.pc ? 1 : 0) +
+    (who.status === 'dead' ? 2 : 0);
+  const found = creatures.all
+    .filter((who) => !draft.acting.includes(who) && who.name.toLowerCase().includes(text.toLowerCase()))
+    .sort((a, b) => rank(a) - rank(b));
+  const aim = (target: string) => {
+    draft.chosen = { ...draft.chosen, target, defence: undefined, flanked: undefined };
+    leaveField();
+  };
+  return Promise.resolve(
+    found.map((who) => ({
+      label: who.name,
+      hint: creatures.isOpen(who) ? who.conditions.join(' · ') : undefined,
+      run: () => aim(who.id),
+    })),
+  );
+}
+
+async function roll(more: object) {
+  if (!draft.attack) {
+    toasts.show(NOBODY, 'trouble');
+    return undefined;
+  }
+  return act('action-points.attack', { ...draft.attack, ...more }, ({ degree }) => {
+    draft.done();
+    if (degree !== null) roller.remember(() => roll({ apply: draft.pool }));
+  });
+}
+
+offerActions(() => [
+  {
+    group: 'At the table',
+    label: 'Next weapon, Subdue or Escape',
+    keys: 'W',
+    icon: Sword,
+    run: () => wield(following(draft.allMeans, draft.means)),
+  },
+  {
+    group: 'At the table',
+    label: 'Next defence',
+    keys: 'G',
+    icon: Shield,
+    run: () => (draft.chosen.defence = following(GUARDS[draft.kind], defence.value)),
+  },
+]);
+</script>
+
+<template>
+  <div class="row wrap line">
+    <WhoPicker label="Who attacks" :ids="draft.actors" @pick="draft.chosen = { actors: $event }" />
+    <span class="row pair">
+      <PickOne
+        label="Weapon"
+        :options="draft.allMeans.map((one) => [one, capital(one.replace(/^with /, ''))] as const)"
+        :value="draft.means"
+        @pick="wield"
+      />
+      <kbd class="muted">W</kbd>
+    </span>
+    <span class="muted">{{ draft.kind === 'escape' ? 'from' : 'at' }}</span>
+    <PickerPopover
+      v-model="picking"
+      label="The target"
+      :choices="targets"
+      none="Nobody else here has that name."
+    >
+      <button class="button small target" title="The target">
+        <span class="unseen">Target: </span><bdi class="clip title">{{ draft.target?.name ?? 'nobody' }}</bdi>
+        <kbd class="muted">T</kbd>
+      </button>
+    </PickerPopover>
+    <span v-if="draft.when !== 'held' && draft.when !== 'overwatch'" class="row pair">
+      <PickOne
+        label="Defence"
+        :options="GUARDS[draft.kind].map((guard) => [guard, WORDS[guard]] as const)"
+        :value="defence"
+        @pick="draft.chosen.defence = $event"
+      />
+      <kbd class="muted">G</kbd>
+    </span>
+    <PopOver :width="270">
+      <template #trigger>
+        <button class="button small quiet"><SlidersHorizontal /> More</button>
+      </template>
+      <div class="stack more">
+        <NumberBox v-model="draft.chosen.defenceAp" label="AP spent on the defence" usual="base" />
+        <NumberBox v-model="draft.chosen.defenceModifier" label="Modifier to the defence" :usual="0" />
+        <NumberBox v-if="draft.ranged" v-model="draft.chosen.arcing" label="Arcing penalty" :usual="0" />
+        <PickOne
+          label="Angle between the attackers"
+          :options="angles"
+          :value="draft.chosen.flanked ?? draft.target?.sheet.flanked"
+          @pick="draft.chosen.flanked = $event"
+        />
+        <PickOne
+          v-if="draft.kind === 'escape'"
+          label="Escape with"
+          :options="[
+            ['best', 'With the better skill'],
+            ['dodge', 'With Dodge'],
+            ['parry', 'With Parry'],
+          ]"
+          :value="draft.chosen.using ?? 'best'"
+          @pick="draft.chosen.using = $event === 'best' ? undefined : $event"
+        />
+      </div>
+    </PopOver>
+  </div>
+  <PaceControl :ap="preview?.ap">
+    <label v-if="draft.ranged" class="row pair">
+      <span class="muted small">Range</span>
+      <input v-model="draft.chosen.range" class="input typed" maxlength="200" placeholder="in m" />
+    </label>
+  </PaceControl>
+  <RollPanel
+    :preview="preview"
+    :fault="draft.attack ? error?.message : NOBODY"
+    :outcomes="
+      draft.kind !== 'attack'
+        ? ['Success', 'Failure']
+        : (preview?.rolls.length ?? 0) > 1
+          ? ['At least one hit', 'All miss']
+          : ['Hit', 'Miss']
+    "
+    :roll="roll"
+  />
+</template>
+
+<style scoped>
+.target {
+  position: relative;
+  max-width: 190px;
+  min-height: 28px;
+}
+
+.more {
+  gap: 6px;
+  padding: 6px;
+}
+
+.more > label {
+  justify-content: space-between;
+}
+</style>

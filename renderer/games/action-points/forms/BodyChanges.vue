@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { withSign } from '#shared/games/action-points/terms';
+import type { BodyPreview } from '#shared/games/action-points/views';
+import { useView } from '../../../app/view';
+import HouseNote from '../../../table/rules/HouseNote.vue';
+
+/** What damage or a rest would do to each creature. */
+defineProps<{ preview: BodyPreview | undefined; fault: string | undefined }>();
+const view = useView();
+</script>
+
+<template>
+  <div v-if="!view.veiled" class="small">
+    <ul v-if="preview" class="scroll" tabindex="0" aria-label="What it would do">
+      <li v-for="({ name, text }, at) in preview.changes" :key="at">
+        <b dir="auto">{{ name }}</b> {{ text }}
+      </li>
+      <li v-for="({ who, skill, dice, modifiers }, at) in preview.rolls" :key="`roll ${at}`">
+        <b dir="auto">{{ who }}</b> rolls {{ skill }}: {{ dice }}
+        {{ modifiers.map(({ by, from }) => `${withSign(by)} ${from ?? ''}`).join(' ') }}
+      </li>
+    </ul>
+    <p v-if="fault ?? preview?.problems.length" class="bad" role="status">
+      {{ fault ?? preview?.problems.join(' ') }}
+    </p>
+    <HouseNote v-else-if="preview" :notes="preview.house" />
+  </div>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0 16px;
+  max-height: 5lh;
+}
+</style>

@@ -1,0 +1,212 @@
+<script setup lang="ts">
+import { Dices, Pencil, Plus, Ruler } from '@lucide/vue';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { capital, figure } from '#shared/games/action-points/terms';
+import { act, useQuery } from '../../../app/client';
+import { useToasts } from '../../../app/toasts';
+import { useRoller } from '../../../table/dice/roller';
+import IconButton from '../../../ui/IconButton.vue';
+import type { Choice } from '../../../ui/menu';
+import ModalDialog from '../../../ui/ModalDialog.vue';
+import PickerPopover from '../../../ui/PickerPopover.vue';
+import NumberBox from '../controls/NumberBox.vue';
+import { leaveField } from '../controls/numbers';
+import PickOne from '../controls/PickOne.vue';
+import WhoPicker from '../controls/WhoPicker.vue';
+import { useCreatures } from '../creatures';
+import { useDraft } from '../draft';
+import TemplateEditor from '../templates/TemplateEditor.vue';
+import PaceControl from './PaceControl.vue';
+import RollPanel from './RollPanel.vue';
+
+const picking = defineModel<boolean>('picking', { required: true });
+const [creatures, draft, roller, toasts] = [useCreatures(), useDraft(), useRoller(), useToasts()];
+const { value: preview, error } = useQuery('action-points.previewCheck', () => draft.check);
+const measures = useTemplateRef<HTMLElement>('measures');
+const editing = ref(false);
+
+const NOTHING = 'Press K to pick an action or a skill.';
+const TOGETHER = [
+  ['each', 'each alone'],
+  ['combined', 'combined'],
+  ['all', 'all must succeed'],
+  ['one', 'one must succeed'],
+] as const;
+const SIDES = [
+  ['front', 'from the front'],
+  ['behind', 'from behind'],
+] as const;
+
+const joined = (skills: string[], use?: string) => skills.join(use === 'all' ? ' and ' : ' or ');
+const name = computed(() => draft.template?.name ?? joined(draft.skills, draft.task.use));
+const tending = computed(() => draft.template?.nature === 'tending');
+const skillChoice = computed(() => (draft.template?.use === 'any' ? draft.template.skills : []));
+const opponents = computed(() => [
+  ...(tending.value ? [] : [['', 'unopposed'] as const]),
+  ...creatures.all
+    .filter((who) => tending.value || !draft.acting.includes(who))
+    .map(({ id, name }) => [id, `${tending.value ? 'of' : 'against'} ${name}`] as const),
+]);
+const skills = computed(() => [...new Set([...(creatures.state?.skills ?? []), ...draft.skills])]);
+
+async function take(task: Parameters<typeof draft.setTask>[0]) {
+  draft.setTask(task);
+  await nextTick();
+  leaveField();
+  measures.value?.querySelector<HTMLElement>('.typed')?.focus();
+}
+
+async function write(name: string) {
+  const made = await act('action-points.addTemplate', { name });
+  if (!made) return;
+  draft.setTask({ action: made.id });
+  editing.value = true;
+}
+
+function choices(text: string): Promise<Choice[]> {
+  const place = (name: string) => name.toLowerCase().indexOf(text.toLowerCase());
+  const known: Choice[] = [
+    ...(creatures.templates ?? []).map((one) => ({
+      label: one.name,
+      hint: joined(one.skills, one.use),
+      icon: Ruler,
+      run: () => take({ action: one.id }),
+    })),
+    ...skills.value.map((label) => ({
+      label,
+      hint: 'skill',
+      icon: Dices,
+      run: () => take({ skills: [label] }),
+    })),
+  ]
+    .filter(({ label }) => place(label) >= 0)
+    .sort((a, b) => Math.sign(place(a.label)) - Math.sign(place(b.label)));
+  if (text === '' || known.some(({ label }) => label.length === text.length)) return Promise.resolve(known);
+  const typed = text
+    .split(/\s+(?:and|or)\s+|[,+]/i)
+    .flatMap((skill) => capital(skill.trim()) || [])
+    .slice(0, 6);
+  const use = /\sor\s/i.test(text) ? 'any' : 'all';
+  const hint = typed.length > 1 ? (use === 'all' ? 'all must succeed' : 'the best of them') : 'as a skill';
+  return Promise.resolve([
+    ...known,
+    { label: joined(typed, use), hint, icon: Dices, run: () => take({ skills: typed, use }) },
+    { label: 'New action template', hint: text, icon: Plus, run: () => write(text) },
+  ]);
+}
+
+async function roll(more: object) {
+  if (!draft.check) {
+    toasts.show(NOTHING, 'trouble');
+    return undefined;
+  }
+  return act('action-points.check', { ...draft.check, ...more }, () => {
+    draft.done();
+    roller.remember(() => roll({}));
+  });
+}
+</script>
+
+<template>
+  <div ref="measures" class="row wrap line">
+    <WhoPicker label="Who acts" :ids="draft.actors" @pick="draft.chosen.actors = $event" />
+    <PickOne
+      v-if="draft.acting.length > 1"
+      label="Kind of group check"
+      :options="TOGETHER"
+      :value="draft.task.together ?? 'each'"
+      @pick="draft.task.together = $event"
+    />
+    <span class="row pair">
+      <PickerPopover v-model="picking" label="An action, a skill, or Brawn and Dodge" :choices="choices">
+        <button class="button small action">
+          <span class="unseen">Action: </span><bdi class="clip title">{{ name || 'Pick an action' }}</bdi>
+          <kbd class="muted">K</kbd>
+        </button>
+      </PickerPopover>
+      <IconButton v-if="draft.template" :icon="Pencil" label="Edit this template" @click="editing = true" />
+    </span>
+    <PickOne
+      v-if="skillChoice.length > 1"
+      label="Skill"
+      :options="[['', 'best skill'], ...skillChoice.map((skill) => [skill, skill] as const)]"
+      :value="draft.task.skills?.[0] ?? ''"
+      @pick="draft.task.skills = $event ? [$event] : undefined"
+    />
+    <label v-for="measure in draft.template?.measures" :key="measure.name" class="row pair">
+      <span class="muted small">{{ measure.name }}</span>
+      <input
+        v-model="draft.task.measures[measure.name]"
+        class="input typed"
+        maxlength="200"
+        autocomplete="off"
+        :placeholder="`${figure(measure.baseline)} ${measure.unit}`"
+      />
+    </label>
+    <template v-if="draft.skills.length > 0">
+      <PickOne
+        v-if="draft.isStealth"
+        label="Side of the watcher"
+        :options="SIDES"
+        :value="draft.task.from ?? 'front'"
+        @pick="draft.task.from = $event"
+      />
+      <PickOne
+        :label="tending ? 'Who is tended' : 'Opposed by'"
+        :options="opponents"
+        :value="draft.opponent?.id ?? ''"
+        @pick="draft.chosen.opponent = $event"
+      />
+      <PickOne
+        v-if="draft.opposedBy"
+        label="Opposing skill"
+        :options="skills.map((skill) => [skill, skill] as const)"
+        :value="draft.opposedBy"
+        @pick="draft.chosen.opposedBy = $event"
+      />
+    </template>
+  </div>
+  <PaceControl :ap="preview?.ap">
+    <template v-if="draft.skills.length > 0">
+      <NumberBox
+        v-if="!draft.opposedBy"
+        v-model="draft.task.difficulty"
+        label="Difficulty"
+        :usual="draft.template?.difficulty ?? 10"
+      />
+      <NumberBox v-model="draft.task.percentHarder" label="% harder" :usual="0" />
+      <NumberBox v-if="!draft.template" v-model="draft.task.baseAp" label="Base AP" usual="none" />
+    </template>
+  </PaceControl>
+  <RollPanel
+    :preview="preview"
+    :fault="draft.check ? error?.message : NOTHING"
+    :outcomes="
+      draft.acting.length > 1 && draft.check?.together === 'each'
+        ? ['All succeed', 'Some fail']
+        : ['Success', 'Failure']
+    "
+    :roll="roll"
+  />
+  <ModalDialog
+    v-if="editing && draft.template"
+    :title="draft.template.name"
+    :width="620"
+    @close="editing = false"
+  >
+    <TemplateEditor :template="draft.template" />
+    <button class="button strong done" @click="editing = false">Done</button>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.action {
+  position: relative;
+  max-width: 220px;
+  min-height: 28px;
+}
+
+.done {
+  align-self: end;
+}
+</style>

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { Minus, Plus, Timer } from '@lucide/vue';
+import { computed } from 'vue';
+import { capital, FACINGS, MOST_AP } from '#shared/games/action-points/terms';
+import type { Preview } from '#shared/games/action-points/views';
+import { offerActions } from '../../../app/actions';
+import NumberBox from '../controls/NumberBox.vue';
+import { following, leaveField } from '../controls/numbers';
+import PickOne from '../controls/PickOne.vue';
+import { useDraft, type When } from '../draft';
+
+/** How many AP go into an action, what else bears on it, and when it happens. */
+const props = defineProps<{ ap: Preview['ap'] | undefined }>();
+const draft = useDraft();
+
+const PACES = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1, 1.25, 1.5, 2, 3, 4, 8];
+const SINGLE_STEPS = 12;
+
+/** Where the slider stops. A short action can take any number of AP that a turn can hold. */
+const stops = computed(() => {
+  const base = props.ap?.base ?? 1;
+  const singles =
+    base <= 8 ? Array.from({ length: Math.min(SINGLE_STEPS, base * 8) }, (_, at) => at + 1) : [];
+  const paced = PACES.map((pace) => Math.min(MOST_AP, Math.ceil(base * pace)));
+  return [...new Set([...singles, ...paced])].sort((a, b) => a - b);
+});
+const spent = computed(() => draft.chosen.ap ?? props.ap?.spent ?? 1);
+const place = computed(() => stops.value.findLastIndex((stop) => stop <= spent.value));
+const slide = (to: number) => (draft.chosen.ap = stops.value[to] ?? draft.chosen.ap);
+const paid = computed(() => draft.when === 'deferred' || draft.when === 'focus');
+
+const whens = computed(() => {
+  const { deferred, focus } = draft.actor?.fighter ?? {};
+  const all: [When, string][] = [
+    ['now', 'Now'],
+    ['runOver', 'Run over'],
+    ['held', 'Held Action'],
+    ['overwatch', 'Overwatch'],
+  ];
+  if (deferred) all.push(['deferred', 'With the AP set aside']);
+  if (focus) all.push(['focus', 'As the action that ran over']);
+  return all;
+});
+const timed = computed(() => draft.fighting || draft.mode === 'attack');
+
+offerActions(() => {
+  const group = 'At the table';
+  const [fewer, more] = [() => slide(place.value - 1), () => slide(place.value + 1)];
+  const later = () => {
+    draft.chosen.when = following(
+      whens.value.map(([when]) => when),
+      draft.when,
+    );
+  };
+  return [
+    { group, label: 'Spend fewer AP', keys: '[', icon: Minus, run: fewer },
+    { group, label: 'Spend more AP', keys: ']', icon: Plus, run: more },
+    timed.value && { group, label: 'Now, run over, hold or overwatch', keys: 'O', icon: Timer, run: later },
+  ];
+});
+</script>
+
+<template>
+  <div class="row wrap line">
+    <span v-if="ap && !paid" class="row pair">
+      <NumberBox v-model="draft.chosen.ap" label="AP" :usual="ap.base" />
+      <kbd class="muted">[</kbd>
+      <input
+        type="range"
+        aria-label="AP spent"
+        :aria-valuetext="`${spent} AP`"
+        :max="stops.length - 1"
+        :value="place"
+        @input="slide(($event.target as HTMLInputElement).valueAsNumber)"
+        @pointerup="leaveField"
+      />
+      <kbd class="muted">]</kbd>
+    </span>
+    <NumberBox v-else-if="draft.chosen.ap !== undefined && !paid" v-model="draft.chosen.ap" label="AP" />
+    <NumberBox v-model="draft.chosen.modifier" label="Modifier" :usual="0" />
+    <slot />
+    <span v-if="timed" class="row pair">
+      <PickOne label="When" :options="whens" :value="draft.when" @pick="draft.chosen.when = $event" />
+      <kbd class="muted">O</kbd>
+    </span>
+    <span v-if="draft.when === 'held' || draft.when === 'overwatch'" class="row pair">
+      <span class="muted small">Facing</span>
+      <PickOne
+        label="Facing"
+        :options="FACINGS.map((facing) => [facing, capital(facing)] as const)"
+        :value="draft.facing"
+        @pick="draft.chosen.facing = $event"
+      />
+      <input
+        v-if="draft.when === 'held'"
+        v-model="draft.chosen.trigger"
+        class="input typed"
+        dir="auto"
+        maxlength="200"
+        aria-label="Trigger"
+        placeholder="if… (the trigger)"
+      />
+    </span>
+  </div>
+</template>
+
+<style scoped>
+[type='range'] {
+  width: 96px;
+  margin: 0;
+  accent-color: var(--text);
+}
+</style>

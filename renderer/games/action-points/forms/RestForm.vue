@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { Moon } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { duration, type Need, NEEDS, type RestKind } from '#shared/games/action-points/terms';
+import type { TableDice } from '#shared/table/dice';
+import { offerActions } from '../../../app/actions';
+import { act, useQuery } from '../../../app/client';
+import RollButton from '../../../table/dice/RollButton.vue';
+import SegmentedControl from '../../../ui/SegmentedControl.vue';
+import NumberBox from '../controls/NumberBox.vue';
+import WhoPicker from '../controls/WhoPicker.vue';
+import { useCreatures } from '../creatures';
+import { useDraft } from '../draft';
+import BodyChanges from './BodyChanges.vue';
+
+const [creatures, draft] = [useCreatures(), useDraft()];
+const picked = ref<string[]>();
+const pickedKind = ref<RestKind | 'want' | 'wait'>();
+const count = ref<number>();
+const [provided, refill] = [ref(true), ref(true)];
+const without = ref<Need[]>(['food']);
+
+const party = computed(() => creatures.all.filter(({ pc }) => pc).map(({ id }) => id));
+const ids = computed(() => picked.value ?? (party.value.length > 0 ? party.value : draft.actors));
+const rests = computed(() => creatures.state?.rests ?? []);
+const kinds = computed(() => [
+  ...rests.value.map(({ kind, label, seconds }) => [kind, `${label}, ${duration(seconds)}`] as const),
+  ['want', 'Go without'] as const,
+  ['wait', 'Wait'] as const,
+]);
+const kind = computed({
+  get: () => pickedKind.value ?? rests.value[0]?.kind ?? 'short',
+  set: (one) => ([pickedKind.value, count.value] = [one, undefined]),
+});
+
+const rest = computed(() =>
+  kind.value === 'want' || kind.value === 'wait'
+    ? null
+    : {
+        ids: ids.value,
+        kind: kind.value,
+        times: count.value,
+        provided: provided.value,
+        refill: refill.value,
+      },
+);
+const want = computed(() =>
+  kind.value === 'want' ? { ids: ids.value, without: without.value, days: count.value } : null,
+);
+const resting = useQuery('action-points.previewRest', () => rest.value);
+const wanting = useQuery('action-points.previewDeprive', () => want.value);
+const query = computed(() => (rest.value ? resting : wanting));
+const rolls = computed(() => Boolean(resting.value.value?.rolls.length));
+const byPercent = computed(() => rests.value.some((one) => one.kind === 'breather'));
+
+function go(typed: TableDice = {}) {
+  if (rest.value) return act('action-points.rest', { ...rest.value, ...typed });
+  if (want.value) return act('action-points.deprive', want.value);
+  return act('action-points.wait', { seconds: Math.round((count.value ?? 1) * 60) });
+}
+
+const verb = computed(() => (rest.value ? 'Rest' : want.value ? 'Take the toll' : 'Let it pass'));
+offerActions(() => [
+  !rolls.value && { group: 'At the table', label: verb.value, keys: 'Enter', icon: Moon, run: () => go() },
+]);
+</script>
+
+<template>
+  <div class="row wrap line">
+    <WhoPicker v-if="kind !== 'wait'" label="Who rests" none="Nobody" :ids="ids" @pick="picked = $event" />
+    <SegmentedControl v-model="kind" label="Kind of rest" :options="kinds" />
+  </div>
+  <div class="row wrap line">
+    <RollButton v-if="rolls" :roll="go" label="Rest" hint="Each face in order, or one total for each roll" />
+    <form v-else @submit.prevent="go()">
+      <button class="button now"><Moon /> {{ verb }} <kbd>Enter</kbd></button>
+    </form>
+    <template v-if="kind === 'long'">
+      <label class="check small"><input v-model="provided" type="checkbox" /> Slept, fed and watered</label>
+      <label v-if="byPercent" class="check small">
+        <input v-model="refill" type="checkbox" /> Refill Wind and Stamina first
+      </label>
+    </template>
+    <NumberBox v-else v-model="count" :label="want ? 'Days' : rest ? 'How many' : 'Minutes'" :usual="1" />
+    <label v-for="need in want ? NEEDS : []" :key="need" class="check small">
+      <input v-model="without" type="checkbox" :value="need" /> No {{ need }}
+    </label>
+    <span v-if="kind === 'wait'" class="muted small">Whoever has no air loses Wind meanwhile.</span>
+  </div>
+  <BodyChanges :preview="query.value.value" :fault="query.error.value?.message" />
+</template>

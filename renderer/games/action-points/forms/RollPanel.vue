@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { withSign } from '#shared/games/action-points/terms';
+import type { Preview, RollView } from '#shared/games/action-points/views';
+import type { TableDice } from '#shared/table/dice';
+import { useToasts } from '../../../app/toasts';
+import { useView } from '../../../app/view';
+import OddsBar from '../../../table/dice/OddsBar.vue';
+import RollButton from '../../../table/dice/RollButton.vue';
+import HouseNote from '../../../table/rules/HouseNote.vue';
+import { numberFrom } from '../controls/numbers';
+import { useDraft } from '../draft';
+
+/** The modifiers and odds of the roll in hand, and the button that makes it. */
+const props = defineProps<{
+  preview: Preview | undefined;
+  /** Why there is no preview. */
+  fault: string | undefined;
+  outcomes: [good: string, bad: string];
+  roll: (typed: TableDice & { opposing?: TableDice }) => Promise<unknown>;
+}>();
+const [view, draft] = [useView(), useDraft()];
+
+/** Those who roll alike share a line. */
+function lines(rolls: RollView[] = []) {
+  const alike = Map.groupBy(rolls, ({ skill, dice, modifiers }) => JSON.stringify([skill, dice, modifiers]));
+  return [...alike].map(([key, same]) => {
+    const names = [...new Set(same.map(({ who }) => who))];
+    const who = names.length > 2 ? `${names[0] ?? ''} and ${names.length - 1} more` : names.join(', ');
+    return { ...(same[0] as RollView), key, who };
+  });
+}
+
+const difficulty = computed(() => props.preview?.difficulty.reduce((sum, { by }) => sum + by, 0));
+const opposed = computed(() => Boolean(props.preview?.opposing.length));
+const trouble = computed(() => props.fault ?? props.preview?.problems[0]);
+const label = computed(() => {
+  if (draft.when === 'held' || draft.when === 'overwatch') return 'Set aside';
+  if (draft.when === 'runOver') return 'Begin';
+  return props.preview?.chance === null ? 'Do it' : 'Roll';
+});
+
+const theirs = ref('');
+
+async function submit(typed: TableDice) {
+  const words = opposed.value ? theirs.value.split(/[\s,]+/).filter(Boolean) : [];
+  const dice = words.flatMap((word) => numberFrom(word) ?? []);
+  if (dice.length < words.length) {
+    useToasts().show('Type the other side’s dice as numbers: each face, or their total.', 'trouble');
+    return undefined;
+  }
+  const opposing = dice.length === 0 ? undefined : dice.length === 1 ? { total: dice[0] } : { dice };
+  const done = await props.roll({ ...typed, opposing });
+  if (done !== undefined) theirs.value = '';
+  return done;
+}
+</script>
+
+<template>
+  <div v-if="preview && preview.chance !== null" class="stack odds">
+    <div v-if="!view.veiled" class="sides small">
+      <ul aria-label="Modifiers">
+        <li v-for="{ key, who, skill, dice, modifiers } in lines(preview.rolls)" :key="key">
+          <b
+            ><bdi>{{ who }}</bdi> {{ dice }}</b
+          >
+          <span v-if="modifiers[0]?.from !== skill" class="muted">{{ skill }}</span>
+          <span v-for="{ by, from } in modifiers" :key="from" :class="by < 0 ? 'bad' : 'good'"
+            >{{ withSign(by) }} {{ from }}</span
+          >
+        </li>
+      </ul>
+      <ul aria-label="Against">
+        <li v-for="{ key, who, skill, dice, modifiers } in lines(preview.opposing)" :key="key">
+          <b
+            ><bdi>{{ who }}</bdi> {{ dice }}</b
+          >
+          <span v-if="modifiers[0]?.from !== skill" class="muted">{{ skill }}</span>
+          <span v-for="{ by, from } in modifiers" :key="from" class="muted"
+            >{{ withSign(by) }} {{ from }}</span
+          >
+        </li>
+        <li v-if="preview.difficulty.length > 0">
+          <b>Difficulty {{ opposed ? withSign(difficulty ?? 0) : difficulty }}</b>
+          <span v-for="({ by, from }, at) in preview.difficulty" :key="from" class="muted"
+            >{{ at === 0 && !opposed ? by : withSign(by) }} {{ from }}</span
+          >
+        </li>
+      </ul>
+    </div>
+    <OddsBar
+      :bands="[
+        { label: outcomes[0], chance: preview.chance, tone: 'good' },
+        { label: outcomes[1], chance: 1 - preview.chance, tone: 'bad' },
+      ]"
+    />
+  </div>
+  <div class="row go">
+    <RollButton :roll="submit" :label="label" hint="Each face in order, or one total for each roll" />
+    <input
+      v-if="opposed"
+      v-model="theirs"
+      class="input theirs"
+      aria-label="Real dice of the other side"
+      placeholder="their dice"
+    />
+    <div v-if="!view.veiled" class="grow small notes">
+      <p v-if="trouble" class="bad" role="status">{{ trouble }}</p>
+      <template v-else-if="preview">
+        <p class="muted">{{ preview.notes.join(' ') }}</p>
+        <HouseNote :notes="preview.house" />
+      </template>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.odds {
+  gap: 4px;
+}
+
+.sides {
+  display: grid;
+  grid-template-columns: auto auto;
+  gap: 16px;
+}
+
+li {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 8px;
+}
+
+ul + ul li {
+  justify-content: end;
+}
+
+.go {
+  gap: 6px;
+}
+
+.theirs {
+  flex: none;
+  width: 84px;
+}
+
+.notes {
+  margin-left: 4px;
+  line-height: 15px;
+}
+
+.notes :deep(p) {
+  display: inline;
+  margin-right: 4px;
+  font-size: 11px;
+}
+</style>

@@ -1,0 +1,165 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { ref } from 'vue';
+import type { Weapon } from '#shared/games/action-points/schemas';
+import { capital, WEAPON_CLASSES, withSign } from '#shared/games/action-points/terms';
+import type { CreatureView } from '#shared/games/action-points/views';
+import EditableText from '../../../ui/EditableText.vue';
+import IconButton from '../../../ui/IconButton.vue';
+import NumberCell from '../controls/NumberCell.vue';
+import PickOne from '../controls/PickOne.vue';
+import { setter } from './setter';
+
+const props = defineProps<{ who: CreatureView }>();
+const set = setter(props);
+const typed = ref('');
+
+const OWN = [
+  ['damage', 'ID', 'intrinsic damage'],
+  ['hit', 'IH', 'intrinsic hit'],
+  ['parry', 'IP', 'intrinsic parry'],
+  ['brawn', 'BR', 'Brawn required'],
+] as const;
+const EFFECTIVE = [
+  ['damage', 'EWD'],
+  ['hit', 'EWH'],
+  ['parry', 'EWP'],
+] as const;
+
+const change = (at: number, changes: Partial<Weapon>) =>
+  set({
+    weapons: props.who.build.weapons.map((one, index) => (index === at ? { ...one, ...changes } : one)),
+  });
+
+async function add() {
+  const name = typed.value.trim();
+  const kind = /crossbow/i.test(name) ? 'crossbow' : /bow\b/i.test(name) ? 'bow' : 'melee';
+  const weapons = [...props.who.build.weapons, { name, class: kind } as const];
+  if (name && (await set({ weapons })) !== undefined) typed.value = '';
+}
+</script>
+
+<template>
+  <section class="field" aria-label="Weapons">
+    <header class="row">
+      <h3 class="eyebrow grow">Weapons</h3>
+      <button v-if="who.pack && who.sheet.weapons" class="button small quiet" @click="set({ weapons: null })">
+        Use the pack’s
+      </button>
+    </header>
+    <div v-if="who.weapons.length > 0" class="scroll">
+      <table>
+        <thead class="muted small">
+          <tr>
+            <th>Name</th>
+            <th>Class</th>
+            <th>Skill</th>
+            <th>AP</th>
+            <th v-for="[key, short, long] in OWN" :key="key" :title="capital(long)">{{ short }}</th>
+            <th v-for="[key, short] in EFFECTIVE" :key="key" :title="`Effective weapon ${key}`">
+              {{ short }}
+            </th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(weapon, at) in who.weapons" :key="weapon.name" class="hoverable">
+            <td class="name">
+              <EditableText
+                :value="weapon.name"
+                label="Name of the weapon"
+                :save="(name) => change(at, { name })"
+                lazy
+                required
+              />
+            </td>
+            <td>
+              <PickOne
+                :label="`Class of ${weapon.name}`"
+                :options="WEAPON_CLASSES.map((one) => [one, capital(one)] as const)"
+                :value="weapon.class"
+                @pick="change(at, { class: $event })"
+              />
+            </td>
+            <td>
+              <EditableText
+                class="text figures"
+                :value="weapon.skill"
+                :placeholder="weapon.uses.skill"
+                :label="`Skill of ${weapon.name}`"
+                :save="(skill) => change(at, { skill })"
+                lazy
+                boxed
+              />
+            </td>
+            <td>
+              <NumberCell
+                :value="weapon.ap"
+                :usual="weapon.uses.ap"
+                :label="`${weapon.name}: base AP`"
+                :save="(ap) => change(at, { ap })"
+                :clear="() => change(at, { ap: null })"
+              />
+            </td>
+            <td v-for="[key, , long] in OWN" :key="key">
+              <NumberCell
+                :value="weapon[key]"
+                :label="`${weapon.name}: ${long}`"
+                :save="(value) => change(at, { [key]: value })"
+              />
+            </td>
+            <td v-for="[key] in EFFECTIVE" :key="key" class="figures effective">
+              {{ withSign(weapon.effective[key]) }}
+            </td>
+            <td>
+              <IconButton
+                class="on-hover"
+                :icon="X"
+                :label="`Remove ${weapon.name}`"
+                @click="set({ weapons: who.build.weapons.toSpliced(at, 1) })"
+              />
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <input
+      v-model="typed"
+      class="input"
+      dir="auto"
+      aria-label="Add a weapon"
+      placeholder="Name a weapon, then Enter"
+      @keydown.enter="add"
+    />
+  </section>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-collapse: collapse;
+}
+
+th,
+td {
+  padding: 1px 2px;
+  font-weight: 500;
+  overflow-wrap: normal;
+}
+
+th:nth-child(-n + 3) {
+  padding-left: 7px;
+  text-align: start;
+}
+
+.name {
+  width: 100%;
+  min-width: 90px;
+  padding: 0;
+}
+
+.effective {
+  font-weight: 700;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { ref } from 'vue';
+import type { Measure, TemplateFields } from '#shared/games/action-points/schemas';
+import { capital } from '#shared/games/action-points/terms';
+import type { Template } from '#shared/games/action-points/views';
+import { act } from '../../../app/client';
+import EditableText from '../../../ui/EditableText.vue';
+import IconButton from '../../../ui/IconButton.vue';
+import SegmentedControl from '../../../ui/SegmentedControl.vue';
+import NumberCell from '../controls/NumberCell.vue';
+import { numberFrom } from '../controls/numbers';
+import PickOne from '../controls/PickOne.vue';
+
+const props = defineProps<{ template: Template }>();
+const update = (changes: Partial<TemplateFields>) =>
+  act('action-points.updateTemplate', { id: props.template.id, ...changes });
+
+const NUMBERS = [
+  ['difficulty', 'Base Difficulty'],
+  ['ap', 'Base AP'],
+  ['wind', 'Wind per AP'],
+  ['stamina', 'Stamina per AP'],
+  ['encumbrance', 'Encumbrance, 0 to 1'],
+] as const;
+const USES = [
+  ['any', 'Any one of them'],
+  ['all', 'All must succeed'],
+] as const;
+const NATURES = [
+  ['physical', 'Physical'],
+  ['mental', 'Mental'],
+  ['move', 'A move'],
+  ['stealth', 'Stealth'],
+  ['tending', 'Tending wounds'],
+] as const;
+const MEANINGS = {
+  physical: 'Subdued counts against it.',
+  mental: 'Subdued does not count against it.',
+  move: 'Reserved AP can pay for it, Prone and Subdued count against it, and it makes a creature Moving.',
+  stealth: 'It is easier from behind, and Subdued counts against it.',
+  tending: 'Its Degree of Success goes to the patient’s next Hardiness roll.',
+};
+const WAYS = [
+  ['more', 'more is harder'],
+  ['less', 'less is harder'],
+] as const;
+
+const setSkills = (text: string) =>
+  update({ skills: text.split(/[,;]/).flatMap((skill) => capital(skill.trim()) || []) });
+const change = (at: number, changes: Partial<Measure>) =>
+  update({
+    measures: props.template.measures.map((one, index) => (index === at ? { ...one, ...changes } : one)),
+  });
+
+const typed = ref('');
+
+async function addMeasure() {
+  const text = typed.value.trim();
+  const [, name = text, amount = '1', unit = ''] =
+    /^(\D*[^\d\s:-])[\s:]*(-?\d[\d.,]*)\s*(.*)$/.exec(text) ?? [];
+  const measure = { name: capital(name), baseline: numberFrom(amount) ?? 0, unit, harder: 'more' as const };
+  if (text && (await update({ measures: [...props.template.measures, measure] })) !== undefined)
+    typed.value = '';
+}
+</script>
+
+<template>
+  <div class="stack editor">
+    <p v-if="template.source === 'house'" class="muted small">
+      A house default: the draft prints no templates, so this one is ours. Type over whatever your table plays
+      differently.
+    </p>
+    <div class="field">
+      <h3 class="eyebrow">Skills</h3>
+      <div class="row">
+        <EditableText
+          class="grow"
+          :value="template.skills.join(', ')"
+          label="Skills"
+          placeholder="As Brawn, Acrobatics. With none, it needs no roll"
+          :save="setSkills"
+          lazy
+          boxed
+        />
+        <SegmentedControl
+          v-if="template.skills.length > 1"
+          :model-value="template.use"
+          label="How the skills are used"
+          :options="USES"
+          @update:model-value="update({ use: $event })"
+        />
+      </div>
+    </div>
+    <div class="row wrap numbers">
+      <div v-for="[key, label] in NUMBERS" :key="key" class="field">
+        <span class="muted small">{{ label }}</span>
+        <NumberCell :value="template[key]" :label="label" :save="(value) => update({ [key]: value })" />
+      </div>
+    </div>
+    <div class="field">
+      <h3 class="eyebrow">Measures</h3>
+      <p class="muted small">The base Difficulty holds at these amounts. Each doubling moves it by 10.</p>
+      <div v-for="(measure, at) in template.measures" :key="measure.name" class="row">
+        <EditableText
+          class="grow"
+          :value="measure.name"
+          label="Name of the measure"
+          :save="(name) => change(at, { name })"
+          lazy
+          required
+          boxed
+        />
+        <NumberCell
+          :value="measure.baseline"
+          :label="`Baseline of ${measure.name}`"
+          :save="(baseline) => change(at, { baseline })"
+        />
+        <EditableText
+          class="unit"
+          :value="measure.unit"
+          :label="`Unit of ${measure.name}`"
+          placeholder="unit"
+          :save="(unit) => change(at, { unit })"
+          lazy
+          boxed
+        />
+        <PickOne
+          :label="`Which way ${measure.name} is harder`"
+          :options="WAYS"
+          :value="measure.harder"
+          @pick="change(at, { harder: $event })"
+        />
+        <IconButton
+          :icon="X"
+          :label="`Remove ${measure.name}`"
+          @click="update({ measures: template.measures.toSpliced(at, 1) })"
+        />
+      </div>
+      <input
+        v-model="typed"
+        class="input"
+        dir="auto"
+        aria-label="Add a measure"
+        placeholder="Add a measure, as Weight 10 kg, then Enter"
+        @keydown.enter="addMeasure"
+      />
+    </div>
+    <div class="field">
+      <h3 class="eyebrow">Kind of action</h3>
+      <SegmentedControl
+        :model-value="template.nature"
+        label="Kind of action"
+        :options="NATURES"
+        @update:model-value="update({ nature: $event })"
+      />
+      <p class="muted small">{{ MEANINGS[template.nature] }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  flex: none;
+  gap: 16px;
+  max-width: 620px;
+}
+
+.row.numbers {
+  gap: 8px 20px;
+}
+
+.unit {
+  width: 70px;
+}
+</style>

@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { Brain, Crosshair, Hourglass, SlidersHorizontal, X } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { capital, figure } from '#shared/games/action-points/terms';
+import type { CreatureView } from '#shared/games/action-points/views';
+import { offerActions } from '../../../app/actions';
+import { act, useRead } from '../../../app/client';
+import { useToasts } from '../../../app/toasts';
+import { useView } from '../../../app/view';
+import { useStage } from '../../../table/stage';
+import IconButton from '../../../ui/IconButton.vue';
+import { numberFrom } from '../controls/numbers';
+import { useCreatures } from '../creatures';
+import { useDraft } from '../draft';
+
+/** A Deferred Action, or one that ran over. The `first` on screen takes the X key. */
+const props = defineProps<{ who: CreatureView; which: 'deferred' | 'focus'; first: boolean }>();
+const [creatures, draft, stage, view] = [useCreatures(), useDraft(), useStage(), useView()];
+
+const action = computed(() => props.who.fighter?.[props.which]);
+const deferred = computed(() => (props.which === 'deferred' ? props.who.fighter?.deferred : null));
+const owed = computed(() => (props.which === 'focus' ? (props.who.fighter?.focus?.owed ?? 0) : 0));
+const mettleDue = computed(() => Boolean(props.who.fighter?.mettle));
+const which = computed(() => ({ id: props.who.id, which: props.which }));
+
+/** An Overwatch is likeliest to be for whoever is acting. */
+const aim = computed(() => {
+  if (action.value?.target) return action.value.target;
+  if (!action.value?.attack && !action.value?.check?.opposedBy) return undefined;
+  const on = [...draft.acting, ...creatures.inSlot(stage.spotlight?.current ?? '')];
+  const foe = on.find(({ pc, status }) => pc !== props.who.pc && status === 'conscious');
+  return (foe ?? creatures.find(props.who.likelyTarget))?.id;
+});
+
+const common = computed(() => ({ actors: [props.who.id], target: aim.value, paidBy: props.which }));
+const attack = useRead('action-points.previewAttack', () =>
+  action.value?.attack ? { ...action.value.attack, ...common.value } : null,
+);
+const check = useRead('action-points.previewCheck', () =>
+  action.value?.check ? { ...action.value.check, ...common.value } : null,
+);
+const chance = computed(() => (attack.value ?? check.value)?.chance ?? undefined);
+
+const title = computed(() => {
+  const kind = { held: 'holds', overwatch: 'is on Overwatch with', focus: 'began' }[
+    deferred.value?.kind ?? 'focus'
+  ];
+  const target = creatures.nameOf(action.value?.target);
+  return `${kind} ${action.value?.name ?? ''}${target ? ` at ${target}` : ''}`;
+});
+const facts = computed(() =>
+  [
+    deferred.value && `Facing ${capital(deferred.value.facing)}`,
+    owed.value > 0 ? `Focusing, ${figure(owed.value)} AP to go` : `${figure(action.value?.ap ?? 0)} AP`,
+    deferred.value && (deferred.value.linedUp ? 'Lined Up' : 'no longer Lined Up'),
+    action.value?.penalty && `Focus broken, −${action.value.penalty}`,
+    !view.veiled && deferred.value?.trigger && `if ${deferred.value.trigger.replace(/^if\s+/i, '')}`,
+  ]
+    .filter(Boolean)
+    .join(' · '),
+);
+
+const called = ref('');
+
+async function rollMettle() {
+  const words = called.value.split(/[\s,]+/).filter(Boolean);
+  const dice = words.flatMap((word) => numberFrom(word) ?? []);
+  if (dice.length < words.length) {
+    useToasts().show('Type real dice as numbers: each face, or their total.', 'trouble');
+    return;
+  }
+  const typed = dice.length === 0 ? {} : dice.length === 1 ? { total: dice[0] } : { dice };
+  if (await act('action-points.mettle', { id: props.who.id, ...typed })) called.value = '';
+}
+
+const fire = () => act('action-points.release', { ...which.value, target: aim.value });
+const decide = (keep: boolean) => act('action-points.decide', { ...which.value, keep });
+const fireLabel = computed(() => {
+  if (!deferred.value) return 'Finish';
+  return deferred.value.kind === 'overwatch' && aim.value
+    ? `Fire at ${creatures.nameOf(aim.value) ?? ''}`
+    : 'Fire';
+});
+
+offerActions(() => [
+  props.first &&
+    (mettleDue.value || owed.value === 0) && {
+      group: 'At the table',
+      label: mettleDue.value ? 'Roll the Mettle check' : 'Fire or finish the waiting action',
+      keys: 'X',
+      icon: Crosshair,
+      run: mettleDue.value ? rollMettle : fire,
+    },
+]);
+</script>
+
+<template>
+  <li class="row">
+    <component :is="deferred ? Crosshair : Hourglass" class="mixed" />
+    <div class="grow words">
+      <p class="clip">
+        <b dir="auto">{{ who.name }}</b> <bdi>{{ title }}</bdi>
+      </p>
+      <p class="clip muted small" :title="facts">{{ facts }}</p>
+    </div>
+    <form v-if="mettleDue" class="row pair" @submit.prevent="rollMettle">
+      <button class="button small strong"><Brain /> Roll Mettle <kbd v-if="first">X</kbd></button>
+      <input v-model="called" class="input" aria-label="Real dice for Mettle" placeholder="or real dice" />
+    </form>
+    <template v-else>
+      <span v-if="deferred?.doubt" class="row pair">
+        <span class="bad small figures">Is it lost?</span>
+        <button class="button small" @click="decide(true)">Keep</button>
+        <button class="button small" @click="decide(false)">Lose</button>
+      </span>
+      <template v-if="owed === 0">
+        <span v-if="chance !== undefined" class="muted small figures">{{ Math.round(chance * 100) }}%</span>
+        <button class="button small strong fire" @click="fire">
+          <bdi class="clip">{{ fireLabel }}</bdi> <kbd v-if="first">X</kbd>
+        </button>
+        <IconButton
+          :icon="SlidersHorizontal"
+          label="Choose the target, the defence or real dice first"
+          @click="draft.load(who.id, props.which, aim)"
+        />
+      </template>
+    </template>
+    <IconButton :icon="X" label="Drop this action" @click="decide(false)" />
+  </li>
+</template>
+
+<style scoped>
+.words {
+  padding: 2px 0;
+  line-height: 16px;
+}
+
+.pair {
+  flex: none;
+  gap: 4px;
+}
+
+.fire {
+  max-width: 190px;
+}
+
+input {
+  width: 100px;
+  min-height: 26px;
+  padding-block: 2px;
+}
+</style>

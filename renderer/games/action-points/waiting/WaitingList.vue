@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { HeartCrack, X } from '@lucide/vue';
+import { computed, reactive } from 'vue';
+import { capital, type Pool, POOLS } from '#shared/games/action-points/terms';
+import { offerActions } from '../../../app/actions';
+import { act } from '../../../app/client';
+import { useView } from '../../../app/view';
+import IconButton from '../../../ui/IconButton.vue';
+import NumberBox from '../controls/NumberBox.vue';
+import PickOne from '../controls/PickOne.vue';
+import { useCreatures } from '../creatures';
+import { useDraft } from '../draft';
+import WaitingAction from './WaitingAction.vue';
+
+/** All that waits on the GM: hits for their damage, Deferred Actions, and actions that ran over. */
+const [creatures, draft, view] = [useCreatures(), useDraft(), useView()];
+
+const blows = computed(() =>
+  (creatures.state?.blows ?? []).filter(({ target }) => creatures.find(target) ?? !view.veiled),
+);
+const actions = computed(() =>
+  creatures.all
+    .filter(creatures.isOpen)
+    .flatMap((who) =>
+      (['deferred', 'focus'] as const)
+        .filter((which) => who.fighter?.[which])
+        .map((which) => ({ who, which })),
+    ),
+);
+
+const amounts = reactive<Record<string, number | undefined>>({});
+const pools = reactive<Record<string, Pool | undefined>>({});
+const edited = (id: string) => amounts[id] !== undefined || pools[id] !== undefined;
+
+function deal(blow: string, amount = amounts[blow]) {
+  draft.pool = pools[blow] ?? 'blood';
+  return act('action-points.settle', { blow, amount, pool: draft.pool });
+}
+
+/** As one step of undo, unless some were changed. */
+async function dealAll() {
+  const ids = blows.value.map(({ id }) => id);
+  if (ids.some(edited) || view.veiled) {
+    for (const id of ids) await deal(id);
+    return;
+  }
+  draft.pool = 'blood';
+  await act('action-points.settle', {});
+}
+
+offerActions(() => [
+  blows.value.length > 0 && {
+    group: 'At the table',
+    label: 'Deal the damage of the hits',
+    keys: 'D',
+    icon: HeartCrack,
+    run: dealAll,
+  },
+]);
+</script>
+
+<template>
+  <ul v-if="blows.length + actions.length > 0" class="panel waiting" aria-label="Waiting">
+    <li v-for="(blow, at) in blows" :key="blow.id" class="row">
+      <HeartCrack class="bad" />
+      <span class="clip">
+        <bdi>{{ creatures.nameOf(blow.attacker) ?? 'Something' }}</bdi> hits
+        <b dir="auto">{{ creatures.nameOf(blow.target) ?? 'someone off stage' }}</b> for
+      </span>
+      <form class="row amount" @submit.prevent="deal(blow.id)">
+        <NumberBox v-model="amounts[blow.id]" label="Damage" :usual="blow.amount" bare />
+      </form>
+      <PickOne
+        label="Pool"
+        :options="POOLS.map((pool) => [pool, capital(pool)] as const)"
+        :value="pools[blow.id] ?? 'blood'"
+        @pick="pools[blow.id] = $event"
+      />
+      <span class="grow bad small">
+        {{
+          blow.leaves === 'conscious' || edited(blow.id) || view.veiled ? '' : `leaves them ${blow.leaves}`
+        }}
+      </span>
+      <button v-if="blows.length > 1" class="button small" @click="deal(blow.id)">Deal</button>
+      <button v-if="at === 0" class="button small strong" @click="dealAll">
+        {{ blows.length > 1 ? 'Deal all' : 'Deal it' }} <kbd>D</kbd>
+      </button>
+      <IconButton :icon="X" label="Deal no damage" @click="deal(blow.id, 0)" />
+    </li>
+    <WaitingAction
+      v-for="({ who, which }, at) in actions"
+      :key="`${who.id} ${which}`"
+      :who="who"
+      :which="which"
+      :first="at === 0"
+    />
+  </ul>
+</template>
+
+<style scoped>
+.waiting {
+  flex: none;
+  padding: 2px 6px 2px 10px;
+}
+
+li {
+  gap: 6px;
+  min-height: 34px;
+}
+
+li + li {
+  border-top: 1px solid var(--line);
+}
+
+.amount {
+  flex: none;
+}
+
+/* The suggestion is what will be dealt, so it reads as a value. */
+.amount :deep(::placeholder) {
+  color: var(--text);
+  font-weight: 600;
+}
+</style>

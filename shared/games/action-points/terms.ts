@@ -1,0 +1,44 @@
+// The game's words, apart from the schemas so that the window can use them without loading Zod.
+
+export const POOLS = ['wind', 'stamina', 'blood'] as const;
+export type Pool = (typeof POOLS)[number];
+export const MAXIMUM = { wind: 'maxWind', stamina: 'maxStamina', blood: 'maxBlood' } as const;
+
+export const FACINGS = ['north', 'south', 'east', 'west', 'up', 'down'] as const;
+export type Facing = (typeof FACINGS)[number];
+
+export const WEAPON_CLASSES = ['melee', 'thrown', 'bow', 'crossbow'] as const;
+export type WeaponClass = (typeof WEAPON_CLASSES)[number];
+
+/** `hold` is a subduer's answer to an Escape. */
+export const DEFENCES = ['dodge', 'block', 'parry', 'hold', 'none'] as const;
+export type Defence = (typeof DEFENCES)[number];
+
+/** The conditions that are only a number, taken off every check. */
+export const AILMENTS = ['injured', 'ill', 'tired', 'winded'] as const;
+
+export const RESTS = ['breather', 'short', 'medium', 'long'] as const;
+export type RestKind = (typeof RESTS)[number];
+
+export const NEEDS = ['sleep', 'food', 'water'] as const;
+export type Need = (typeof NEEDS)[number];
+
+export const FLANKING_ANGLES = [90, 135, 180, 225, 270, 315];
+export const UNARMED = 'Unarmed';
+export const MOST_AP = 1_000_000;
+
+export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+export const figure = (value: number) => value.toLocaleString('en');
+export const withSign = (value: number) => `${value < 0 ? '−' : '+'}${figure(Math.abs(value))}`;
+
+/** `12 s`, `8 h 10 min`: the two largest units that are not empty. */
+export function duration(seconds: number): string {
+  const parts = [
+    [Math.floor(seconds / 86_400), 'd'],
+    [Math.floor(seconds / 3600) % 24, 'h'],
+    [Math.floor(seconds / 60) % 60, 'min'],
+    [Math.round((seconds % 60) * 10) / 10, 's'],
+  ];
+  const shown = parts.filter(([amount]) => amount !== 0).slice(0, 2);
+  return shown.flat().join(' ') || '0 s';
+}
