@@ -214,5 +214,5 @@ test('the reference is one page on either paper, and each creature has one', asy
   for (const paper of ['a4', 'letter']) expect(await pagesOf('reference', paper)).toHaveLength(1);
   const sheets = await pagesOf('creatures', 'letter');
   expect(sheets).toHaveLength(3);
-  expect(sheets[1]).toContain('Iron-shod staff Melee (Melee) 4 +3 / +0 / +2 / +3 +7 +7 +9');
+  expect(sheets[1]).toContain('Iron-shod staff Melee Melee 4 +3 / +0 / +2 / +3 +7 +7 +9');
 });

@@ -11,7 +11,7 @@ import { isSecret, membersOf } from '../../table/cast/roster';
 import type { Book } from './book';
 
 /** Past this many, the nameless heads of a group are a crowd, with no AP or pools of their own. */
-export const MOST_IN_A_PACK = 20;
+const MOST_IN_A_PACK = 20;
 
 /** A working copy of one creature. Nothing is stored until its `Field` is. */
 export interface Creature {
@@ -60,11 +60,15 @@ export function creatureOf(ctx: Reader, book: Book, who: CastMember): Creature {
 
 /** A pack's named members, then its other heads, numbered. */
 export function headsOf(ctx: Reader, book: Book, group: CastMember): Creature[] {
-  const heads = membersOf(ctx, group).map((member) => creatureOf(ctx, book, member));
+  const members = membersOf(ctx, group);
+  const heads = members
+    .filter(({ archived }) => group.archived || !archived)
+    .map((member) => creatureOf(ctx, book, member));
+  const size = Math.min(group.count - members.length + heads.length, MOST_IN_A_PACK);
   const model = creatureOf(ctx, book, group);
-  for (let number = 1; heads.length < Math.min(group.count, MOST_IN_A_PACK); number++) {
+  for (let number = 1; heads.length < size; number++) {
     const name = `${group.name.slice(0, 190)} ${number}`;
-    if (heads.some((head) => head.name === name)) continue;
+    if (members.some((member) => member.name === name)) continue;
     const id = `${group.id}.${heads.length + 1}`;
     heads.push({ ...model, id, name, pack: group.id, recorded: false, sheet: sheetSchema.parse({}) });
   }

@@ -44,7 +44,8 @@ export class Field {
     this.scene = onStage(ctx);
     [this.stored] = ctx.records.referring(fightKind, this.scene.id);
     this.fighting = this.stored !== undefined;
-    this.blows = this.stored?.blows ?? [];
+    // A creature can be made into a group, which has no pools to take a hit.
+    this.blows = (this.stored?.blows ?? []).filter(({ target }) => !this.isPack(target));
     this.current = this.scene.turn.current;
     this.round = this.scene.turn.round;
     this.creatures = this.scene.cast.flatMap((id) => this.load(id).filter((who) => this.slotOf(who) === id));

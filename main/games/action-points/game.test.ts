@@ -32,6 +32,22 @@ describe('a pack', () => {
     expect((await show(copy.id)).members.map(({ pools }) => pools.blood.left)).toEqual([8000, 8000]);
   });
 
+  test('leaves out a member who is archived', async () => {
+    const { table, add, play } = sit();
+    const pack = await add('Wolf x2', {}, { kind: 'group' });
+    const { id } = await table.call('cast.addMember', { id: pack, name: 'Greybeard' });
+    await table.call('cast.update', { id, archived: true });
+    expect(namesOf(await creaturesOf(play))).toEqual(['Wolf 1']);
+  });
+
+  test('that is made of someone who was just hit drops the hit', async () => {
+    const { table, add, play } = sit();
+    const [ada, target] = [await add('Ada'), await add('Brute', {}, { kind: 'npc' })];
+    await play('attack', { actors: [ada], target, defence: 'none', total: 18 });
+    await table.call('cast.update', { id: target, kind: 'group' });
+    expect((await play('stage')).blows).toEqual([]);
+  });
+
   test('that is a crowd gives AP and pools to twenty', async () => {
     const { add, play } = sit();
     await add('Levy x5000', {}, { kind: 'group' });
@@ -91,7 +107,7 @@ test('what is set by hand in a session is logged, and a pool stays within its ma
   await play('startFight');
   await play('set', { id, blood: 15_000, prone: true, ap: 3 });
   expect(await logOf(table, { kinds: ['ruling'] })).toEqual([
-    'Ada: Set by hand: Blood lost: 0 → 5,000',
+    'Ada: Set by hand: Lost: none → Blood 5,000',
     'Ada: Set by hand: Conditions: none → Prone',
     'Ada: Set by hand: AP: 8 → 3',
   ]);

@@ -16,7 +16,7 @@ const NEWS: Record<Status, Wording['outcome']> = {
   dead: { text: 'Dead', tone: 'bad' },
 };
 
-export function freeCaptives(field: Field, subduer: Creature): void {
+function freeCaptives(field: Field, subduer: Creature): void {
   for (const who of field.creatures.filter(({ sheet }) => sheet.subduer === subduer.id)) {
     who.sheet = { ...who.sheet, subdued: 0, subduer: null };
     field.say('cast', [who], { actor: who.name, title: 'No longer Subdued' });

@@ -7,7 +7,6 @@ import { aroundTheTable } from '../../table/spotlight/turns';
 import { handlers } from './commands';
 import { demo } from './demo';
 import { beginTurn } from './fight';
-import { freeCaptives } from './harm';
 import { play } from './play';
 import { creatureSheet, templateSheet } from './print';
 import { reference } from './reference';
@@ -21,7 +20,7 @@ export const actionPoints: Game = {
   records: [templateKind, fightKind, timeKind],
   sheets: { pc: checkedSheet, npc: checkedSheet, group: checkedSheet, member: checkedSheet },
   fields,
-  ruleTables: Object.values(TABLES) as Game['ruleTables'],
+  ruleTables: Object.values(TABLES),
   reference,
   turnOrder: () => aroundTheTable,
   playerView: publicView,
@@ -35,8 +34,8 @@ export const actionPoints: Game = {
       ctx.records.update(castKind, copy.id, { sheet });
     },
     removal(ctx, who) {
-      if (who.kind === 'group') return;
-      play(ctx, false, (field) => freeCaptives(field, field.one(who.id)));
+      for (const { id, sheet } of ctx.records.referring(castKind, who.id))
+        if (sheet.subduer === who.id) ctx.records.update(castKind, id, { sheet: { ...sheet, subdued: 0 } });
       // Its head goes with it, or a fresh one would take its place. The table does this for the hidden.
       if (who.group === null || who.hidden) return;
       ctx.records.update(castKind, who.group, { count: ctx.records.get(castKind, who.group).count - 1 });

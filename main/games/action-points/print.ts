@@ -6,6 +6,7 @@ import type { PrintSheet } from '../../core/game';
 import { sheet } from '../../print/document';
 import { html, type Markup } from '../../print/markup';
 import { theCampaign } from '../../table/scenes/stage';
+import { Book } from './book';
 import { allTemplates } from './templates';
 import { sheetView } from './views';
 
@@ -17,7 +18,8 @@ const css = `
 .creature .aside, .templates .aside { margin-top: 2mm; color: var(--muted); font-size: 8.5pt; }
 .creature .pip { display: inline-block; width: 5mm; height: 5mm; margin: 2mm 1.5mm 0 0; border: 1px solid var(--ink); border-radius: 50%; }
 .templates { font-size: 9pt; }
-.templates :is(th, td) { overflow-wrap: break-word; }`;
+.templates :is(th, td) { overflow-wrap: break-word; }
+.templates td:first-child { min-width: 27mm; }`;
 
 type Cell = string | number;
 
@@ -69,11 +71,13 @@ function creaturePage(ctx: Reader, id: string): Markup {
   );
   const weapons = who.weapons.map(({ name, uses, effective, ...own }) => [
     name,
-    `${capital(own.class)} (${uses.skill})`,
+    capital(own.class),
+    uses.skill,
     uses.ap,
     [own.damage, own.hit, own.parry, own.brawn].map(withSign).join(' / '),
     ...[effective.damage, effective.hit, effective.parry].map(withSign),
   ]);
+  const { perTurn, carry } = new Book(ctx).peek('time');
   const load = `Encumbrance ${who.build.encumbrance}. ${who.build.armoured ? 'Wears armour.' : 'No armour.'}`;
   const body = html`<p class="typed">${ctx.records.get(castKind, id).description}</p>
     <h2>Body</h2>
@@ -85,11 +89,11 @@ function creaturePage(ctx: Reader, id: string): Markup {
     <h2>Skills</h2>
     <div class="skills">${columns}</div>
     <h2>Weapons</h2>
-    ${grid(['Weapon', 'Class', 'AP', 'ID / IH / IP / BR', 'EWD', 'EWH', 'EWP'], weapons, { blanks: 2 })}
+    ${grid(['Weapon', 'Class', 'Skill', 'AP', 'ID / IH / IP / BR', 'EWD', 'EWH', 'EWP'], weapons, { blanks: 2 })}
     <h2>Load and conditions</h2>
     <p>${load} ${who.conditions.filter((one) => !one.startsWith('Attention')).join(', ')}</p>
     <h2>Action Points</h2>
-    <p>${Array.from({ length: 12 }, () => html`<span class="pip"></span>`)}</p>
+    <p>${Array.from({ length: perTurn + carry }, () => html`<span class="pip"></span>`)}</p>
     <p class="aside">${house}</p>`;
   return sheet('creature', `Action Points · ${theCampaign(ctx).name}`, who.name, body);
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { type Sheet, sheetSchema, type Weapon } from '#shared/games/action-points/schemas';
-import { AILMENTS, capital, figure, MAXIMUM, POOLS, withSign } from '#shared/games/action-points/terms';
+import { AILMENTS, capital, figure, withSign } from '#shared/games/action-points/terms';
 import type { SheetField, SheetRole } from '../../core/game';
 import { diceFault } from './skill-dice';
 import { repeatIn } from './templates';
@@ -32,15 +32,29 @@ function field(
   return { label, roles, public: false, read: (sheet) => read(sheetSchema.parse(sheet)), parse };
 }
 
-type NumberKey = { [Key in keyof Sheet]: Sheet[Key] extends number | null ? Key : never }[keyof Sheet];
+type Figures = Record<string, keyof Sheet>;
 
-const numberField = (label: string, key: NumberKey, roles: SheetRole[]) =>
-  field(
+/** `Wind 3,000, Blood 26,000`, less those that are `blank`. */
+function figuresField(label: string, roles: SheetRole[], keys: Figures, blank: 0 | null): SheetField {
+  const all = Object.entries(keys);
+  const after = (word: string, text: string) =>
+    new RegExp(`${word}\\s*(-?\\d+(?:,\\d{3})*)`, 'i').exec(text)?.[1];
+  return field(
     label,
     roles,
-    (sheet) => (sheet[key] === null ? 'usual' : figure(sheet[key])),
-    (text) => ({ [key]: /^\s*usual\s*$/i.test(text) ? null : numberIn(text) }),
+    (sheet) =>
+      all
+        .flatMap(([word, key]) => (sheet[key] === blank ? [] : `${word} ${figure(Number(sheet[key]))}`))
+        .join(', '),
+    (text) =>
+      Object.fromEntries(
+        all.map(([word, key]) => {
+          const digits = after(word, text);
+          return [key, digits === undefined ? blank : numberIn(digits)];
+        }),
+      ),
   );
+}
 
 /** `Stealth +4 (2d10)` */
 function skillIn(entry: string) {
@@ -110,9 +124,9 @@ export const fields: SheetField[] = [
     ({ weapons }) => (weapons ?? []).map(weaponText).join('; '),
     (text) => ({ weapons: entriesIn(text, /[;\n]/).map(weaponIn) }),
   ),
-  ...POOLS.map((pool) => numberField(`Most ${capital(pool)}`, MAXIMUM[pool], ALL)),
-  ...POOLS.map((pool) => numberField(`${capital(pool)} lost`, `${pool}Lost`, CREATURES)),
-  numberField('Encumbrance', 'encumbrance', ALL),
+  figuresField('Maxima', ALL, { Wind: 'maxWind', Stamina: 'maxStamina', Blood: 'maxBlood' }, null),
+  figuresField('Lost', CREATURES, { Wind: 'windLost', Stamina: 'staminaLost', Blood: 'bloodLost' }, 0),
+  figuresField('Load', ALL, { Encumbrance: 'encumbrance' }, null),
   field(
     'Armour',
     ALL,

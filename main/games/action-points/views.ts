@@ -1,10 +1,10 @@
 import { AILMENTS, capital, withSign } from '#shared/games/action-points/terms';
 import type { CreatureView, PublicView, StageView } from '#shared/games/action-points/views';
 import { castKind } from '#shared/table/cast';
+import { fold } from '../../campaign/fold';
 import type { Reader } from '../../core/context';
 import { strictly } from '../../table/rules/rulings';
 import { knownTurn } from '../../table/spotlight/queue';
-import { fold } from '../../campaign/fold';
 import { type Creature, creatureOf } from './creatures';
 import { watched } from './defence';
 import { Field } from './field';

@@ -32,15 +32,15 @@ const ROOM = 12;
       </span>
     </template>
     <template #detail="{ who }">
-      <ul v-if="who.kind === 'group'" :class="{ tight: creatures.all.length > ROOM }">
-        <li v-for="one in creatures.inSlot(who.id)" :key="one.id" class="row">
+      <div v-if="who.kind === 'group'" :class="{ tight: creatures.all.length > ROOM }">
+        <div v-for="one in creatures.inSlot(who.id)" :key="one.id" class="row member">
           <bdi class="clip grow muted name">{{ one.name }}</bdi>
           <span v-if="one.status !== 'conscious'" class="bad figures" :title="`${one.name}: ${one.status}`">
             {{ one.status === 'dead' ? 'dead' : 'out' }}
           </span>
           <ApPips v-else-if="one.ap" :ap="one.ap" :name="one.name" />
-        </li>
-      </ul>
+        </div>
+      </div>
     </template>
   </SpotlightPanel>
 </template>
@@ -60,7 +60,7 @@ const ROOM = 12;
   flex: none;
 }
 
-li {
+.member {
   gap: 4px;
 }
 

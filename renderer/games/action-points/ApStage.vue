@@ -52,7 +52,7 @@ const membersOf = (id: string) => creatures.inSlot(id).filter(creatures.isOpen);
       </span>
     </template>
   </StageCast>
-  <div class="shelves">
+  <div class="shelves" :class="{ crowded: !roomy }">
     <ClockShelf class="panel" :scene="scene" />
     <ListShelf class="panel" :scene="scene" />
   </div>
@@ -110,8 +110,8 @@ const membersOf = (id: string) => creatures.inSlot(id).filter(creatures.isOpen);
   padding: 4px 8px 4px 12px;
 }
 
-/* The fight needs the room that an empty shelf's explanation would take. */
-.shelves :deep(section > p) {
+/* A full stage needs the room that an empty shelf's explanation would take. */
+.crowded :deep(section > p) {
   display: none;
 }
 </style>

@@ -93,7 +93,8 @@ export const useDraft = defineStore('action-points-draft', () => {
     () =>
       creatures.find(chosen.value.target) ??
       creatures.find(kind.value === 'escape' ? actor.value?.sheet.subduer : undefined) ??
-      creatures.find(actor.value?.likelyTarget),
+      creatures.find(actor.value?.likelyTarget) ??
+      creatures.all.find(({ slot }) => slot !== actor.value?.slot),
   );
 
   const when = computed<When>(() => {
@@ -157,7 +158,7 @@ export const useDraft = defineStore('action-points-draft', () => {
       ...rest,
       action: template.value?.id,
       measures: Object.fromEntries(typed),
-      ratio: percentHarder ? 1 + percentHarder / 100 : undefined,
+      ratio: percentHarder === undefined || percentHarder === 0 ? undefined : 1 + percentHarder / 100,
       together: acting.value.length > 1 ? together : 'each',
       target: opponent.value?.id,
       opposedBy: opposedBy.value,

@@ -2,16 +2,17 @@
 import { computed, ref, watch } from 'vue';
 import { leaveField, numberFrom } from './numbers';
 
-/** A number for the roll in hand. Left blank, it is the `usual` one. */
+/** A number for the roll in hand. Left blank, it is the `usual` one. Mistyped, it is NaN, which is refused. */
 defineProps<{ label: string; usual?: number | string; bare?: boolean }>();
 const value = defineModel<number | undefined>({ required: true });
 
 const text = ref('');
-const wrong = computed(() => text.value.trim() !== '' && numberFrom(text.value) === undefined);
+const typed = () => (text.value.trim() === '' ? undefined : (numberFrom(text.value) ?? NaN));
+const wrong = computed(() => Number.isNaN(typed()));
 watch(
   value,
   (now) => {
-    if (now !== numberFrom(text.value)) text.value = now?.toLocaleString('en') ?? '';
+    if (!Object.is(now, typed())) text.value = now?.toLocaleString('en') ?? '';
   },
   { immediate: true },
 );
@@ -28,9 +29,8 @@ watch(
       :placeholder="usual?.toLocaleString('en')"
       :aria-invalid="wrong"
       :title="wrong ? 'Type a number, or leave it blank' : label"
-      @input="value = numberFrom(text)"
+      @input="value = typed()"
       @focus="($event.target as HTMLInputElement).select()"
-      @keydown.enter="wrong && $event.stopPropagation()"
       @keydown.esc="leaveField"
     />
   </label>

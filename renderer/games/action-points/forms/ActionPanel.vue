@@ -32,7 +32,13 @@ async function open(mode: Mode) {
   if (mode === 'damage') panel.value?.querySelector<HTMLElement>('.amount input')?.focus();
 }
 
-const toggleFight = () => act(draft.fighting ? 'action-points.endFight' : 'action-points.startFight', {});
+function toggleFight() {
+  if (draft.fighting) return act('action-points.endFight', {});
+  // At once, since the next key may outrun the reply.
+  draft.show('attack');
+  return act('action-points.startFight', {});
+}
+
 const watcher = computed(() => (draft.fighting && draft.acting.length === 1 ? draft.actor : undefined));
 const watched = computed(() => (watcher.value?.fighter?.watching ?? []).filter(creatures.find));
 const watch = (id: string, attackers: string[]) => act('action-points.watch', { id, attackers });

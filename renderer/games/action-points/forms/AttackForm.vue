@@ -150,7 +150,7 @@ offerActions(() => [
       </div>
     </PopOver>
   </div>
-  <PaceControl :ap="preview?.ap">
+  <PaceControl :preview="preview">
     <label v-if="draft.ranged" class="row pair">
       <span class="muted small">Range</span>
       <input v-model="draft.chosen.range" class="input typed" maxlength="200" placeholder="in m" />

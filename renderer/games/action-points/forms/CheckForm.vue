@@ -166,7 +166,7 @@ async function roll(more: object) {
       />
     </template>
   </div>
-  <PaceControl :ap="preview?.ap">
+  <PaceControl :preview="preview">
     <template v-if="draft.skills.length > 0">
       <NumberBox
         v-if="!draft.opposedBy"

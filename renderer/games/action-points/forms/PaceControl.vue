@@ -10,21 +10,24 @@ import PickOne from '../controls/PickOne.vue';
 import { useDraft, type When } from '../draft';
 
 /** How many AP go into an action, what else bears on it, and when it happens. */
-const props = defineProps<{ ap: Preview['ap'] | undefined }>();
+const props = defineProps<{ preview: Preview | undefined }>();
 const draft = useDraft();
+
+// Half-typed text has no preview, and the controls must not go from under the hand that is typing it.
+const ap = computed<Preview['ap']>((last) => (props.preview ? props.preview.ap : (last ?? null)));
 
 const PACES = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1, 1.25, 1.5, 2, 3, 4, 8];
 const SINGLE_STEPS = 12;
 
 /** Where the slider stops. A short action can take any number of AP that a turn can hold. */
 const stops = computed(() => {
-  const base = props.ap?.base ?? 1;
+  const base = ap.value?.base ?? 1;
   const singles =
     base <= 8 ? Array.from({ length: Math.min(SINGLE_STEPS, base * 8) }, (_, at) => at + 1) : [];
   const paced = PACES.map((pace) => Math.min(MOST_AP, Math.ceil(base * pace)));
   return [...new Set([...singles, ...paced])].sort((a, b) => a - b);
 });
-const spent = computed(() => draft.chosen.ap ?? props.ap?.spent ?? 1);
+const spent = computed(() => draft.chosen.ap ?? ap.value?.spent ?? 1);
 const place = computed(() => stops.value.findLastIndex((stop) => stop <= spent.value));
 const slide = (to: number) => (draft.chosen.ap = stops.value[to] ?? draft.chosen.ap);
 const paid = computed(() => draft.when === 'deferred' || draft.when === 'focus');
@@ -53,8 +56,8 @@ offerActions(() => {
     );
   };
   return [
-    { group, label: 'Spend fewer AP', keys: '[', icon: Minus, run: fewer },
-    { group, label: 'Spend more AP', keys: ']', icon: Plus, run: more },
+    ap.value !== null && { group, label: 'Spend fewer AP', keys: '[', icon: Minus, run: fewer },
+    ap.value !== null && { group, label: 'Spend more AP', keys: ']', icon: Plus, run: more },
     timed.value && { group, label: 'Now, run over, hold or overwatch', keys: 'O', icon: Timer, run: later },
   ];
 });
@@ -76,7 +79,6 @@ offerActions(() => {
       />
       <kbd class="muted">]</kbd>
     </span>
-    <NumberBox v-else-if="draft.chosen.ap !== undefined && !paid" v-model="draft.chosen.ap" label="AP" />
     <NumberBox v-model="draft.chosen.modifier" label="Modifier" :usual="0" />
     <slot />
     <span v-if="timed" class="row pair">

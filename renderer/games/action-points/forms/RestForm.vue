@@ -8,6 +8,7 @@ import { act, useQuery } from '../../../app/client';
 import RollButton from '../../../table/dice/RollButton.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import NumberBox from '../controls/NumberBox.vue';
+import { leaveField } from '../controls/numbers';
 import WhoPicker from '../controls/WhoPicker.vue';
 import { useCreatures } from '../creatures';
 import { useDraft } from '../draft';
@@ -54,6 +55,7 @@ const rolls = computed(() => Boolean(resting.value.value?.rolls.length));
 const byPercent = computed(() => rests.value.some((one) => one.kind === 'breather'));
 
 function go(typed: TableDice = {}) {
+  leaveField();
   if (rest.value) return act('action-points.rest', { ...rest.value, ...typed });
   if (want.value) return act('action-points.deprive', want.value);
   return act('action-points.wait', { seconds: Math.round((count.value ?? 1) * 60) });

@@ -3,12 +3,11 @@ import { computed, ref } from 'vue';
 import { withSign } from '#shared/games/action-points/terms';
 import type { Preview, RollView } from '#shared/games/action-points/views';
 import type { TableDice } from '#shared/table/dice';
-import { useToasts } from '../../../app/toasts';
 import { useView } from '../../../app/view';
 import OddsBar from '../../../table/dice/OddsBar.vue';
 import RollButton from '../../../table/dice/RollButton.vue';
 import HouseNote from '../../../table/rules/HouseNote.vue';
-import { numberFrom } from '../controls/numbers';
+import { realDice } from '../controls/numbers';
 import { useDraft } from '../draft';
 
 /** The modifiers and odds of the roll in hand, and the button that makes it. */
@@ -31,8 +30,10 @@ function lines(rolls: RollView[] = []) {
   });
 }
 
-const difficulty = computed(() => props.preview?.difficulty.reduce((sum, { by }) => sum + by, 0));
-const opposed = computed(() => Boolean(props.preview?.opposing.length));
+// While there is no preview the last one keeps its room, unseen, so that nothing jumps as the GM types.
+const shown = computed<Preview | undefined>((last) => props.preview ?? last);
+const difficulty = computed(() => shown.value?.difficulty.reduce((sum, { by }) => sum + by, 0));
+const opposed = computed(() => Boolean(shown.value?.opposing.length));
 const trouble = computed(() => props.fault ?? props.preview?.problems[0]);
 const label = computed(() => {
   if (draft.when === 'held' || draft.when === 'overwatch') return 'Set aside';
@@ -43,13 +44,8 @@ const label = computed(() => {
 const theirs = ref('');
 
 async function submit(typed: TableDice) {
-  const words = opposed.value ? theirs.value.split(/[\s,]+/).filter(Boolean) : [];
-  const dice = words.flatMap((word) => numberFrom(word) ?? []);
-  if (dice.length < words.length) {
-    useToasts().show('Type the other side’s dice as numbers: each face, or their total.', 'trouble');
-    return undefined;
-  }
-  const opposing = dice.length === 0 ? undefined : dice.length === 1 ? { total: dice[0] } : { dice };
+  const opposing = realDice(opposed.value ? theirs.value : '');
+  if (!opposing) return undefined;
   const done = await props.roll({ ...typed, opposing });
   if (done !== undefined) theirs.value = '';
   return done;
@@ -57,10 +53,10 @@ async function submit(typed: TableDice) {
 </script>
 
 <template>
-  <div v-if="preview && preview.chance !== null" class="stack odds">
+  <div v-if="shown && shown.chance !== null" class="stack odds" :class="{ stale: !preview }">
     <div v-if="!view.veiled" class="sides small">
       <ul aria-label="Modifiers">
-        <li v-for="{ key, who, skill, dice, modifiers } in lines(preview.rolls)" :key="key">
+        <li v-for="{ key, who, skill, dice, modifiers } in lines(shown.rolls)" :key="key">
           <b
             ><bdi>{{ who }}</bdi> {{ dice }}</b
           >
@@ -71,7 +67,7 @@ async function submit(typed: TableDice) {
         </li>
       </ul>
       <ul aria-label="Against">
-        <li v-for="{ key, who, skill, dice, modifiers } in lines(preview.opposing)" :key="key">
+        <li v-for="{ key, who, skill, dice, modifiers } in lines(shown.opposing)" :key="key">
           <b
             ><bdi>{{ who }}</bdi> {{ dice }}</b
           >
@@ -80,9 +76,9 @@ async function submit(typed: TableDice) {
             >{{ withSign(by) }} {{ from }}</span
           >
         </li>
-        <li v-if="preview.difficulty.length > 0">
+        <li v-if="shown.difficulty.length > 0">
           <b>Difficulty {{ opposed ? withSign(difficulty ?? 0) : difficulty }}</b>
-          <span v-for="({ by, from }, at) in preview.difficulty" :key="from" class="muted"
+          <span v-for="({ by, from }, at) in shown.difficulty" :key="from" class="muted"
             >{{ at === 0 && !opposed ? by : withSign(by) }} {{ from }}</span
           >
         </li>
@@ -90,8 +86,8 @@ async function submit(typed: TableDice) {
     </div>
     <OddsBar
       :bands="[
-        { label: outcomes[0], chance: preview.chance, tone: 'good' },
-        { label: outcomes[1], chance: 1 - preview.chance, tone: 'bad' },
+        { label: outcomes[0], chance: shown.chance, tone: 'good' },
+        { label: outcomes[1], chance: 1 - shown.chance, tone: 'bad' },
       ]"
     />
   </div>
@@ -117,6 +113,10 @@ async function submit(typed: TableDice) {
 <style scoped>
 .odds {
   gap: 4px;
+}
+
+.stale {
+  visibility: hidden;
 }
 
 .sides {

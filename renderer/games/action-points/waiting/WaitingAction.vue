@@ -5,11 +5,10 @@ import { capital, figure } from '#shared/games/action-points/terms';
 import type { CreatureView } from '#shared/games/action-points/views';
 import { offerActions } from '../../../app/actions';
 import { act, useRead } from '../../../app/client';
-import { useToasts } from '../../../app/toasts';
 import { useView } from '../../../app/view';
 import { useStage } from '../../../table/stage';
 import IconButton from '../../../ui/IconButton.vue';
-import { numberFrom } from '../controls/numbers';
+import { realDice } from '../controls/numbers';
 import { useCreatures } from '../creatures';
 import { useDraft } from '../draft';
 
@@ -63,14 +62,8 @@ const facts = computed(() =>
 const called = ref('');
 
 async function rollMettle() {
-  const words = called.value.split(/[\s,]+/).filter(Boolean);
-  const dice = words.flatMap((word) => numberFrom(word) ?? []);
-  if (dice.length < words.length) {
-    useToasts().show('Type real dice as numbers: each face, or their total.', 'trouble');
-    return;
-  }
-  const typed = dice.length === 0 ? {} : dice.length === 1 ? { total: dice[0] } : { dice };
-  if (await act('action-points.mettle', { id: props.who.id, ...typed })) called.value = '';
+  const typed = realDice(called.value);
+  if (typed && (await act('action-points.mettle', { id: props.who.id, ...typed }))) called.value = '';
 }
 
 const fire = () => act('action-points.release', { ...which.value, target: aim.value });
