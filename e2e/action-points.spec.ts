@@ -152,6 +152,23 @@ test('the GM types 15 kg, writes an action on the spot, and rests the party', as
   await expect(meter(page, 'Ada: Wind')).toHaveAttribute('aria-valuenow', '2500');
 });
 
+test('one nameless wolf subdues a traveller, who escapes', async ({ app, page }) => {
+  await start(app, page, ['Wolf x2', 'group'], ['Ada', 'character']);
+  await gm.button(panel(page), 'Attack T').click();
+  await gm.button(panel(page), /^Who attacks/).click();
+  await gm.button(page.getByRole('dialog'), 'Wolf 2').click();
+  await panel(page).getByLabel('Weapon').selectOption('Subdue');
+  await rollReal(page, '12', '9');
+  await expect(gm.logLines(page)).toContainText('Ada is Subdued (3).');
+  await expect(gm.button(panel(page), /^Who attacks/)).toContainText('Wolf 2');
+  await expect(pips(page, 'Wolf 1: 8 AP spendable')).toBeVisible();
+  await pass(page, 'Ada');
+  await expect(panel(page).getByLabel('Weapon')).toHaveValue('escape');
+  await rollReal(page, '16', '8');
+  await expect(gm.logLines(page)).toContainText('Ada · Escape from Wolf 2');
+  await expect(gm.logLines(page)).toContainText('Ada is free.');
+});
+
 test('five characters, two packs and three NPCs fit, and the hidden one can be veiled', async ({
   app,
   page,

@@ -6,12 +6,12 @@ import { makeAttack, previewAttack, settle } from './attack';
 import { setValues } from './by-hand';
 import { makeCheck, previewCheck } from './check';
 import type { Field } from './field';
-import { decide, endFight, mettle, release, startFight, watch } from './fight';
+import { decide, endFight, mettle, previewMettle, release, startFight, watch } from './fight';
 import { play, rehearse } from './play';
 import { deprive, harm, prepareRest, rest, wait } from './rest';
 import { difficultyChange, paceBonus, teamModifier } from './rules/checks';
 import { addTemplate, allTemplates, removeTemplate, updateTemplate } from './templates';
-import { type Throw, viewOf } from './throws';
+import { chanceOf, type Throw, viewOf } from './throws';
 import { sheetView, stageView } from './views';
 
 /** A command that plays a rule on the field. `label` names it for Undo. */
@@ -25,10 +25,13 @@ function playing<Input extends object, T>(
   };
 }
 
-/** What a rule would write in the log of each creature, and the rolls that it would leave to be made. */
+/** What a rule would write in the log of each creature, and the Hardiness rolls that it calls for. */
 function foresee(ctx: Reader, rule: (field: Field) => Throw[]): BodyPreview {
   return rehearse(ctx, (field) => {
-    const rolls = rule(field).map(viewOf);
+    const rolls = rule(field).map((one) => ({
+      ...viewOf(one),
+      chance: chanceOf(one)(field.book.use('rest', 'hardiness')),
+    }));
     const changes = field.lines.map(({ gm }) => ({
       name: gm.actor ?? '',
       text: [gm.text ?? gm.title, gm.outcome?.text].filter(Boolean).join(' '),
@@ -64,6 +67,7 @@ export const handlers: Handlers<typeof commands> = {
   'action-points.watch': playing('Attention', watch),
   'action-points.release': playing('roll', release),
   'action-points.decide': playing('decision', decide),
+  'action-points.previewMettle': (ctx, { id }) => rehearse(ctx, (field) => previewMettle(field, id)),
   'action-points.mettle': playing('Mettle check', mettle),
 
   'action-points.previewHarm': (ctx, input) =>

@@ -4,6 +4,13 @@ import type { Game, Stagehand } from '../../core/game';
 const skills = (all: Record<string, number>) =>
   Object.entries(all).map(([name, modifier]) => ({ name, modifier }));
 
+const FOOTING = [
+  'A slab tips: jump 2 m, or fall Prone.',
+  'Spilt salt, as loose as sand: −3 to the next Dodge.',
+  'A wheel of the cart, 30 kg, lies in the way.',
+  'Bare rock, and firm.',
+];
+
 function prepare(hand: Stagehand) {
   const add = (card: Input<'cast.add'>, sheet: Omit<Input<'action-points.set'>, 'id'>) => {
     const { id } = hand.play('cast.add', card);
@@ -75,6 +82,11 @@ function onTheRoad(hand: Stagehand, { maren, dov }: Prep): void {
     readAloud: 'The cart lies on its side across the pass. Above it, the scree has begun to move.',
   });
   hand.play('scenes.includeParty', { id });
+  const rows = FOOTING.map((text, at) => ({ from: at + 1, to: at + 1, text }));
+  const { lists } = hand.play('import.commit', {
+    lists: [{ name: 'Footing on the scree', dice: 'd4', rows }],
+  });
+  for (const list of lists) hand.play('scenes.include', { id, part: list.id });
   hand.play('sessions.start', { title: 'Salt for Highmere' });
   hand.play('scenes.narrate', {});
   hand.wait(6);

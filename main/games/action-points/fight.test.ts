@@ -130,6 +130,7 @@ describe('a Deferred Action', () => {
     await play('attack', { ...shot, defer: HELD });
     await play('harm', { ids: [ada], amount: 10 });
     expect(await why('release', { id: ada })).toContain('Roll their Mettle check first');
+    expect((await play('previewMettle', { id: ada })).chance).toBeCloseTo(160 / 216);
     expect((await play('mettle', { id: ada, dice: [1, 2, 2] })).degree).toBe(-4);
     const { rolls } = await play('previewAttack', { ...shot, paidBy: 'deferred' });
     expect(bySource(rolls[0])).toEqual({ 'Held Action': -3, 'broken Focus': -4 });

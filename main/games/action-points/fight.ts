@@ -10,7 +10,7 @@ import type { Field } from './field';
 import { isUp, suffocate } from './harm';
 import { waitingOf } from './paying';
 import { afterMettle, atTurn, without } from './rules/time';
-import { sayRoll, throwAll, type Thrown, throwOf, verdict } from './throws';
+import { chanceOf, sayRoll, throwAll, type Thrown, throwOf, verdict, viewOf } from './throws';
 
 /** What an NPC has in mind is the GM's. */
 const sayOf = (field: Field, who: Creature, title: string) =>
@@ -86,16 +86,25 @@ export function decide(field: Field, { id, which, keep }: Given<'decide'>): void
   sayOf(field, who, `${name} is ${keep ? 'kept' : 'lost'}`);
 }
 
-export function mettle(field: Field, { id, ...typed }: Given<'mettle'>, roll: Roll): Outcome {
-  const { book } = field;
+function mettleCheck(field: Field, id: string) {
   const who = field.one(id);
   needFight(field, who);
   if (!who.fighter.deferred && !who.fighter.focus)
     throw new Refusal('refused', `${who.name} is not Focusing on anything. Make a plain Mettle check.`);
-  const [thrown] = throwAll([throwOf(book, who, 'Mettle', {}, [])], roll, typed) as [Thrown];
-  const difficulty = book.use('time', 'mettle');
+  return { check: throwOf(field.book, who, 'Mettle', {}, []), difficulty: field.book.use('time', 'mettle') };
+}
+
+export function previewMettle(field: Field, id: string) {
+  const { check, difficulty } = mettleCheck(field, id);
+  return { ...viewOf(check), chance: chanceOf(check)(difficulty) };
+}
+
+export function mettle(field: Field, { id, ...typed }: Given<'mettle'>, roll: Roll): Outcome {
+  const { check, difficulty } = mettleCheck(field, id);
+  const [thrown] = throwAll([check], roll, typed) as [Thrown];
+  const { who } = thrown;
   const degree = thrown.total - difficulty;
-  const penalty = degree < 0 ? degree * book.use('time', 'mettleCost') : 0;
+  const penalty = degree < 0 ? degree * field.book.use('time', 'mettleCost') : 0;
   who.fighter = afterMettle(who.fighter, penalty);
   sayRoll(field, thrown, [], {
     title: 'Mettle',

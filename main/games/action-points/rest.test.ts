@@ -55,6 +55,7 @@ test('a long rest needs full Wind and Stamina and a meal, and a bad Hardiness ro
   await play('rest', { ...long, refill: true, provided: false });
   expect(await pools(id)).toEqual([2500, 40_000, 11_000]);
   // 10 + 2 − 10 for wounds, against 5, is 3% of Blood lost.
+  expect((await play('previewRest', long)).rolls[0].chance).toBeCloseTo(56 / 216);
   await play('rest', { ...long, total: 10 });
   expect((await pools(id))[2]).toBe(10_400);
 });

@@ -27,7 +27,7 @@ export function listedDice(text: string): { skill: string; dice: string }[] {
   return text
     .split(/[\n,;]/)
     .map((entry) => entry.trim())
-    .filter(Boolean)
+    .filter((entry) => !/^(none)?$/i.test(entry))
     .map((entry) => {
       const at = entry.search(/[\s:=]\d*d[\dF%]/i);
       if (at < 0) return { skill: entry, dice: '' };

@@ -40,10 +40,15 @@ const penalty = z.int().min(-1000).max(0, 'A penalty is 0 or less');
 const perAp = z.number().min(0).max(1_000_000);
 
 const checks = table(
-  { id: 'checks', name: 'Checks', about: 'The draft gives each skill its own dice, but lists none.' },
+  {
+    id: 'checks',
+    name: 'Checks',
+    about:
+      'The draft gives each skill its own dice, but lists none. Type any that differ as Stealth 2d10, Brawn 4d4.',
+  },
   {
     dice: house('Dice of a skill', z.string().trim().max(200), '3d6'),
-    otherDice: house('Skills with other dice, as Stealth 2d10', z.string().max(5000), '', { long: true }),
+    otherDice: house('Skills with other dice', z.string().max(5000), 'none', { long: true }),
     several: house('Bonus on each of several skills', modifier, 2),
     front: house('Stealth from the front', modifier, 0),
     behind: house('Stealth from behind', modifier, 10),

@@ -60,6 +60,7 @@ export function creatureView(field: Field, who: Creature): CreatureView {
   return {
     ...{ id, name, pack, pc, secret, sheet, build },
     slot: field.slotOf(who),
+    place: pack && `${pack}.${field.load(pack).indexOf(who) + 1}`,
     status: stateOf(who),
     pools: eachPool((pool) => ({
       left: left[pool],

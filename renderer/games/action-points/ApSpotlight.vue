@@ -2,11 +2,12 @@
 import { duration } from '#shared/games/action-points/terms';
 import type { SceneView } from '#shared/table/scenes';
 import SpotlightPanel from '../../table/spotlight/SpotlightPanel.vue';
+import { useStage } from '../../table/stage';
 import ApPips from './controls/ApPips.vue';
 import { useCreatures } from './creatures';
 
 defineProps<{ scene: SceneView }>();
-const creatures = useCreatures();
+const [creatures, stage] = [useCreatures(), useStage()];
 
 /** Past this many rows, a pack's members show a figure each, side by side. */
 const ROOM = 12;
@@ -24,7 +25,8 @@ const ROOM = 12;
       </p>
     </template>
     <template #state="{ who }">
-      <span class="state">
+      <span v-if="stage.spotlight?.skipped.includes(who.id)" class="muted small figures">skipped</span>
+      <span v-else class="state">
         <template v-for="one in [creatures.find(who.id) ?? []].flat()" :key="one.id">
           <span v-if="one.status !== 'conscious'" class="bad small figures">{{ one.status }}</span>
           <ApPips v-else-if="one.ap" :ap="one.ap" :name="one.name" />

@@ -2,9 +2,8 @@
 import { computed } from 'vue';
 import type { SceneView } from '#shared/table/scenes';
 import StageCast from '../../table/cast/StageCast.vue';
-import ClockShelf from '../../table/clocks/ClockShelf.vue';
-import ListShelf from '../../table/lists/ListShelf.vue';
 import StageHeading from '../../table/scenes/StageHeading.vue';
+import StageShelves from '../../table/scenes/StageShelves.vue';
 import PoolBar from './controls/PoolBar.vue';
 import { useCreatures } from './creatures';
 import CreatureSummary from './CreatureSummary.vue';
@@ -52,17 +51,13 @@ const membersOf = (id: string) => creatures.inSlot(id).filter(creatures.isOpen);
       </span>
     </template>
   </StageCast>
-  <div class="shelves" :class="{ crowded: !roomy }">
-    <ClockShelf class="panel" :scene="scene" />
-    <ListShelf class="panel" :scene="scene" />
-  </div>
+  <StageShelves :class="{ crowded: !roomy }" :scene="scene" />
 </template>
 
 <style scoped>
 /* A pack is taller than the other rows, so the two columns are balanced by height. */
 .creatures.creatures > :deep(ul) {
   display: block;
-  margin-bottom: -5px;
   columns: 265px 2;
   column-gap: var(--gap);
 }
@@ -97,17 +92,6 @@ const membersOf = (id: string) => creatures.inSlot(id).filter(creatures.isOpen);
   gap: 2px 3px;
   width: 62px;
   --bar: 4px;
-}
-
-.shelves {
-  display: grid;
-  flex: 1 0 auto;
-  grid-template-columns: repeat(auto-fit, minmax(265px, 1fr));
-  gap: var(--gap);
-}
-
-.shelves > .panel {
-  padding: 4px 8px 4px 12px;
 }
 
 /* A full stage needs the room that an empty shelf's explanation would take. */

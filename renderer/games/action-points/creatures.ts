@@ -15,7 +15,9 @@ export const useCreatures = defineStore('action-points', () => {
   const templates = useRead('action-points.templates', ours);
 
   const all = computed(() => (state.value?.creatures ?? []).filter((who) => !(view.veiled && who.secret)));
-  const find = (id: string | null | undefined) => all.value.find((who) => who.id === id);
+  // A nameless member that the GM picked has a new id once it has acted, but the same place.
+  const find = (id: string | null | undefined) =>
+    id ? all.value.find((who) => who.id === id || who.place === id) : undefined;
   const inSlot = (slot: string) => all.value.filter((who) => who.slot === slot);
   const packs = computed(() => stage.cast.filter((one) => one.kind === 'group' && inSlot(one.id).length > 0));
   const isPack = (id: string | undefined) => packs.value.some((pack) => pack.id === id);
@@ -29,7 +31,7 @@ export const useCreatures = defineStore('action-points', () => {
     inSlot,
     isPack,
     /** The creature with this id, or the members of this pack. */
-    behind: (id: string) => all.value.filter((who) => who.id === id || who.slot === id),
+    behind: (id: string) => all.value.filter((who) => [who.id, who.place, who.slot].includes(id)),
     nameOf: (id: string | null | undefined) => (find(id) ?? packs.value.find((one) => one.id === id))?.name,
     /** Whether its figures may be on screen. */
     isOpen: (who: CreatureView) => !view.veiled || (who.pc && !who.secret),

@@ -58,7 +58,9 @@ export const useDraft = defineStore('action-points-draft', () => {
   const mode = computed(() => pickedMode.value ?? (fighting.value ? 'attack' : 'check'));
 
   watch([() => stage.actor?.id, () => stage.spotlight?.round], () => (chosen.value = {}), { flush: 'sync' });
-  watch(fighting, () => (pickedMode.value = undefined));
+  watch(fighting, (on) => {
+    if (pickedMode.value === (on ? 'rest' : 'attack')) pickedMode.value = undefined;
+  });
   watch(
     () => stage.scene?.id,
     () => ([chosen.value, task.value, pickedMode.value] = [{}, firstTask(), undefined]),
@@ -76,7 +78,7 @@ export const useDraft = defineStore('action-points-draft', () => {
   const actorIds = computed(() => (view.veiled ? acting.value.map(({ id }) => id) : actors.value));
 
   const allMeans = computed(() => [
-    ...(actor.value?.sheet.subdued ? ['escape'] : []),
+    ...(actor.value?.sheet.subdued && acting.value.length === 1 ? ['escape'] : []),
     ...(actor.value?.weapons ?? []).map(({ name }) => `with ${name}`),
     ...(actor.value?.weapons.some(({ name }) => name === UNARMED) ? [] : [`with ${UNARMED}`]),
     'subdue',

@@ -19,7 +19,7 @@ import {
   templateFields,
 } from './schemas';
 import { DEFENCES, MOST_AP, NEEDS, POOLS, RESTS } from './terms';
-import type { BodyPreview, CreatureView, Outcome, Preview, StageView, Template } from './views';
+import type { BodyPreview, CreatureView, Outcome, Preview, RollView, StageView, Template } from './views';
 
 export const info: GameInfo = {
   id: 'action-points',
@@ -168,6 +168,9 @@ export const commands = {
     which: deed.paidBy.unwrap().default('deferred'),
     keep: z.boolean(),
   }).returns<null>(),
+  'action-points.previewMettle': read('Shows the modifiers and odds of a Mettle check.', { id }).returns<
+    RollView & { chance: number }
+  >(),
   'action-points.mettle': write('Rolls the Mettle check of a creature whose Focus was disturbed.', {
     id,
     ...tableDice,

@@ -28,6 +28,8 @@ export interface CreatureView extends Named {
   /** Whose place in the queue it acts in. */
   slot: string;
   pack: string | null;
+  /** A member's pack and its place there, as `ID.2`. It stands for the member wherever an id does. */
+  place: string | null;
   pc: boolean;
   secret: boolean;
   status: Status;
@@ -96,8 +98,8 @@ export interface Outcome {
 export interface BodyPreview {
   /** What would happen to each creature. */
   changes: { name: string; text: string }[];
-  /** The dice that it would call for, in order. */
-  rolls: RollView[];
+  /** The dice that it would call for, in order, each with its chance of success. */
+  rolls: (RollView & { chance: number })[];
   problems: string[];
   house: string[];
 }

@@ -4,6 +4,7 @@ import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { duration } from '#shared/games/action-points/terms';
 import { type Action, offerActions } from '../../../app/actions';
 import { act } from '../../../app/client';
+import { leaveField } from '../controls/numbers';
 import WhoPicker from '../controls/WhoPicker.vue';
 import { useCreatures } from '../creatures';
 import { type Mode, useDraft } from '../draft';
@@ -65,7 +66,13 @@ function entered({ target }: KeyboardEvent) {
 </script>
 
 <template>
-  <section ref="panel" class="panel stack deed" aria-label="Action" @keydown.enter="entered">
+  <section
+    ref="panel"
+    class="panel stack deed"
+    aria-label="Action"
+    @keydown.enter="entered"
+    @keydown.esc="leaveField"
+  >
     <header class="row wrap">
       <button
         v-for="{ mode, label, keys } in TABS"

@@ -3,6 +3,7 @@ import { withSign } from '#shared/games/action-points/terms';
 import type { BodyPreview } from '#shared/games/action-points/views';
 import { useView } from '../../../app/view';
 import HouseNote from '../../../table/rules/HouseNote.vue';
+import { percent } from '../../../ui/format';
 
 /** What damage or a rest would do to each creature. */
 defineProps<{ preview: BodyPreview | undefined; fault: string | undefined }>();
@@ -15,9 +16,10 @@ const view = useView();
       <li v-for="({ name, text }, at) in preview.changes" :key="at">
         <b dir="auto">{{ name }}</b> {{ text }}
       </li>
-      <li v-for="({ who, skill, dice, modifiers }, at) in preview.rolls" :key="`roll ${at}`">
+      <li v-for="({ who, skill, dice, modifiers, chance }, at) in preview.rolls" :key="`roll ${at}`">
         <b dir="auto">{{ who }}</b> rolls {{ skill }}: {{ dice }}
-        {{ modifiers.map(({ by, from }) => `${withSign(by)} ${from ?? ''}`).join(' ') }}
+        {{ modifiers.map(({ by, from }) => `${withSign(by)} ${from ?? ''}`).join(' ') }} ·
+        {{ percent(chance) }} not to worsen
       </li>
     </ul>
     <p v-if="fault ?? preview?.problems.length" class="bad" role="status">

@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { HeartCrack } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { capital, type Pool, POOLS } from '#shared/games/action-points/terms';
-import { offerActions } from '../../../app/actions';
 import { act, useQuery } from '../../../app/client';
+import RollButton from '../../../table/dice/RollButton.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import NumberBox from '../controls/NumberBox.vue';
-import { leaveField } from '../controls/numbers';
 import WhoPicker from '../controls/WhoPicker.vue';
 import { useDraft } from '../draft';
 import BodyChanges from './BodyChanges.vue';
@@ -23,21 +21,10 @@ const input = computed(() =>
 );
 const { value: preview, error } = useQuery('action-points.previewHarm', () => input.value);
 
-async function deal() {
-  if (!input.value || (await act('action-points.harm', input.value)) === undefined) return;
-  amount.value = undefined;
-  leaveField();
-}
-
-offerActions(() => [
-  input.value !== null && {
-    group: 'At the table',
-    label: 'Deal this damage',
-    keys: 'Enter',
-    icon: HeartCrack,
-    run: deal,
-  },
-]);
+const deal = () =>
+  act('action-points.harm', { ids: ids.value, pool: pool.value, amount: amount.value ?? 0 }, () => {
+    amount.value = undefined;
+  });
 </script>
 
 <template>
@@ -49,9 +36,7 @@ offerActions(() => [
       label="Pool"
       :options="POOLS.map((one) => [one, capital(one)] as const)"
     />
-    <form @submit.prevent="deal">
-      <button class="button now" :disabled="!input"><HeartCrack /> Deal it <kbd>Enter</kbd></button>
-    </form>
+    <RollButton :roll="deal" label="Deal it" :disabled="!input" no-dice />
   </div>
   <BodyChanges :preview="preview" :fault="error?.message" />
 </template>

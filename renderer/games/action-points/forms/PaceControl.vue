@@ -40,8 +40,8 @@ const whens = computed(() => {
     ['held', 'Held Action'],
     ['overwatch', 'Overwatch'],
   ];
-  if (deferred) all.push(['deferred', 'With the AP set aside']);
-  if (focus) all.push(['focus', 'As the action that ran over']);
+  if (deferred) all.push(['deferred', 'Fire it now']);
+  if (focus) all.push(['focus', 'Finish it now']);
   return all;
 });
 const timed = computed(() => draft.fighting || draft.mode === 'attack');

@@ -1,14 +1,11 @@
 <script setup lang="ts">
-import { Moon } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { duration, type Need, NEEDS, type RestKind } from '#shared/games/action-points/terms';
 import type { TableDice } from '#shared/table/dice';
-import { offerActions } from '../../../app/actions';
 import { act, useQuery } from '../../../app/client';
 import RollButton from '../../../table/dice/RollButton.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import NumberBox from '../controls/NumberBox.vue';
-import { leaveField } from '../controls/numbers';
 import WhoPicker from '../controls/WhoPicker.vue';
 import { useCreatures } from '../creatures';
 import { useDraft } from '../draft';
@@ -54,17 +51,13 @@ const query = computed(() => (rest.value ? resting : wanting));
 const rolls = computed(() => Boolean(resting.value.value?.rolls.length));
 const byPercent = computed(() => rests.value.some((one) => one.kind === 'breather'));
 
-function go(typed: TableDice = {}) {
-  leaveField();
+function go(typed: TableDice) {
   if (rest.value) return act('action-points.rest', { ...rest.value, ...typed });
   if (want.value) return act('action-points.deprive', want.value);
   return act('action-points.wait', { seconds: Math.round((count.value ?? 1) * 60) });
 }
 
 const verb = computed(() => (rest.value ? 'Rest' : want.value ? 'Take the toll' : 'Let it pass'));
-offerActions(() => [
-  !rolls.value && { group: 'At the table', label: verb.value, keys: 'Enter', icon: Moon, run: () => go() },
-]);
 </script>
 
 <template>
@@ -73,10 +66,12 @@ offerActions(() => [
     <SegmentedControl v-model="kind" label="Kind of rest" :options="kinds" />
   </div>
   <div class="row wrap line">
-    <RollButton v-if="rolls" :roll="go" label="Rest" hint="Each face in order, or one total for each roll" />
-    <form v-else @submit.prevent="go()">
-      <button class="button now"><Moon /> {{ verb }} <kbd>Enter</kbd></button>
-    </form>
+    <RollButton
+      :roll="go"
+      :label="verb"
+      :no-dice="!rolls"
+      hint="Each face in order, or one total for each roll"
+    />
     <template v-if="kind === 'long'">
       <label class="check small"><input v-model="provided" type="checkbox" /> Slept, fed and watered</label>
       <label v-if="byPercent" class="check small">

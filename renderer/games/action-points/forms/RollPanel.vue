@@ -20,13 +20,14 @@ const props = defineProps<{
 }>();
 const [view, draft] = [useView(), useDraft()];
 
-/** Those who roll alike share a line. */
+/** Neighbours who roll alike share a line, so the lines keep the order that real dice are typed in. */
 function lines(rolls: RollView[] = []) {
-  const alike = Map.groupBy(rolls, ({ skill, dice, modifiers }) => JSON.stringify([skill, dice, modifiers]));
-  return [...alike].map(([key, same]) => {
-    const names = [...new Set(same.map(({ who }) => who))];
+  const sense = (roll?: RollView) => JSON.stringify({ ...roll, who: '' });
+  const starts = rolls.flatMap((roll, at) => (sense(roll) === sense(rolls[at - 1]) ? [] : at));
+  return starts.map((start, key) => {
+    const names = [...new Set(rolls.slice(start, starts[key + 1]).map(({ who }) => who))];
     const who = names.length > 2 ? `${names[0] ?? ''} and ${names.length - 1} more` : names.join(', ');
-    return { ...(same[0] as RollView), key, who };
+    return { ...(rolls[start] as RollView), key, who };
   });
 }
 
@@ -35,8 +36,9 @@ const shown = computed<Preview | undefined>((last) => props.preview ?? last);
 const difficulty = computed(() => shown.value?.difficulty.reduce((sum, { by }) => sum + by, 0));
 const opposed = computed(() => Boolean(shown.value?.opposing.length));
 const trouble = computed(() => props.fault ?? props.preview?.problems[0]);
+const later = computed(() => draft.when === 'held' || draft.when === 'overwatch');
 const label = computed(() => {
-  if (draft.when === 'held' || draft.when === 'overwatch') return 'Set aside';
+  if (later.value) return 'Set aside';
   if (draft.when === 'runOver') return 'Begin';
   return props.preview?.chance === null ? 'Do it' : 'Roll';
 });
@@ -54,11 +56,12 @@ async function submit(typed: TableDice) {
 
 <template>
   <div v-if="shown && shown.chance !== null" class="stack odds" :class="{ stale: !preview }">
-    <div v-if="!view.veiled" class="sides small">
+    <div v-if="!view.veiled" class="sides small scroll" tabindex="0">
       <ul aria-label="Modifiers">
         <li v-for="{ key, who, skill, dice, modifiers } in lines(shown.rolls)" :key="key">
           <b
-            ><bdi>{{ who }}</bdi> {{ dice }}</b
+            ><bdi>{{ who }}</bdi
+            >: {{ dice }}</b
           >
           <span v-if="modifiers[0]?.from !== skill" class="muted">{{ skill }}</span>
           <span v-for="{ by, from } in modifiers" :key="from" :class="by < 0 ? 'bad' : 'good'"
@@ -69,7 +72,8 @@ async function submit(typed: TableDice) {
       <ul aria-label="Against">
         <li v-for="{ key, who, skill, dice, modifiers } in lines(shown.opposing)" :key="key">
           <b
-            ><bdi>{{ who }}</bdi> {{ dice }}</b
+            ><bdi>{{ who }}</bdi
+            >: {{ dice }}</b
           >
           <span v-if="modifiers[0]?.from !== skill" class="muted">{{ skill }}</span>
           <span v-for="{ by, from } in modifiers" :key="from" class="muted"
@@ -92,7 +96,12 @@ async function submit(typed: TableDice) {
     />
   </div>
   <div class="row go">
-    <RollButton :roll="submit" :label="label" hint="Each face in order, or one total for each roll" />
+    <RollButton
+      :roll="submit"
+      :label="label"
+      :no-dice="later || shown?.chance === null"
+      hint="Each face in order, or one total for each roll"
+    />
     <input
       v-if="opposed"
       v-model="theirs"
@@ -123,6 +132,7 @@ async function submit(typed: TableDice) {
   display: grid;
   grid-template-columns: auto auto;
   gap: 16px;
+  max-height: 5lh;
 }
 
 li {

@@ -7,8 +7,9 @@ import { offerActions } from '../../../app/actions';
 import { act, useRead } from '../../../app/client';
 import { useView } from '../../../app/view';
 import { useStage } from '../../../table/stage';
+import { percent } from '../../../ui/format';
 import IconButton from '../../../ui/IconButton.vue';
-import { realDice } from '../controls/numbers';
+import { leaveField, realDice } from '../controls/numbers';
 import { useCreatures } from '../creatures';
 import { useDraft } from '../draft';
 
@@ -19,7 +20,8 @@ const [creatures, draft, stage, view] = [useCreatures(), useDraft(), useStage(),
 const action = computed(() => props.who.fighter?.[props.which]);
 const deferred = computed(() => (props.which === 'deferred' ? props.who.fighter?.deferred : null));
 const owed = computed(() => (props.which === 'focus' ? (props.who.fighter?.focus?.owed ?? 0) : 0));
-const mettleDue = computed(() => Boolean(props.who.fighter?.mettle));
+const checksDue = computed(() => props.who.fighter?.mettle ?? 0);
+const mettleDue = computed(() => checksDue.value > 0);
 const which = computed(() => ({ id: props.who.id, which: props.which }));
 
 /** An Overwatch is likeliest to be for whoever is acting. */
@@ -38,6 +40,7 @@ const attack = useRead('action-points.previewAttack', () =>
 const check = useRead('action-points.previewCheck', () =>
   action.value?.check ? { ...action.value.check, ...common.value } : null,
 );
+const mettle = useRead('action-points.previewMettle', () => (mettleDue.value ? { id: props.who.id } : null));
 const chance = computed(() => (attack.value ?? check.value)?.chance ?? undefined);
 
 const title = computed(() => {
@@ -63,7 +66,10 @@ const called = ref('');
 
 async function rollMettle() {
   const typed = realDice(called.value);
-  if (typed && (await act('action-points.mettle', { id: props.who.id, ...typed }))) called.value = '';
+  if (typed && (await act('action-points.mettle', { id: props.who.id, ...typed }))) {
+    called.value = '';
+    leaveField();
+  }
 }
 
 const fire = () => act('action-points.release', { ...which.value, target: aim.value });
@@ -97,7 +103,10 @@ offerActions(() => [
       <p class="clip muted small" :title="facts">{{ facts }}</p>
     </div>
     <form v-if="mettleDue" class="row pair" @submit.prevent="rollMettle">
-      <button class="button small strong"><Brain /> Roll Mettle <kbd v-if="first">X</kbd></button>
+      <span v-if="mettle" class="muted small figures">{{ percent(mettle.chance) }}</span>
+      <button class="button small strong">
+        <Brain /> Roll Mettle{{ checksDue > 1 ? `, ${checksDue} due` : '' }} <kbd v-if="first">X</kbd>
+      </button>
       <input v-model="called" class="input" aria-label="Real dice for Mettle" placeholder="or real dice" />
     </form>
     <template v-else>
@@ -107,7 +116,7 @@ offerActions(() => [
         <button class="button small" @click="decide(false)">Lose</button>
       </span>
       <template v-if="owed === 0">
-        <span v-if="chance !== undefined" class="muted small figures">{{ Math.round(chance * 100) }}%</span>
+        <span v-if="chance !== undefined" class="muted small figures">{{ percent(chance) }}</span>
         <button class="button small strong fire" @click="fire">
           <bdi class="clip">{{ fireLabel }}</bdi> <kbd v-if="first">X</kbd>
         </button>
