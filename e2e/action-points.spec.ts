@@ -95,7 +95,10 @@ test('two rounds, with a Held Action that fires and a Focus that is broken', asy
   await expect(pips(page, 'Ada: 4 AP spendable')).toBeVisible();
 });
 
-test('an attack takes two keys, one repeats it, and reserved AP are refused', async ({ app, page }) => {
+test('the damage of a hit is changed, R repeats the attack, and reserved AP are refused', async ({
+  app,
+  page,
+}) => {
   await start(app, page, ['Ada', 'character'], ['Brute', 'NPC']);
   await press(page, 'f');
   // So that no roll can miss.

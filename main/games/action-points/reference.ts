@@ -39,6 +39,7 @@ export const reference: Game['reference'] = [
   },
   {
     title: 'Weapons',
+    screenOnly: true,
     text: 'EWD is the weapon’s ID; EWH and EWP are the weapon skill plus its IH or IP. Each then moves with Brawn less the weapon’s BR.',
   },
   {
