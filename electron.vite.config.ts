@@ -10,7 +10,15 @@ export default defineConfig({
   main: {
     build: {
       target: 'node22',
-      rolldownOptions: { input: { index: 'main/hosts/electron/index.ts', cli: 'main/hosts/cli/index.ts' } },
+      rolldownOptions: {
+        input: {
+          index: 'main/hosts/electron/index.ts',
+          cli: 'main/hosts/cli/index.ts',
+          'import-worker': 'main/import/worker.ts',
+        },
+        // Beside the entries, so that whichever file starts the worker finds it by the same path.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
     },
   },
   preload: {

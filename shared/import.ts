@@ -1,46 +1,170 @@
 import { z } from 'zod';
 import { onConsole, write } from './command';
-import { id, name, type Named } from './records';
-import { castRoles } from './table/cast';
+import { id, label, name, type Named, prose } from './records';
+import { type CastRole, castRoles } from './table/cast';
 import { listDraft } from './table/lists';
+import { handoutStyles } from './table/notes';
 
 export const importTargets = z.enum(['lists', 'cast', 'notes']);
 export type ImportTarget = z.infer<typeof importTargets>;
 
+const castDraft = z.object({
+  name,
+  /** Left out, someone new is an NPC, and someone who is updated stays what they were. */
+  kind: castRoles.optional(),
+  description: z.string().default(''),
+  player: label.optional(),
+  tags: z.array(name).optional(),
+  secret: prose.optional(),
+  count: z.int().min(0).optional(),
+  hidden: z.boolean().optional(),
+  archived: z.boolean().optional(),
+  /** The name of the group that they are a member of. */
+  group: name.optional(),
+  /** The GM's own. */
+  fields: z.array(z.object({ label: name, value: z.string() })).optional(),
+  counters: z.array(z.object({ label: name, value: z.int(), max: z.int().nullable() })).optional(),
+  sheet: z.record(z.string(), z.unknown()).optional(),
+});
+export type CastDraft = z.infer<typeof castDraft>;
+
+const noteDraft = z.object({
+  name,
+  text: z.string(),
+  /** The first is the name of its file. */
+  aliases: z.array(name).optional(),
+  handout: z.boolean().optional(),
+  style: handoutStyles.optional(),
+});
+export type NoteDraft = z.infer<typeof noteDraft>;
+
 const found = {
   lists: z.array(listDraft).default([]),
-  cast: z.array(z.object({ name, kind: castRoles, description: z.string().default('') })).default([]),
-  notes: z.array(z.object({ name, text: z.string() })).default([]),
+  cast: z.array(castDraft).default([]),
+  notes: z.array(noteDraft).default([]),
+  pictures: z.array(z.string()).default([]).describe('In base64, those that the notes show'),
 };
 
 /** What an import would add. */
 export type Found = z.infer<z.ZodObject<typeof found>>;
 
+/** A column of a cast sheet, and where its cells go. */
+export interface ColumnMatch {
+  heading: string;
+  /** One of `CAST_COLUMNS`, the label of one of the game's fields, `own`, `counter` or `skip`. */
+  to: string;
+  example: string;
+}
+
 export interface Findings {
   found: Found;
   warnings: string[];
+  /** Files that could not be read, among others that could. */
+  skipped: { name: string; message: string }[];
+  columns: ColumnMatch[];
+  /** Whether the first row of a cast sheet was read as its headings. */
+  headings?: boolean;
+  /** Whether a table has several columns of text, each of which could be a list. */
+  severalColumns: boolean;
+}
+
+export interface ListOutline {
+  /** Its first rows, as they will read. */
+  rows: { key: string; text: string }[];
+  /** Whether it could be a conflict list. */
+  fitsCards: boolean;
 }
 
 export interface ImportPreview extends Findings {
-  /** For each list found: its first rows as they will read, and whether it could be a conflict list. */
-  outlines: { rows: { key: string; text: string }[]; fitsCards: boolean }[];
+  /** One for each list found. */
+  outlines: ListOutline[];
 }
+
+interface Item {
+  name: string;
+  /** Whether the campaign has it already, so that it can be updated. */
+  known: boolean;
+}
+
+/** The first of what a job found. The rest waits with the job. */
+export interface JobPreview extends Omit<Findings, 'found'> {
+  lists: (Item & ListOutline & { dice: string | null; rowCount: number })[];
+  cast: (Item & { kind: CastRole; detail: string })[];
+  notes: (Item & { handout: boolean; detail: string })[];
+  counts: Record<ImportTarget | 'pictures' | 'known', number>;
+  /** The labels of the game's fields, which a column can be matched to. */
+  gameFields: string[];
+}
+
+export interface ImportProgress {
+  /** Files. */
+  done: number;
+  total: number;
+  file: string;
+}
+
+export interface Imported extends Record<ImportTarget, Named[]> {
+  added: number;
+  updated: number;
+  /** Those that were already just as the import has them. */
+  unchanged: number;
+}
+
+const sources = z.array(
+  z.union([
+    z.strictObject({ name: z.string().optional(), text: z.string() }),
+    z.strictObject({ name: z.string(), base64: z.string() }),
+  ]),
+);
+export type ImportSource = z.infer<typeof sources>[number];
+
+const reading = {
+  as: z
+    .enum([...importTargets.options, 'auto'])
+    .default('lists')
+    .describe('With auto, each file is read as what it seems to hold'),
+  encoding: z.string().max(40).default('utf-8'),
+  columns: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("By heading, where a cast sheet's column goes: name, kind, a field of the game, own, skip…"),
+  headings: z.boolean().optional().describe("Whether a cast sheet's first row is its headings"),
+  byColumn: z.boolean().optional().describe('Makes a list of each column of a table'),
+};
+export type Reading = z.infer<z.ZodObject<typeof reading>>;
+
+const job = id.describe('Any name of your choosing for one import');
 
 export const importCommands = {
   'import.read': onConsole('Reads pasted text or files, and says what an import would add.', {
-    as: importTargets.default('lists'),
-    sources: z
-      .array(
-        z.union([
-          z.strictObject({ name: z.string().optional(), text: z.string() }),
-          z.strictObject({ name: z.string(), base64: z.string() }),
-        ]),
-      )
-      .min(1),
-    encoding: z.string().max(40).default('utf-8'),
+    ...reading,
+    sources: sources.min(1),
   }).returns<ImportPreview>(),
-  'import.commit': write('Adds what import.read found, as one action.', {
+  'import.hold': onConsole('Adds text or files to a job, for an import too large to send at once.', {
+    job,
+    sources,
+  }).returns<null>(),
+  'import.preview': onConsole('Reads all that a job holds, and outlines what it would add or update.', {
+    job,
+    ...reading,
+    shown: z.int().min(0).default(200).describe('How many of each kind to outline'),
+  }).returns<JobPreview>(),
+  'import.progress': onConsole('Says how far a job has been read.', { job }).returns<ImportProgress | null>(),
+  'import.cancel': onConsole('Stops a job, and lets go of its files.', { job }).returns<null>(),
+  'import.commit': write('Adds what import.read or a job found, as one action.', {
     ...found,
+    job: job.optional(),
+    changes: z
+      .array(
+        z.strictObject({
+          name: name.optional(),
+          byCard: z.boolean().optional(),
+          skip: z.boolean().optional(),
+        }),
+      )
+      .default([])
+      .describe('For each list in turn: another name, whether a card picks from it, or to leave it out'),
+    update: z.boolean().default(false).describe('Updates in place whatever has the same name'),
     scene: id.optional().describe('A scene to put the lists and cast in'),
-  }).returns<Record<ImportTarget, Named[]>>(),
+  }).returns<Imported>(),
 };

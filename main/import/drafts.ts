@@ -7,10 +7,11 @@ import { coverageWarnings, named } from '../table/lists/coverage';
 import type { Keyed } from './keyed-lines';
 import { checkLength, fitName, MAX_PROSE, MAX_ROW_TEXT, quoted, type Warn } from './limits';
 import { folded, paragraphs } from './lines';
+import type { RowKey } from './row-key';
 import { countTotals, extremeOf, type Heading } from './titles';
 
 export interface RawRow {
-  key?: Keyed;
+  key?: RowKey & Partial<Pick<Keyed, 'mark' | 'open' | 'rank'>>;
   /** Its lines, without the key. */
   parts: string[];
 }
@@ -19,6 +20,9 @@ export interface RawRow {
 export interface RawList extends Heading {
   rows: RawRow[];
   warnings: string[];
+  /** Its rows were cells, so their ends and their line breaks are certain. */
+  exact?: boolean;
+  byCard?: boolean;
 }
 
 interface Settled {
@@ -43,12 +47,13 @@ export function draftOf(raw: RawList, fullName: string, warnOfText: Warn): ListD
 
   const rows = raw.rows.map(({ key, parts }, at) => {
     const { from, to, colour } = key ?? { from: at + 1, to: at + 1, colour: null };
-    const row = { from, to, colour, text: folded(parts) };
+    const row = { from, to, colour, text: raw.exact ? parts.join('') : folded(parts) };
     if (row.text.length > MAX_ROW_TEXT)
       checkLength(row.text, MAX_ROW_TEXT, `Row ${keyOf(row)} of ${quoted(name)}`);
     return row;
   });
   const isConflictList =
+    raw.byCard === true ||
     raw.rows.some(({ key }) => key?.colour ?? key?.rank) ||
     (/conflict[\s_-]list/i.test(fullName) && (raw.dice ?? 'd10') === 'd10');
   const settle = isConflictList ? conflictList : raw.rows[0]?.key ? keyedTable : plainTable;
@@ -109,7 +114,7 @@ function keyedTable(rows: RowDraft[], raw: RawList, warn: Warn): Settled {
   const low = rows.reduce((least, row) => Math.min(least, row.from), Infinity);
   const high = rows.reduce((most, row) => Math.max(most, row.to), -Infinity);
   const starts = new Set(rows.map((row) => row.from));
-  const crowded = rows.filter(
+  const crowded = (raw.exact ? [] : rows).filter(
     ({ to, text }) => !starts.has(to + 1) && Number(RANGE_WITHIN.exec(text)?.[1]) === to + 1,
   );
   if (crowded.length > 0) {

@@ -1,19 +1,17 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Found, ImportTarget } from '#shared/import';
 import { Refusal } from '../core/refusal';
-import type { Warn } from './limits';
+import { isNameHeading, nameHeaderAt } from './columns';
+import { delimiterOf, type GridRow, readDelimited } from './grid';
+import { readGridCast } from './grid-cast';
+import { isKeyedGrid, keyHeaderAt, readGridLists } from './grid-lists';
+import { readJsonLists } from './json-lists';
+import { pageOf } from './markdown';
+import { readMarkdownLists } from './markdown-lists';
+import type { Album } from './note-pictures';
+import type { Part, Source } from './source';
 import { readTextCast } from './text-cast';
 import { readTextLists } from './text-lists';
-import { readTextNote } from './text-note';
-
-export interface Source {
-  text: string;
-  /** The name of whatever has no title of its own. */
-  fallbackName: string;
-  warn: Warn;
-}
-
-type Reader = (source: Source) => Partial<Found>;
+import { readNote } from './text-note';
 
 interface Format {
   /** Completes "This is …". */
@@ -21,80 +19,172 @@ interface Format {
   extensions: string[];
   /** How its text begins, or what it holds, whatever the file is called. */
   signature?: RegExp;
-  readers?: Partial<Record<ImportTarget, Reader>>;
-  /** What to do where it has no reader. */
+  /** Gives null where it cannot be imported as what was asked for. */
+  read?(source: Source, album: Album): Part | null;
   wayOut?: string;
 }
 
-const notes: Reader = ({ text, fallbackName, warn }) => ({ notes: readTextNote(text, fallbackName, warn) });
+/** Whether a sheet holds cast or lists, if its headings or its keys say. */
+function gridHolds(rows: GridRow[], { options }: Source): 'lists' | 'cast' | undefined {
+  if (options.columns) return 'cast';
+  const header = rows[nameHeaderAt(rows, options)]?.cells ?? [];
+  const keyed = isKeyedGrid(rows);
+  // A roster may have a column headed Dice, but not before its names.
+  if (keyHeaderAt(rows, false) >= 0 && (header.length < 3 || !isNameHeading(header[0] ?? ''))) return 'lists';
+  if (header.length > (keyed ? 2 : 1)) return 'cast';
+  const weighted = rows.slice(0, 3).some(({ cells }) => cells.some((cell) => /^weights?$/i.test(cell)));
+  return keyed || weighted || rows.every(({ cells }) => cells.length === 1) ? 'lists' : undefined;
+}
+
+export function readGrid(rows: GridRow[], source: Source): Part | null {
+  const { as, byColumn } = source.options;
+  if (as === 'notes') return null;
+  if (rows.length === 0) return {};
+  const holds = as === 'auto' ? (gridHolds(rows, source) ?? (byColumn ? 'lists' : undefined)) : as;
+  if (holds) return holds === 'cast' ? readGridCast(rows, source) : readGridLists(rows, source);
+  throw new Refusal(
+    'invalid',
+    'No column is headed Name and none holds rolls, so this could be cast or lists. Say which: --as cast or --as lists on the command line.',
+  );
+}
+
+/** Cells that were pasted from a spreadsheet, or saved under some other extension. */
+function cellsIn(source: Source): Part | null {
+  const { delimiter, share } = delimiterOf(source.text);
+  if (share < 0.6) return null;
+  const head = source.text.slice(0, SAMPLE);
+  const top = readDelimited(head.replaceAll('"', ''));
+  const { as, columns } = source.options;
+  const tabbed = delimiter === '\t';
+  const wide = top.filter(({ cells }) => cells.length > 2).length * 2 > top.length;
+  const quotes = head.includes(`${delimiter}"`);
+  const isCast =
+    as !== 'lists' &&
+    (nameHeaderAt(top, { ...source.options, columns }) >= 0 || (as === 'cast' && tabbed && wide));
+  const isList =
+    as !== 'cast' &&
+    ((keyHeaderAt(top) >= 0 && (!tabbed || share > 0.9 || wide || quotes)) ||
+      (isKeyedGrid(top) ? quotes || (tabbed && wide) : tabbed && wide));
+  return isCast || isList ? readGrid(readDelimited(source.text), source) : null;
+}
 
 const plainText: Format = {
   what: 'plain text',
   extensions: ['txt', 'text', 'table'],
-  readers: {
-    lists({ text, fallbackName, warn }) {
-      const { lists, warnings } = readTextLists(text, fallbackName);
-      warnings.forEach(warn);
-      return { lists };
-    },
-    cast: ({ text, warn }) => ({ cast: readTextCast(text, warn) }),
-    notes,
+  read(source, album) {
+    const { text, fallbackName, options, warn } = source;
+    if (options.as === 'notes') return { notes: readNote(pageOf(text), source, album) };
+    const cells = cellsIn(source);
+    if (cells) return cells;
+    if (options.as === 'cast') return { cast: readTextCast(text, warn) };
+    const { lists, warnings } = readTextLists(text, fallbackName);
+    warnings.forEach(warn);
+    return { lists };
   },
 };
 
-const COPY_CELLS = 'Open it in a spreadsheet, copy the cells, and paste them as text.';
+const markdown: Format = {
+  what: 'Markdown',
+  extensions: ['md', 'markdown'],
+  signature: /^ {0,3}\|? ?:?-{2,200}:? ?\| ?:?-{2}|^\|(?: ?:?-{1,200}:? ?\|)+/m,
+  wayOut: 'Import it as notes or lists, or paste the names, one to a line.',
+  read(source, album) {
+    const { as } = source.options;
+    if (as === 'cast') return null;
+    const page = pageOf(source.text);
+    const note = () => ({ notes: readNote(page, source, album) });
+    if (as === 'notes') return note();
+    const { prose, ...part } = readMarkdownLists(page, source, as === 'lists');
+    if (as === 'lists' && !part.lists?.length && page.text.trim()) {
+      throw new Refusal(
+        'invalid',
+        'This Markdown has no table to roll on. Import it as a note, or put dice such as d6 in the heading of a table or list.',
+      );
+    }
+    if (!part.lists?.length) return note();
+    if (as === 'lists' || prose === 0) return part;
+    // In a vault, a page with a table on it is still a page that others link to.
+    if (source.path.includes('/')) return { ...part, ...note() };
+    source.warn('Only its tables were read. To keep the whole page, import it as notes too.');
+    return part;
+  },
+};
+
+export const SPREADSHEET = 'Import it as lists or cast.';
 
 const formats: Format[] = [
   plainText,
+  markdown,
   {
-    what: 'Markdown',
-    extensions: ['md', 'markdown'],
-    signature: /^ {0,3}\|? ?:?-{2,200}:? ?\| ?:?-{2}/m,
-    readers: { notes },
-    wayOut: 'Import it as a note, or paste its rows as plain text, one to a line.',
+    what: 'CSV or TSV',
+    extensions: ['csv', 'tsv', 'tab'],
+    read: (source) => readGrid(readDelimited(source.text), source),
+    wayOut: SPREADSHEET,
   },
-  { what: 'CSV or TSV', extensions: ['csv', 'tsv'], wayOut: COPY_CELLS },
-  { what: 'a spreadsheet', extensions: ['xlsx', 'xls', 'ods', 'numbers'], wayOut: COPY_CELLS },
-  { what: 'JSON', extensions: ['json', 'jsonl'], signature: /^\s*(?:\[\s*)?\{\s*"/ },
+  {
+    what: 'JSON',
+    extensions: ['json', 'jsonl'],
+    signature: /^\s*(?:\[\s*)?\{\s*"/,
+    read: (source) => (['lists', 'auto'].includes(source.options.as) ? readJsonLists(source) : null),
+    wayOut: 'Import Foundry tables and Datasworn oracles as lists.',
+  },
+  {
+    what: 'a spreadsheet other than xlsx',
+    extensions: ['xls', 'ods', 'numbers'],
+    wayOut: 'Save it as xlsx or CSV, or copy the cells and paste them.',
+  },
   { what: 'YAML', extensions: ['yaml', 'yml'] },
   { what: 'a PDF', extensions: ['pdf'], signature: /^%PDF-/ },
   { what: 'a formatted document', extensions: ['doc', 'docx', 'odt', 'rtf', 'pages'], signature: /^\{\\rtf/ },
   { what: 'HTML or XML', extensions: ['html', 'htm', 'xml'], signature: /^\s*<(?:!doctype|html|\?xml)/i },
+  { what: 'an Obsidian canvas or base', extensions: ['canvas', 'base'] },
   {
     what: 'a picture',
-    extensions: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'svg'],
-    wayOut: 'Type its text, or paste it.',
+    extensions: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'svg', 'bmp', 'avif', 'tif', 'tiff', 'heic'],
+    wayOut: 'A picture comes in with a note that shows it, or can be pasted into one.',
   },
   {
-    what: 'an archive',
-    extensions: ['zip', 'gz', '7z'],
-    wayOut: 'Unpack it, and import the text files in it.',
+    what: 'sound or video',
+    extensions: ['mp3', 'ogg', 'wav', 'flac', 'm4a', 'mp4', 'webm', 'mov'],
+    wayOut: 'Keep it beside the campaign.',
   },
+  { what: 'an archive', extensions: ['zip', 'gz', '7z', 'rar'], wayOut: 'Unpack it, and import the folder.' },
   { what: 'a campaign', extensions: ['followspot'], wayOut: 'Open it instead.' },
 ];
 
 /** How much of a text is looked at to tell its format. */
 const SAMPLE = 8192;
 
-function readerOf({ what, readers, wayOut }: Format, as: ImportTarget): Reader {
-  const reader = readers?.[as];
-  if (reader) return reader;
-  const advice = wayOut ?? 'Copy the text from it and paste that, or save it as plain text (.txt).';
-  throw new Refusal('invalid', `This is ${what}, which cannot be imported as ${as}. ${advice}`);
+export function cannotImport(
+  what: string,
+  as: string,
+  wayOut = 'Copy the text from it and paste that, or save it as plain text (.txt).',
+): Refusal {
+  return new Refusal(
+    'invalid',
+    `This is ${what}, which cannot be imported${as === 'auto' ? '' : ` as ${as}`}. ${wayOut}`,
+  );
 }
 
-/** Picks a reader by extension, then by content. An unknown extension is taken for plain text. */
-export function pickReader(extension: string, text: string, as: ImportTarget): Reader {
-  const named = formats.find((format) => format.extensions.includes(extension.toLowerCase())) ?? plainText;
-  if (named !== plainText) return readerOf(named, as);
-
+/** Picks a format by extension, then by content. An unknown extension is taken for plain text. */
+export function readText(
+  extension: string,
+  decode: () => string,
+  given: Omit<Source, 'text'>,
+  album: Album,
+): Part {
+  const named = formats.find((format) => format.extensions.includes(extension)) ?? plainText;
+  const text = named.read ? decode() : '';
   const sample = stripVTControlCharacters(text.slice(0, SAMPLE));
-  const reader = readerOf(formats.find((format) => format.signature?.test(sample)) ?? plainText, as);
-  if (text.includes('\0') || (sample.match(/[^\P{Cc}\s\u0080-\u009F]/gu)?.length ?? 0) > 8) {
+  const format =
+    named === plainText ? (formats.find(({ signature }) => signature?.test(sample)) ?? plainText) : named;
+  if (format.read && (text.includes('\0') || (sample.match(/[^\P{Cc}\s\u0080-\u009F]/gu)?.length ?? 0) > 8)) {
     throw new Refusal(
       'invalid',
-      'This holds NUL or other control characters, so it is not plain text. Save it as plain text (.txt), or if it is UTF-16, set the encoding option to utf-16le.',
+      'This holds NUL or other control characters, so it is not plain text. Save it as plain text (.txt), or if it is UTF-16, set the encoding option to utf-16le or utf-16be.',
     );
   }
-  return reader;
+  const part = format.read?.({ ...given, text }, album);
+  if (part) return part;
+  throw cannotImport(format.what, given.options.as, format.wayOut);
 }

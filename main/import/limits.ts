@@ -1,3 +1,4 @@
+import { MAX_IMPORT_BYTES, MAX_IMPORT_TOTAL_BYTES } from '#shared/limits';
 import { MAX_ROWS } from '#shared/table/lists';
 import { Refusal } from '../core/refusal';
 
@@ -6,6 +7,14 @@ export const MAX_NAME = 200;
 export const MAX_ROW_TEXT = 20_000;
 export const MAX_PROSE = 200_000;
 
+export const MAX_FIELD = 2000;
+export const MAX_FIELDS = 100;
+export const MAX_COUNTERS = 50;
+export const MAX_TAGS = 100;
+export const MAX_ALIASES = 50;
+export const MAX_PICTURE_BYTES = 10 * 1024 * 1024;
+
+export const MAX_COLUMNS = 500;
 export const MAX_LISTS = 10_000;
 /** Room for every row to wrap, without splitting a huge text only to refuse it. */
 export const MAX_LINES = MAX_ROWS * 5;
@@ -14,11 +23,11 @@ export type Warn = (warning: string) => void;
 
 const figure = (count: number) => count.toLocaleString('en-GB');
 
-export function checkCount(count: number, limit: number, things: string) {
+export function checkCount(count: number, limit: number, things: string, stated = limit) {
   if (count <= limit) return;
   throw new Refusal(
     'too-large',
-    `There are more than ${figure(limit)} ${things}. Import them in smaller parts.`,
+    `There are more than ${figure(stated)} ${things}. Import them in smaller parts.`,
   );
 }
 
@@ -30,7 +39,16 @@ export function checkLength(text: string, limit: number, what: string) {
   );
 }
 
-function cut(text: string, length: number): string {
+function checkBytes(size: number, limit: number, what: string) {
+  if (size <= limit) return;
+  throw new Refusal('too-large', `${what} larger than ${limit / 1024 ** 2} MB. Import it in smaller parts.`);
+}
+
+export const checkFileSize = (size: number) => checkBytes(size, MAX_IMPORT_BYTES, 'This is');
+export const checkTotalSize = (size: number) =>
+  checkBytes(size, MAX_IMPORT_TOTAL_BYTES, 'All together, this import is');
+
+export function cut(text: string, length: number): string {
   if (text.length <= length) return text;
   // Half of a surrogate pair is no character.
   return `${text

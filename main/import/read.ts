@@ -1,85 +1,141 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
-import type { Findings, Found, ImportTarget } from '#shared/import';
-import { MAX_IMPORT_BYTES } from '#shared/limits';
-import { MAX_ROWS } from '#shared/table/lists';
+import type { Findings, ImportProgress, NoteDraft, Reading } from '#shared/import';
+import { type ListDraft, MAX_ROWS } from '#shared/table/lists';
 import { Refusal } from '../core/refusal';
 import { named } from '../table/lists/coverage';
-import { pickReader } from './formats';
-import { checkCount, quoted, type Warn } from './limits';
+import { readWorkbook, readZip } from './archive';
+import { cannotImport, readGrid, readText, SPREADSHEET } from './formats';
+import { checkCount, checkFileSize, checkTotalSize, MAX_LISTS, quoted, type Warn } from './limits';
+import { Album, PICTURE_FILE } from './note-pictures';
+import { type CastRow, type Given, type Options, type Part, sizeOf } from './source';
 
-type Given = { name?: string; text: string } | { name: string; base64: string };
+/** What the sources hold, before the game has read its own columns. */
+export interface Contents extends Omit<Findings, 'found'> {
+  found: { lists: ListDraft[]; cast: CastRow[]; notes: NoteDraft[]; pictures: Uint8Array[] };
+}
 
-const MAX_WARNINGS = 200;
-
-const EXPECTED: Record<ImportTarget, string> = {
-  lists:
-    'No list was found. Put one row on each line, under a title if you like:\nd6 Weather\n1-4 Fog\n5-6 Rain',
+const NO_LIST =
+  'No list was found. Put one row on each line, under a title if you like:\nd6 Weather\n1-4 Fog\n5-6 Rain';
+const EXPECTED: Record<Reading['as'], string> = {
+  auto: NO_LIST,
+  lists: NO_LIST,
   cast: 'Nobody was found. Put one on each line:\nAsh (pc)\nMoss: keeps the ferry\nToll guards (group)',
   notes: 'There is no text to make a note of. Give some plain text or Markdown.',
 };
-const UNTITLED: Record<ImportTarget, string> = {
+const UNTITLED: Record<Reading['as'], string> = {
+  auto: 'Pasted list',
   lists: 'Pasted list',
   cast: 'Pasted cast',
   notes: 'Pasted note',
 };
 
-/** Says what an import would add. Among several sources, one that cannot be read is skipped with a warning. */
-export function readSources(input: { as: ImportTarget; sources: Given[]; encoding: string }): Findings {
-  const { as, sources, encoding } = input;
+const labelOf = ({ name }: Given) => (name?.trim() ? name : 'Pasted text');
+const rowsIn = ({ lists = [], cast = [] }: Part) =>
+  lists.reduce((count, list) => count + list.rows.length, cast.length);
+
+/** Says what an import would add. Among several sources, one that cannot be read is skipped. */
+export async function readSources(
+  { sources: given, ...options }: Options & { sources: Given[] },
+  report: (progress: ImportProgress) => void = () => undefined,
+): Promise<Contents> {
   // "replacement" is the standard's name for encodings that it will not read.
-  if ((normalizeEncoding(encoding) ?? 'replacement') === 'replacement') {
+  if ((normalizeEncoding(options.encoding) ?? 'replacement') === 'replacement') {
     const advice = 'Try utf-8, windows-1252, macintosh, utf-16le or shift_jis.';
-    throw new Refusal('invalid', `The encoding ${quoted(encoding)} is not known. ${advice}`);
+    throw new Refusal('invalid', `The encoding ${quoted(options.encoding)} is not known. ${advice}`);
   }
 
-  const parts: Partial<Found>[] = [];
-  const warnings: string[] = [];
-  const refusals: Refusal[] = [];
-  let rows = 0;
-  for (const source of sources) {
-    const label = source.name?.trim() ? source.name : 'Pasted text';
+  const refused: { source: Given; error: Refusal }[] = [];
+  const labelled = ({ source, error }: (typeof refused)[number]) =>
+    new Refusal(error.code, `${labelOf(source)}: ${error.message}`);
+  const attempt = async <Value>(source: Given, work: () => Value | Promise<Value>) => {
     try {
-      const part = readSource(source, as, encoding, (warning) => warnings.push(`${label}: ${warning}`));
-      rows += (part.lists ?? []).reduce((count, list) => count + list.rows.length, part.cast?.length ?? 0);
-      checkCount(rows, MAX_ROWS, 'rows in this import');
-      parts.push(part);
+      checkFileSize(sizeOf(source));
+      return await work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const refusal = new Refusal(error.code, `${label}: ${error.message}`);
-      if (error.code === 'too-large') throw refusal;
-      refusals.push(refusal);
+      // One long page must not keep out the rest of a vault.
+      if (error.code === 'too-large' && !source.name?.includes('/')) throw labelled({ source, error });
+      refused.push({ source, error });
+      return undefined;
+    }
+  };
+
+  let sources: Given[] = [];
+  let size = 0;
+  for (const source of given) {
+    const files =
+      'bytes' in source && /\.zip$/i.test(source.name)
+        ? await attempt(source, () => readZip(source.name, source.bytes))
+        : [source];
+    for (const file of files ?? []) checkTotalSize((size += sizeOf(file)));
+    if (files?.length === 1) sources.push(...files);
+    else sources = sources.concat(files ?? []);
+  }
+
+  const album = new Album(sources);
+  const isPicture = ({ name = '' }: Given) => Number(PICTURE_FILE.test(name));
+  const parts: Part[] = [];
+  const warnings: string[] = [];
+  let [rows, lists] = [0, 0];
+  // Pictures come last, once it is known which of them the notes show.
+  for (const [done, source] of sources.toSorted((a, b) => isPicture(a) - isPicture(b)).entries()) {
+    if (album.used.has(source)) continue;
+    report({ done, total: sources.length, file: labelOf(source) });
+    const warn: Warn = (warning) => warnings.push(`${labelOf(source)}: ${warning}`);
+    for (const part of (await attempt(source, () => readSource(source, options, album, warn))) ?? []) {
+      checkCount((rows += rowsIn(part)), MAX_ROWS, 'rows in this import');
+      checkCount((lists += part.lists?.length ?? 0), MAX_LISTS, 'lists in this import');
+      parts.push(part);
     }
   }
-  if (parts.length === 0) throw refusals[0] ?? new Refusal('invalid', EXPECTED[as]);
+  if (parts.length === 0)
+    throw refused[0] ? labelled(refused[0]) : new Refusal('invalid', EXPECTED[options.as]);
 
-  const unshown = warnings.splice(MAX_WARNINGS).length;
-  if (unshown > 0) warnings.push(`There are ${unshown} more warnings. Import less at a time to see them.`);
+  const columns = parts.flatMap((part) => part.columns ?? []);
   return {
     found: {
       lists: parts.flatMap((part) => part.lists ?? []),
       cast: parts.flatMap((part) => part.cast ?? []),
       notes: parts.flatMap((part) => part.notes ?? []),
+      pictures: [...album.shown.values()],
     },
-    warnings: [...refusals.map(({ message }) => `Skipped ${message}`), ...warnings],
+    warnings,
+    skipped: refused.map(({ source, error }) => ({ name: labelOf(source), message: error.message })),
+    columns: [...Map.groupBy(columns, ({ heading }) => heading).values()].flatMap((same) => same.slice(0, 1)),
+    headings: parts.find((part) => part.columns)?.headings,
+    severalColumns: parts.some((part) => part.severalColumns),
   };
 }
 
-function readSource(source: Given, as: ImportTarget, encoding: string, warn: Warn): Partial<Found> {
-  const size = 'text' in source ? Buffer.byteLength(source.text) : Buffer.byteLength(source.base64, 'base64');
-  if (size > MAX_IMPORT_BYTES) {
-    throw new Refusal(
-      'too-large',
-      `This is larger than ${MAX_IMPORT_BYTES / 1024 ** 2} MB. Import it in smaller parts.`,
-    );
-  }
-  const text =
-    'text' in source ? source.text : legacyHookDecode(Buffer.from(source.base64, 'base64'), encoding);
+const isEmpty = ({ lists, cast, notes }: Part) => !lists?.length && !cast?.length && !notes?.length;
 
-  const file = source.name?.split(/[/\\]/).at(-1) ?? '';
-  const extension = /(?<=\.)[a-z\d]{1,10}$/i.exec(file)?.[0] ?? '';
-  const stem = /[a-z]/i.test(extension) ? file.slice(0, -extension.length - 1) : file;
-  const part = pickReader(extension, text, as)({ text, fallbackName: stem.trim() || UNTITLED[as], warn });
-  if (!part[as]?.length) throw new Refusal('invalid', EXPECTED[as]);
+async function readSource(source: Given, options: Options, album: Album, warn: Warn): Promise<Part[]> {
+  const path = source.name?.trim().replaceAll('\\', '/') ?? '';
+  const file = path.split('/').at(-1) ?? '';
+  const extension = /(?<=\.)[a-z\d]{1,10}$/i.exec(file)?.[0].toLowerCase() ?? '';
+  const stem = /[a-z]/.test(extension) ? file.slice(0, -extension.length - 1) : file;
+  const given = { path, fallbackName: stem.trim().normalize() || UNTITLED[options.as], options, warn };
+
+  let text = '';
+  const decode = () =>
+    (text = 'text' in source ? source.text : legacyHookDecode(source.bytes, options.encoding));
+  const parts: Part[] = [];
+  if ('bytes' in source && /^xls[xm]$/.test(extension)) {
+    if (options.as === 'notes') throw cannotImport('a spreadsheet', options.as, SPREADSHEET);
+    const sheets = await readWorkbook(source.bytes);
+    for (const { name, rows } of sheets) {
+      const several = sheets.length > 1;
+      const own: Warn = (warning) => warn(several ? `On the sheet ${quoted(name)}: ${warning}` : warning);
+      const fallbackName = !several && /^\p{L}+ ?1$/u.test(name) ? given.fallbackName : name;
+      try {
+        parts.push(readGrid(rows, { ...given, text, fallbackName, warn: own }) ?? {});
+      } catch (error) {
+        if (!several || !(error instanceof Refusal) || error.code === 'too-large') throw error;
+        warn(`The sheet ${quoted(name)} was left out. ${error.message}`);
+      }
+    }
+  } else parts.push(readText(extension, decode, given, album));
+  if (parts.every(isEmpty)) throw new Refusal('invalid', EXPECTED[options.as]);
 
   if (text.includes('\uFFFD')) {
     const lines = Array.from(text.matchAll(/^[^\r\n\uFFFD]*\uFFFD.*/gm), ([line]) => quoted(line.trim()));
@@ -88,5 +144,5 @@ function readSource(source: Given, as: ImportTarget, encoding: string, warn: War
         'Import the file with the encoding option set to the one that it was saved in, such as windows-1252.',
     );
   }
-  return part;
+  return parts;
 }

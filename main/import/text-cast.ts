@@ -24,7 +24,7 @@ export function readTextCast(text: string, warn: Warn): Found['cast'] {
     }
     const name = fitName(fullName, warn);
     const rest = parting ? entry.slice(parting.index + parting[0].length) : '';
-    const kind = castRoles.parse(KIND.exec(line.text)?.[1]?.toLowerCase() ?? 'npc');
+    const kind = castRoles.safeParse(KIND.exec(line.text)?.[1]?.toLowerCase()).data;
     return [{ name, kind, description: folded([name === fullName ? rest : entry]) }];
   });
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../core/refusal';
+import { countDice } from '../table/dice/expression';
 import { formatDice, parseDice } from '../table/dice/parse';
 import { rollDice } from '../table/dice/roll';
 import { DASHES } from '../table/dice/scanner';
@@ -43,8 +44,15 @@ export function diceTitle({ text }: Line): Required<Title> | null {
   const line = bare(text);
   const { dice, name = '' } = (DICE_FIRST.exec(line) ?? DICE_LAST.exec(line))?.groups ?? {};
   if (!dice) return null;
+  const tidy = diceIfAny(dice);
+  return tidy ? { name: nameOf(name.trim()), dice: tidy } : null;
+}
+
+/** The text as tidy dice, if that is what it is. */
+export function diceIfAny(text: string): string | null {
   try {
-    return { name: nameOf(name.trim()), dice: formatDice(parseDice(dice)) };
+    const expression = parseDice(text);
+    return countDice(expression) > 0 ? formatDice(expression) : null;
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -1,21 +1,35 @@
+import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { Found, ImportPreview, ImportTarget } from '#shared/import';
+import { InvalidArgumentError } from 'commander';
+import type { Imported, ImportTarget, JobPreview } from '#shared/import';
 import { MAX_IMPORT_BYTES } from '#shared/limits';
+import { MAX_ROWS } from '#shared/table/lists';
 import { onDisk } from '../../campaign/storage-errors';
 import { Refusal } from '../../core/refusal';
-import { type Script, script } from './script';
+import { script } from './script';
 import { counted, say } from './terminal';
 
 interface Options {
   as?: ImportTarget;
   encoding?: string;
+  column?: Record<string, string>;
+  headings?: boolean;
+  byColumn?: boolean;
+  update?: boolean;
   dryRun?: boolean;
+}
+
+export function columnMatch(typed: string, earlier: Options['column']): Options['column'] {
+  const [, heading, to] = /^(.+)=([^=]+)$/.exec(typed) ?? [];
+  if (!heading || !to)
+    throw new InvalidArgumentError('Give a heading and where it goes, as in "Bio=description".');
+  return { ...earlier, [heading.trim()]: to.trim() };
 }
 
 const byName = new Intl.Collator('en', { numeric: true });
 
-function source(file: string) {
+function base64Of(file: string): string {
   return onDisk(file, () => {
     const name = path.basename(file);
     const stat = statSync(file);
@@ -25,78 +39,91 @@ function source(file: string) {
       const limit = MAX_IMPORT_BYTES / 1024 / 1024;
       throw new Refusal('too-large', `“${name}” is over ${limit} MB. Split it into smaller files.`);
     }
-    return { name, base64: readFileSync(file, 'base64') };
+    return readFileSync(file, 'base64');
   });
 }
 
-/** Reads files and folders. A file that was named must be read; one met in a folder may be passed over. */
-async function readAll(ask: Script['ask'], inputs: string[], { as, encoding }: Options) {
-  const previews: ImportPreview[] = [];
-  const passedOver: string[] = [];
-  const readFile = async (file: string) => {
-    previews.push(await ask('import.read', { as, encoding, sources: [source(file)] }));
-  };
-  const readFolder = async (folder: string) => {
+/** A file that was named must be read, and goes by its name. One met in a folder goes by its path, and may be passed over. */
+function* filesIn(inputs: string[], passedOver: JobPreview['skipped']) {
+  function* walk(folder: string): Generator<{ name: string; base64: string }> {
     const entries = onDisk(folder, () => readdirSync(folder, { withFileTypes: true }))
       .filter(({ name }) => !name.startsWith('.'))
       .sort((a, b) => byName.compare(a.name, b.name));
     for (const entry of entries) {
-      const file = path.join(folder, entry.name);
+      const name = `${folder.replace(/[/\\]+$/, '')}/${entry.name}`;
       try {
         // A link to a folder is not followed, as it may lead round in a circle.
-        await (entry.isDirectory() ? readFolder(file) : readFile(file));
+        if (entry.isDirectory()) yield* walk(name);
+        else yield { name, base64: base64Of(name) };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        passedOver.push(`Passed over ${file}: ${error.message.replace(`${entry.name}: `, '')}`);
+        passedOver.push({ name, message: error.message });
       }
     }
-  };
-  for (const input of inputs) {
-    await (onDisk(input, () => statSync(input)).isDirectory() ? readFolder(input) : readFile(input));
   }
-  const found: Found = {
-    lists: previews.flatMap(({ found }) => found.lists),
-    cast: previews.flatMap(({ found }) => found.cast),
-    notes: previews.flatMap(({ found }) => found.notes),
-  };
-  const warnings = previews.flatMap((preview) => preview.warnings.map((warning) => `Warning: ${warning}`));
-  return { found, remarks: [...warnings, ...passedOver] };
+  for (const input of inputs) {
+    if (onDisk(input, () => statSync(input)).isDirectory()) yield* walk(input);
+    else yield { name: path.basename(input), base64: base64Of(input) };
+  }
 }
 
-function itemised({ lists, cast, notes }: Found): string[] {
+function itemised({ lists, cast, notes, columns }: JobPreview): string[] {
+  const mark = (known: boolean) => (known ? ', already here' : '');
+  const matches = columns.map(({ heading, to }) => `${heading}=${to}`);
   return [
     ...lists.map(
-      ({ name, rows, dice }) => `List: ${name} (${counted(rows.length, 'row')}, ${dice ?? 'by card'})`,
+      ({ name, rowCount, dice, known }) =>
+        `List: ${name} (${counted(rowCount, 'row')}, ${dice ?? 'by card'})${mark(known)}`,
     ),
-    ...cast.map(({ name, kind }) => `Cast: ${name} (${kind})`),
-    ...notes.map(({ name }) => `Note: ${name}`),
+    ...(matches.length > 0 ? [`Columns: ${matches.join(', ')}`] : []),
+    ...cast.map(({ name, kind, known }) => `Cast: ${name} (${kind})${mark(known)}`),
+    ...notes.map(({ name, known }) => `Note: ${name}${mark(known)}`),
   ];
 }
 
-function summary({ lists, cast, notes }: Found): string {
-  const counts = { list: lists.length, 'cast member': cast.length, note: notes.length };
-  return Object.entries(counts)
+function summary({ lists, cast, notes, pictures }: JobPreview['counts']): string {
+  return Object.entries({ list: lists, 'cast member': cast, note: notes, picture: pictures })
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => counted(count, noun))
     .join(' and ');
 }
 
+function outcome({ counts }: JobPreview, done: Imported | undefined, update = false): string[] {
+  const offer =
+    counts.known > 0 && !update
+      ? [
+          `The campaign already had ${counts.known} of these by name. To update them in place of adding copies, ${done ? 'undo this and ' : ''}import with --update.`,
+        ]
+      : [];
+  if (!done) return [...offer, `Found ${summary(counts)}. This was a dry run, so nothing was added.`];
+  const tally = update ? `: ${done.added} new, ${done.updated} updated, ${done.unchanged} unchanged` : '';
+  return [...offer, `Imported ${summary(counts)}${tally}.`];
+}
+
 export const importFiles = (file: string, inputs: string[], options: Options) =>
   script(file, async ({ ask }) => {
-    // A wrong encoding is the command's fault, and must not pass for a fault of each file in a folder.
-    await ask('import.read', { as: 'notes', encoding: options.encoding, sources: [{ text: 'Trial' }] });
-    const { found, remarks } = await readAll(ask, inputs, options);
-    const items = itemised(found);
-    if (items.length === 0) {
-      await say(remarks);
-      throw new Refusal(
-        'refused',
-        'Nothing was found to import. Choose plain text files, with a row on each line.',
-      );
-    }
-    if (!options.dryRun) await ask('import.commit', found);
-    const outcome = options.dryRun
-      ? `Found ${summary(found)}. This was a dry run, so nothing was added.`
-      : `Imported ${summary(found)}.`;
-    await say([...items, ...remarks, outcome]);
+    const { as = 'auto', encoding, column: columns, headings, byColumn, update, dryRun } = options;
+    const job = randomUUID();
+    const passedOver: JobPreview['skipped'] = [];
+    await ask('import.hold', { job, sources: [] });
+    for (const source of filesIn(inputs, passedOver)) await ask('import.hold', { job, sources: [source] });
+
+    const preview = await ask('import.preview', {
+      job,
+      as,
+      encoding,
+      columns,
+      headings,
+      byColumn,
+      shown: MAX_ROWS,
+    });
+    const named = preview.skipped.find(({ name }) => !name.includes('/'));
+    if (named) throw new Refusal('invalid', `${named.name}: ${named.message}`);
+    const done = dryRun ? undefined : await ask('import.commit', { job, update });
+    await say([
+      ...itemised(preview),
+      ...preview.warnings.map((warning) => `Warning: ${warning}`),
+      ...[...passedOver, ...preview.skipped].map(({ name, message }) => `Passed over ${name}: ${message}`),
+      ...outcome(preview, done, update),
+    ]);
   });

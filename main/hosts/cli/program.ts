@@ -8,7 +8,7 @@ import { call } from './call';
 import { check, listCommands, newCampaign } from './campaigns';
 import { odds, roll } from './dice';
 import { exportLog, print } from './documents';
-import { importFiles } from './import';
+import { columnMatch, importFiles } from './import';
 import type { ServeOptions } from './serve';
 
 function wholeNumber(text: string): number {
@@ -83,10 +83,17 @@ export function commandLine(built: string): Command {
     .option('--demo', "fill it with the game's demo")
     .action(newCampaign);
 
-  onCampaign('import', 'import plain text files, or folders of them')
+  onCampaign('import', 'import lists, cast or notes from files, folders or zips')
     .argument('<inputs...>', 'files or folders')
-    .addOption(choice('--as <kind>', 'what the files hold; lists unless given', importTargets.options))
+    .addOption(
+      choice('--as <kind>', 'what the files hold; what each seems to, unless given', importTargets.options),
+    )
     .option('--encoding <name>', 'such as windows-1252; UTF-8 unless given')
+    .option('--update', 'update in place what the campaign has under the same name')
+    .option('--column <heading=field>', 'where a column of a cast sheet goes; may be repeated', columnMatch)
+    .option('--headings', "a cast sheet's first row is its headings")
+    .option('--no-headings', "a cast sheet's first row is someone")
+    .option('--by-column', 'make a list of each column of a table')
     .option('--dry-run', 'say what was found, and add nothing')
     .action(importFiles);
 

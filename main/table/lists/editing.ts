@@ -27,16 +27,21 @@ export function blankList(name: string, dice: string | undefined): ListDraft {
   return { name, dice, description: '', rows };
 }
 
-export function addList(ctx: Writer, draft: ListDraft): List {
+/** A draft's dice as they are stored. */
+export function checkedDice(draft: ListDraft): string | null {
   if (draft.dice === null && !isConflictList(draft.rows)) {
     throw new Refusal(
       'invalid',
       `“${draft.name}” cannot be a conflict list, which has entries 1 to 10, each whole or split into B and R. Give it dice instead.`,
     );
   }
+  return draft.dice === null ? null : tidyDice(draft.dice);
+}
+
+export function addList(ctx: Writer, draft: ListDraft): List {
   return ctx.records.add(listKind, {
     ...draft,
-    dice: draft.dice === null ? null : tidyDice(draft.dice),
+    dice: checkedDice(draft),
     rows: draft.rows.map((row) => ({ ...row, id: newId() })),
   });
 }

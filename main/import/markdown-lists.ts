@@ -1,0 +1,207 @@
+import { MAX_ROWS } from '#shared/table/lists';
+import { named } from '../table/lists/coverage';
+import { cellKeys, keyHeading } from './cell-keys';
+import { type GridRow, MAX_GRID_ROWS, rowOf } from './grid';
+import { keyHeaderAt } from './grid-lists';
+import { keyedLines } from './keyed-lines';
+import { checkCount, quoted } from './limits';
+import { BULLET } from './lines';
+import { type Page, plainText } from './markdown';
+import type { Part, Source } from './source';
+import { holdsKeys, readTables, type Table } from './tables';
+import { readTextLists } from './text-lists';
+import { countTotals, diceIfAny, diceTitle, extremeOf, isMarkedTitle } from './titles';
+
+/** A table or a list, with what stands above it. */
+interface Block {
+  kind: 'table' | 'list';
+  rows: GridRow[];
+  heading: string;
+  /** The same for all that are under one heading. */
+  section: number;
+  /** The paragraph just above, as it was typed. */
+  lead: string;
+}
+
+/** Split here and not by the parser, which drops extra cells and cuts `[[file|label]]` in two. */
+function pipeRow(line: string, number: number): GridRow[] {
+  const inner = line.replace(/^[\s>]*\|?/, '');
+
+  const cells = inner
+    .replace(/(\[\[[^[\]|]{0,200}?)\\?\|(?=[^[\]|]{0,200}\]\])/g, '$1\\|')
+    .split(/(?<!\\)\|/);
+  return rowOf(
+    cells.map((cell) => plainText(cell.replaceAll('\\|', '|'))),
+    number,
+  );
+}
+
+function blocksOf(page: Page): { blocks: Block[]; prose: number } {
+  checkCount(page.body.match(/^[ >]*(?:\||[-*+] |\d+[.)] )/gm)?.length ?? 0, MAX_GRID_ROWS, 'rows', MAX_ROWS);
+  const { tokens } = page;
+  const lines = page.body.split('\n');
+  const blocks: Block[] = [];
+  let [heading, section, lead, prose, end] = ['', 0, '', 0, 0];
+  tokens.forEach((token, at) => {
+    const [from, to] = token.map ?? [-1, 0];
+    if (from < end) return;
+    const content = tokens[at + 1]?.content ?? '';
+    if (token.type === 'heading_open') [heading, section, lead] = [plainText(content), at + 1, ''];
+    if (token.type === 'paragraph_open' && !/^\^[\w-]+$/.test(content)) {
+      lead = content;
+      prose += content.length;
+    }
+    const kind = token.type === 'table_open' ? 'table' : token.type.endsWith('_list_open') ? 'list' : null;
+    if (!kind) return;
+    const own = lines.slice(from, to);
+    // To the parser, a block's id and the prose straight after it are more rows.
+    const id = own.findIndex((line) => /^[\s>]*\^[\w-]+\s*$/.test(line));
+    if (kind === 'table' && id >= 0) prose += own.splice(id).slice(1).join('').length;
+    const rows =
+      kind === 'table'
+        ? own.flatMap((line, nth) => (nth === 1 ? [] : pipeRow(line, from + nth + 1)))
+        : itemsOf(own, from, token.type === 'ordered_list_open');
+    blocks.push({ kind, rows, heading, section, lead });
+    [lead, end] = ['', to];
+  });
+  return { blocks, prose };
+}
+
+/** The items of a list, as rows with a key if every one has a key. */
+function itemsOf(lines: string[], from: number, ordered: boolean): GridRow[] {
+  const items: { number: number; text: string; opens: boolean }[] = [];
+  const indent = lines[0]?.search(/[^\s>]/) ?? 0;
+  lines.forEach((line, at) => {
+    const text = line.replace(/^[\s>]+/, '');
+    const last = items.at(-1);
+    if (!last || (line.length - text.length <= indent + 1 && /^(?:[-*+]|\d+[.)])(?:\s|$)/.test(text)))
+      items.push({ number: from + at + 1, text: text.replace(BULLET, ''), opens: false });
+    else if (!/^\^[\w-]+\s*$/.test(text)) last.text += ` ${text}`;
+  });
+  const keyed = keyedLines(items);
+  // Markdown numbers a list for whoever writes "1." on every line.
+  const lazy = ordered && keyed.every((key) => key.from === 1);
+  return items.flatMap(({ number, text }, at) => {
+    const key = keyed.length === items.length ? keyed[at] : undefined;
+    const range = key?.colour ? `${key.from}${key.colour}.` : `${key?.from}-${key?.to}`;
+    return rowOf(key ? [lazy ? String(at + 1) : range, plainText(key.text)] : [plainText(text)], number);
+  });
+}
+
+const titleOf = (text: string) => diceTitle({ text, opens: true }) ?? { name: text, dice: undefined };
+
+/** The last dice that the prose mentions, if they give just the totals that the rows have. */
+function diceInProse(lead: string, rows: GridRow[]): string | undefined {
+  const dice = diceIfAny(lead.match(/\b\d?d(?:\d{1,4}\b|%)/gi)?.at(-1) ?? '');
+  if (!dice) return undefined;
+  if (rows.every(({ cells }) => cells.length === 1))
+    return countTotals(dice) === rows.length ? dice : undefined;
+  const keys = cellKeys(
+    rows.map(({ cells }) => cells[0] ?? ''),
+    dice,
+  ).filter((key) => key !== undefined);
+  return keys[0]?.from === extremeOf(dice, 'low') && keys.at(-1)?.to === extremeOf(dice, 'high')
+    ? dice
+    : undefined;
+}
+
+/** A block as a table, and how sure it is that dice are rolled on it. */
+function tableOf({ kind, rows: all, heading, lead }: Block) {
+  const line = lead.split('\n').at(-1)?.trim() ?? '';
+  const marked =
+    isMarkedTitle({ text: line, opens: true }) && (line.startsWith('*') || !/\broll\b/i.test(line));
+  const captioned = marked || (line.length < 80 && !/[.:]$/.test(line) && titleOf(plainText(line)).dice);
+  const caption = titleOf(
+    captioned ? plainText(line).replace(/^Table(?: [\d.-]+)? *[-–—:.] *|:$/gi, '') : '',
+  );
+  const above = titleOf(heading);
+
+  const keyAt = kind === 'table' ? keyHeaderAt(all.slice(0, 5)) : -1;
+  const unheaded = kind === 'list' || (keyAt < 0 && cellKeys([all[0]?.cells[0] ?? ''])[0] !== undefined);
+  const start = unheaded ? 0 : Math.max(0, keyAt) + 1;
+  const [header, rows] = [all[start - 1]?.cells, all.slice(start)];
+  const dice = caption.dice ?? above.dice ?? diceInProse(lead, rows);
+  const firsts = rows.slice(0, 50).map(({ cells }) => cells[0] ?? '');
+  const keyed = rows.some(({ cells }) => cells.length > 1) && holdsKeys(firsts);
+  const narrow = rows.every(({ cells }) => cells.length === 1);
+  const [corner = ''] = header ?? [];
+  const sure =
+    keyAt >= 0 ||
+    (dice !== undefined && (keyed || narrow)) ||
+    (kind === 'table' && (keyed ? corner === '' : narrow && titleOf(corner).dice !== undefined)) ||
+    (kind === 'table' && keyHeading(corner)?.dice !== undefined);
+  const prose = [
+    ...all.slice(0, Math.max(0, start - 1)).map(({ cells }) => cells.join(' ')),
+    captioned ? '' : plainText(lead),
+  ];
+  return {
+    header,
+    rows,
+    dice,
+    prose: prose.filter(Boolean),
+    sure,
+    likely: keyed || narrow,
+    caption: caption.name,
+    above: above.name,
+  };
+}
+
+/**
+ * The tables of a page that dice are rolled on. `insist` is for a GM who has said that it holds lists.
+ * `prose` is how many characters of the page's paragraphs are in no list.
+ */
+export function readMarkdownLists(page: Page, source: Source, insist: boolean): Part & { prose: number } {
+  const { blocks, prose } = blocksOf(page);
+  const read = blocks.map((block) => ({ ...block, ...tableOf(block) }));
+  const inBlocks = blocks
+    .flatMap(({ rows }) => rows)
+    .reduce((sum, { cells }) => sum + cells.join('').length, 0);
+  // A page that is little but numbered lists is lists, though it names no dice.
+  const isBare =
+    read.every(({ kind, rows }) => kind === 'table' || rows[0]?.cells.length === 2 || read.length === 1) &&
+    prose < inBlocks;
+  const anySure = read.some(({ sure }) => sure);
+  const taken = read.filter(({ sure, likely, kind }) =>
+    anySure ? sure : insist && likely && (kind === 'table' || isBare),
+  );
+
+  if (taken.length === 0) {
+    const lines = page.body
+      .split('\n')
+      .filter((line) => line.trim())
+      .map((text) => ({ text, opens: false }));
+    const asText =
+      insist &&
+      (keyedLines(lines).length * 2 >= lines.length ||
+        (blocks.length === 0 && !/\. |^#+ [^]*^#/m.test(page.body)));
+    const { lists, warnings } = asText
+      ? readTextLists(page.body, source.fallbackName)
+      : { lists: [], warnings: [] };
+    warnings.forEach(source.warn);
+    return { lists, prose };
+  }
+
+  const sections = Map.groupBy(taken, ({ section }) => section);
+  const tables = taken.map((one): Table => {
+    const alone = sections.get(one.section)?.length === 1;
+    return {
+      ...one,
+      name: (column) => one.caption || (alone && one.above) || column || one.above || source.fallbackName,
+    };
+  });
+  const chosen = new Set(taken);
+  const others = read.filter(
+    (one) => !chosen.has(one) && (one.kind === 'table' || one.rows[0]?.cells.length === 2),
+  );
+  if (others.length > 0) {
+    const places = others.map(
+      ({ rows, heading }) => `line ${rows[0]?.number ?? 1}${heading && ` (${quoted(heading)})`}`,
+    );
+    source.warn(
+      `No dice are named for the table or numbered list at ${named(places, 'and')}, so no list was made of it. To have one, put dice such as d6 in its heading.`,
+    );
+  }
+  const used = taken.reduce((sum, { lead }) => sum + lead.length, 0);
+  const unused = read.filter((one) => !chosen.has(one)).length;
+  return { ...readTables(tables, source), prose: prose - used + unused };
+}

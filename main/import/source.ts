@@ -1,0 +1,53 @@
+import type { CastDraft, ColumnMatch, NoteDraft, Reading } from '#shared/import';
+import type { ListDraft } from '#shared/table/lists';
+import type { Warn } from './limits';
+
+/** A paste, or a file. The name of one from a folder or a zip is its path. */
+export type Given = { name?: string; text: string } | { name: string; bytes: Uint8Array };
+
+export interface Options extends Reading {
+  /** The labels of the game's fields. */
+  gameFields?: string[];
+}
+
+export interface Source {
+  text: string;
+  /** Empty for a paste. */
+  path: string;
+  /** The name of whatever has no title of its own. */
+  fallbackName: string;
+  options: Options;
+  warn: Warn;
+}
+
+/** Cells that only the game can read, which it does once the worker is done. */
+export type CastRow = CastDraft & { gameCells?: { label: string; value: string }[] };
+
+/** What one source holds. */
+export interface Part {
+  lists?: ListDraft[];
+  cast?: CastRow[];
+  notes?: NoteDraft[];
+  columns?: ColumnMatch[];
+  headings?: boolean;
+  severalColumns?: boolean;
+}
+
+/** Tells namesakes apart as "Name", "Name 2" and "Name 3", since a row calls a list by its name. */
+export function namer(): (name: string) => string {
+  const taken = new Set<string>();
+  const last = new Map<string, number>();
+  return (name) => {
+    let [unique, number] = [name, last.get(name) ?? 1];
+    while (taken.has(unique.toLowerCase())) unique = `${name} ${++number}`;
+    taken.add(unique.toLowerCase());
+    last.set(name, number);
+    return unique;
+  };
+}
+
+/** A call cannot hold square brackets, so neither does the name of a list that may be called. */
+export const callable = (name: string) => name.replaceAll('[', '(').replaceAll(']', ')').trim();
+
+export const sizeOf = (source: Given) =>
+  'text' in source ? Buffer.byteLength(source.text) : source.bytes.length;

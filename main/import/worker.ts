@@ -1,0 +1,17 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { ImportProgress } from '#shared/import';
+import type { Failure } from '#shared/messages';
+import { Refusal } from '../core/refusal';
+import { type Contents, readSources } from './read';
+
+export type WorkerNews = { progress: ImportProgress } | { contents: Contents } | { refusal: Failure };
+
+const post = (news: WorkerNews) => parentPort?.postMessage(news);
+
+try {
+  const input = workerData as Parameters<typeof readSources>[0];
+  post({ contents: await readSources(input, (progress) => post({ progress })) });
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  post({ refusal: { code: error.code, message: error.message } });
+}

@@ -1,0 +1,56 @@
+import { strToU8, zipSync } from 'fflate';
+import { expect } from 'vitest';
+import { readSources } from '../import/read';
+import type { Given, Options } from '../import/source';
+import { keyOf } from '../table/lists/rows';
+
+export const file = (name: string, content: string | Uint8Array) => ({ name, bytes: Buffer.from(content) });
+
+export const read = (
+  as: Options['as'],
+  source: Given | Given[],
+  encoding = 'utf-8',
+  more: Partial<Options> = {},
+) => readSources({ as, sources: [source].flat(), encoding, ...more });
+
+export const refusal = (code: string, message: RegExp): unknown =>
+  expect.objectContaining({ code, message: expect.stringMatching(message) as unknown });
+
+/** Each list on a line, as "Name (dice) key text | key text". */
+export const spelled = ({ found }: Awaited<ReturnType<typeof read>>) =>
+  found.lists.map(
+    ({ name, dice, rows }) =>
+      `${name} (${dice}) ${rows.map((row) => `${keyOf(row)} ${row.text}`).join(' | ')}`,
+  );
+
+export const zip = (files: Record<string, string | Uint8Array>) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([name, content]) => [
+        name,
+        typeof content === 'string' ? strToU8(content) : content,
+      ]),
+    ),
+  );
+
+/** The least that is an xlsx file. */
+export function workbook(sheets: Record<string, (string | number)[][]>): Uint8Array {
+  const all = Object.entries(sheets);
+  const cell = (value: string | number, at: string) =>
+    typeof value === 'number'
+      ? `<c r="${at}"><v>${value}</v></c>`
+      : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const row = (cells: (string | number)[], at: number) =>
+    `<row r="${at + 1}">${cells.map((value, column) => cell(value, `${String.fromCharCode(65 + column)}${at + 1}`)).join('')}</row>`;
+  const schema = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  return zip({
+    'xl/workbook.xml': `<workbook xmlns:r="${schema}"><sheets>${all.map(([name], at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="s${at}"/>`).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${all.map((_, at) => `<Relationship Id="s${at}" Type="${schema}/worksheet" Target="worksheets/sheet${at}.xml"/>`).join('')}</Relationships>`,
+    ...Object.fromEntries(
+      all.map(([, rows], at) => [
+        `xl/worksheets/sheet${at}.xml`,
+        `<worksheet><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`,
+      ]),
+    ),
+  });
+}
