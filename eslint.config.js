@@ -46,7 +46,7 @@ export default defineConfig(
   { files: ['renderer/**'], rules: ban([...dialogs, ...hostOnly]) },
   { files: ['renderer/app/host.ts'], rules: ban(dialogs) },
   {
-    files: ['**/*.{js,cjs}', '**/*.test.ts', 'e2e/**'],
+    files: ['**/*.{js,cjs}', '**/*.test.ts', 'main/games/*/testing/**', 'e2e/**'],
     extends: [ts.configs.disableTypeChecked],
   },
 );

@@ -179,11 +179,14 @@ test.describe('in the demo', () => {
     await expect(bands).toContainText('These bands overlap');
     await set('Extreme', '14');
     await expect(bands.getByText('edited')).toHaveCount(2);
+    await expect(box(page, 'Rounds 3 and 4')).toHaveValue('');
+    await box(page, 'Rounds 3 and 4').fill('Things get worse');
     await page.getByLabel('Search the reference').fill('wildsuit');
     await expect(region(page, 'Topics').getByRole('article')).toHaveCount(1);
     await expectAccessible(page, 'Rules');
 
     await goTo(page, 'Run');
+    await expect(region(page, 'Sides')).toContainText('Things get worse');
     await page.keyboard.press('5');
     await expect(scene(page)).toContainText('Extreme 8%');
     await goTo(page, 'Rules');

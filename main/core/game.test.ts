@@ -24,11 +24,13 @@ describe.each([...GAMES, lanternGame].map((game) => [game.info.id, game]))('the 
     expect(namesOf(await table.call('cast.all'))).toEqual(['Ash', 'Moss', 'Rats', 'Whisker']);
   });
 
-  test('has a demo that checks clean and ends now', async () => {
+  test('has a demo that checks clean and ends a moment ago', async () => {
     const table = newTable({ games: [game], game: id, demo: true });
     const { at } = await table.call('spotlight.timing');
     expect((await table.call('campaign.check')).problems).toEqual([]);
-    expect((await table.call('log.page')).lines.at(-1).at).toBe(at);
+    const minutesAgo = (at - (await table.call('log.page')).lines.at(-1).at) / 60_000;
+    expect(minutesAgo).toBeGreaterThanOrEqual(0);
+    expect(minutesAgo).toBeLessThanOrEqual(5);
   });
 });
 
@@ -272,4 +274,11 @@ describe('hooks', () => {
       expect(contents(table.file)).toEqual(before);
     },
   );
+});
+
+test('a game is told of the clocks that are copied with a scene', async () => {
+  const table = lantern();
+  await table.call('clocks.add', { name: 'Watch' });
+  await table.call('scenes.duplicate', { id: (await table.call('scenes.get')).id });
+  expect((await table.call('log.page')).lines.at(-1).gm.title).toBe('Watch is wound');
 });

@@ -3,6 +3,7 @@ import type { GameInfo } from '#shared/campaign';
 import type { CommandName, Input, Output } from '#shared/contract';
 import type { Named, RecordKind } from '#shared/records';
 import type { CastMember, CastRole } from '#shared/table/cast';
+import type { Clock } from '#shared/table/clocks';
 import type { RuleTopic } from '#shared/table/rules';
 import type { Session } from '#shared/table/sessions';
 import type { RuleTable } from '../table/rules/rule-table';
@@ -69,6 +70,10 @@ export interface Game {
   /** The rules in brief, in our own words. All but those that are `screenOnly` must fit one page with the tables. */
   reference: (RuleTopic & { screenOnly?: boolean })[];
   turnOrder: TurnOrder;
+  /** What the game calls a round, if not that. */
+  roundName?: string;
+  /** A person picks who goes next, so the players are not told that anyone is. */
+  nextIsChosen?: boolean;
   /** For a game whose players are not just those of the characters in the queue. Null leaves it to the queue. */
   seating?(ctx: Reader): Seating | null;
   /** Its public state, built field by field. */
@@ -81,6 +86,8 @@ export interface Game {
     turn?(ctx: Writer, who: CastMember, round: number): void;
     session?(ctx: Writer, event: 'start' | 'end', session: Session): void;
     copy?(ctx: Writer, copy: CastMember, original: CastMember): void;
+    /** A scene was copied, and this clock with it. */
+    clockCopy?(ctx: Writer, copy: Clock, original: Clock): void;
     /** Runs before the record goes. */
     removal?(ctx: Writer, who: CastMember): void;
   };

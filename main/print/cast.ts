@@ -55,7 +55,8 @@ interface Profile {
 export function profileOf(ctx: Reader, who: CastMember, players: boolean): Profile {
   const gameFields = ctx.game.fields
     .filter((field) => field.roles.includes(sheetRole(who)) && (field.public || !players))
-    .map((field) => ({ label: field.label, value: field.read(who.sheet) }));
+    .map((field) => ({ label: field.label, value: field.read(who.sheet) }))
+    .filter(({ value }) => value !== '');
   const notes = [
     who.kind === 'pc' && who.player && `played by ${who.player}`,
     who.kind === 'group' && `group of ${(players ? seenCount(ctx, who) : who.count).toLocaleString('en-GB')}`,

@@ -145,6 +145,9 @@ export const lanternGame: Game = {
     copy(ctx, copy, original) {
       for (const lamp of lampsOf(ctx, original)) ctx.records.add(lampKind, { ...lamp, bearer: copy.id });
     },
+    clockCopy(ctx, copy) {
+      tell(ctx, 'ruling', { title: `${copy.name} is wound` }, 'gm');
+    },
     removal(ctx, who) {
       for (const { name } of lampsOf(ctx, who)) tell(ctx, 'ruling', { title: `${name} goes out` }, 'gm');
     },

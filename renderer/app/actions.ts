@@ -79,10 +79,12 @@ export function listenForActions(): void {
   const route = useRoute();
 
   // Enter belongs to a control that was just reached by the keyboard: not to one that was clicked, or left for another key.
-  let idle: Element | null = null;
-  useEventListener('pointerup', () => (idle = document.activeElement), { capture: true });
-  const wantsEnter = () =>
-    document.activeElement !== idle && document.activeElement?.matches('a, button, summary');
+  let idle = new WeakSet<Element>();
+  const leave = () => document.activeElement && idle.add(document.activeElement);
+  useEventListener('pointerup', leave, { capture: true });
+  useEventListener('keydown', ({ key }) => key === 'Tab' && (idle = new WeakSet()), { capture: true });
+  const wantsEnter = ({ activeElement } = document) =>
+    activeElement?.matches('a, button, summary') && !idle.has(activeElement);
 
   useEventListener('keydown', (event) => {
     const keys = keysOf(event).replace(`${MOD} Y`, `${MOD} Shift Z`);
@@ -97,7 +99,7 @@ export function listenForActions(): void {
       if (busy || event.repeat || (action.group === 'At the table' && route.name !== 'run')) return;
     }
     event.preventDefault();
-    idle = document.activeElement;
+    leave();
     action.run();
   });
 

@@ -1,9 +1,20 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui';
+import { watch } from 'vue';
 
 const { width = 320 } = defineProps<{ width?: number }>();
 const shown = defineModel<boolean>({ default: false });
 defineSlots<{ trigger(): unknown; default(props: { close: () => void }): unknown }>();
+
+// Opened by a key, it hands the focus back to where it was. On its button, Enter would open it again.
+let before: Element | null = null;
+watch(shown, (open) => open && (before = document.activeElement), { immediate: true, flush: 'sync' });
+
+function closed(event: Event) {
+  if (before?.matches('[aria-haspopup]')) return;
+  event.preventDefault();
+  if (before instanceof HTMLElement && document.activeElement === document.body) before.focus();
+}
 </script>
 
 <template>
@@ -15,6 +26,7 @@ defineSlots<{ trigger(): unknown; default(props: { close: () => void }): unknown
         :style="{ width: `${width}px` }"
         :side-offset="6"
         :collision-padding="8"
+        @close-auto-focus="closed"
       >
         <slot :close="() => (shown = false)" />
       </PopoverContent>

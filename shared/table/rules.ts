@@ -4,7 +4,8 @@ import { read, write } from '../command';
 /** Where a number comes from. A house default is ours, and must never pass for the game's. */
 export type Source = 'published' | 'derived' | 'house' | 'edited';
 
-export type RuleValue = number | boolean | string;
+// With boolean before string, Vue would turn an empty text into true.
+export type RuleValue = string | number | boolean;
 
 /** How one value of a rule table is shown. */
 export interface RuleLabel {

@@ -17,14 +17,11 @@ export const goalKind = recordKind({
   schema: z.object({ id, clock: ref('clock'), difficulty: rank }),
 });
 
-/** A copied scene has new clocks that keep only their names and sizes, so those are followed back to the goal. */
-function recordOf(ctx: Reader, clock: Clock) {
-  const twins = () =>
-    ctx.records.named(clockKind, clock.name).filter(({ segments }) => segments === clock.segments);
-  return (
-    ctx.records.referring(goalKind, clock.id)[0] ??
-    twins().flatMap((twin) => ctx.records.referring(goalKind, twin.id))[0]
-  );
+const recordOf = (ctx: Reader, clock: Clock) => ctx.records.referring(goalKind, clock.id)[0];
+
+export function copyGoal(ctx: Writer, copy: Clock, original: Clock): void {
+  const goal = recordOf(ctx, original);
+  if (goal) ctx.records.add(goalKind, { ...goal, clock: copy.id });
 }
 
 export function goalOf(ctx: Reader, clock: Clock): GoalView {

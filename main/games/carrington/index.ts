@@ -8,7 +8,7 @@ import { setSheet } from './cast';
 import { handlers } from './commands';
 import { demo } from './demo';
 import { fields } from './fields';
-import { goalKind } from './goals';
+import { copyGoal, goalKind } from './goals';
 import { offerReturns } from './monsters';
 import { forgetPick, pickKind, turnOrder } from './popcorn';
 import { printSheets } from './print';
@@ -42,7 +42,10 @@ export const carringtonGame: Game = {
   playerView: publicConflict,
   printSheets,
   demo,
+  roundName: 'Turn',
+  nextIsChosen: true,
   hooks: {
+    clockCopy: copyGoal,
     turn: forgetPick,
     session(ctx, event, { startedAt }) {
       // A session started from an earlier line is already under way, and what was spent in it stays spent.

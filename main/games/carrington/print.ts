@@ -155,11 +155,10 @@ function threatCard(
   </article>`;
 }
 
-// The game has many fields, and most are blank for most of the cast.
+// The game's fields are many, and some are long.
 const ROSTER_CSS = `
 .details { grid-template-columns: 30mm 72mm; }
-.details .long { grid-column: auto; }
-.details dt:has(+ dd > :empty), .details dd:has(> :empty) { display: none; }`;
+.details .long { grid-column: auto; }`;
 
 export const printSheets: PrintSheet[] = [
   { ...castSheet, css: `${castSheet.css ?? ''}${ROSTER_CSS}` },

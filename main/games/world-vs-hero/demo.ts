@@ -7,7 +7,7 @@ type Extra = Partial<Input<'world-vs-hero.play'>>;
 /** An adventure of our own invention, left early in its third round. */
 export const demo: Game['demo'] = {
   name: 'The Midnight Train',
-  minutes: 46,
+  minutes: 48,
   play(hand) {
     const { petra, tansy, sidings, diner, viaduct } = prepare(hand);
     const open = (location: string, hero: string, cards: string, text: string) => {

@@ -21,7 +21,7 @@ export function playerView(ctx: Reader): PlayerView {
   // Someone hidden is on, and nobody in sight was on before. An empty spotlight would give that away.
   const gap = scene.turn.current !== null && !order.includes(known.current ?? '');
   const turn = gap ? pass(follows, order, known) : known;
-  const next = pass(follows, order, turn).current;
+  const next = ctx.game.nextIsChosen ? null : pass(follows, order, turn).current;
   return {
     campaign: theCampaign(ctx).name,
     scene: scene.name,

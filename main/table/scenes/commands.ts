@@ -90,9 +90,12 @@ export const sceneHandlers: Handlers<typeof sceneCommands> = {
     const copy = ctx.records.add(sceneKind, {
       ...scene,
       name: nameForCopy(ctx, sceneKind, scene.name),
-      clocks: scene.clocks.map(
-        (clock) => ctx.records.add(clockKind, { ...ctx.records.get(clockKind, clock), filled: 0 }).id,
-      ),
+      clocks: scene.clocks.map((clock) => {
+        const original = ctx.records.get(clockKind, clock);
+        const empty = ctx.records.add(clockKind, { ...original, filled: 0 });
+        ctx.game.hooks.clockCopy?.(ctx, empty, original);
+        return empty.id;
+      }),
       turn: { ...firstTurn(), current: scene.cast[0] ?? null },
       seenTurn: firstTurn(),
     });

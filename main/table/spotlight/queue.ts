@@ -29,7 +29,7 @@ export function beginTurn(ctx: Writer, scene: Scene, turn: Turn, cast = scene.ca
   if (turn.current === null || !isOnStage(ctx, scene)) return;
   const who = ctx.records.get(castKind, turn.current);
   const secret = isSecret(ctx, who);
-  const round = { title: `Round ${turn.round}` };
+  const round = { title: `${ctx.game.roundName ?? 'Round'} ${turn.round}` };
   if (turn.round !== scene.turn.round) tell(ctx, 'round', round, unless(secret));
   else if (!secret && turn.round !== knownRound) {
     // Someone hidden opened the round. A missing line would give that away.

@@ -18,6 +18,7 @@ const props = withDefaults(
   }>(),
   { label: 'Roll', hint: 'Each face, or their total' },
 );
+const FUDGE: Partial<Record<string, number>> = { '+': 1, '-': -1 };
 const typed = ref('');
 let rolling = false;
 
@@ -27,7 +28,7 @@ function tableDice(): TableDice | undefined {
     .replaceAll('−', '-')
     .split(/[\s,]+/)
     .filter(Boolean)
-    .map(Number);
+    .map((face) => FUDGE[face] ?? Number(face));
   if (!numbers.every(Number.isInteger)) return undefined;
   if (numbers.length === 0) return {};
   return numbers.length === 1 ? { total: numbers[0] } : { dice: numbers };

@@ -75,7 +75,7 @@ const menu = computed(() => [
         >{{ signed(by) }} <small>{{ from }}</small></span
       >
       <span v-if="said.total !== undefined" class="figures">
-        <span class="muted">= </span><b class="total">{{ said.total }}</b>
+        <span class="muted">= </span><b class="total">{{ String(said.total).replace('-', '−') }}</b>
       </span>
       <b v-if="said.outcome" :class="said.outcome.tone">{{ said.outcome.text }}</b>
     </p>

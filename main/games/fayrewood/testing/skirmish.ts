@@ -1,0 +1,56 @@
+import { expect } from 'vitest';
+import { contents } from '../../../testing/inspect';
+import { enter } from '../../../testing/play';
+import { newTable } from '../../../testing/table';
+
+/** Ash and Birch, who toss d10+d8, begin a conflict with Ogre and Imp, who toss two d8. */
+export async function skirmish({ foes = ['Ogre', 'Imp'], rules = {} } = {}) {
+  const table = newTable({ game: 'fayrewood' });
+  const play = (verb, input = {}) => table.call(`fayrewood.${verb}`, input);
+  for (const [id, values] of Object.entries(rules)) await table.call('rules.set', { table: id, values });
+  for (const name of ['Ash', 'Birch']) {
+    const id = await enter(table, { name, kind: 'pc' });
+    await table.call('cast.update', {
+      id,
+      sheet: { body: 4, mind: 4, skills: [{ name: 'Wits', level: 3 }] },
+    });
+  }
+  for (const foe of foes) await play('quickNpc', { die: 8, ...(foe.name ? foe : { name: foe }) });
+  await play('begin', { first: 'troupe' });
+  const id = async (name) => (await table.call('cast.all')).find((who) => who.name === name).id;
+  const input = async (actor, action, target, rest) => ({
+    actor: await id(actor),
+    action,
+    targets: await Promise.all([target ?? []].flat().map(id)),
+    ...rest,
+  });
+  const conflict = async () => (await play('board')).conflict;
+  return {
+    table,
+    play,
+    id,
+    input,
+    conflict,
+    /** Out of order too: the order has tests of its own. */
+    declare: async (actor, action, target?, rest?) =>
+      (await play('declare', await input(actor, action, target, { anyway: true, ...rest }))).ids[0],
+    ready: () => play('ready', { anyway: true }),
+    clash: (total, against, rest?) => play('resolve', { total, against: { total: against }, ...rest }),
+    pools: async (id) => (await play('clashOdds', { id })).pools.map(({ text }) => text),
+    sheet: async (name) => (await table.call('cast.get', { id: await id(name) })).sheet,
+    set: async (name, sheet) => table.call('cast.update', { id: await id(name), sheet }),
+    board: async () =>
+      (await conflict()).clashes.map(({ lane, lead, partner }) =>
+        [`${lane}:`, lead.actorName, lead.action, lead.targetName, partner?.action].filter(Boolean).join(' '),
+      ),
+    /** The refusal of a play, which must change nothing. */
+    refused: async (verb, input = {}) => {
+      const before = contents(table.file);
+      const error = await table.refusal(`fayrewood.${verb}`, input);
+      expect(contents(table.file)).toEqual(before);
+      return error;
+    },
+  };
+}
+
+export const allowable = (pattern) => ({ allowable: true, message: expect.stringMatching(pattern) });
