@@ -1,0 +1,62 @@
+import type { Mark } from '#shared/games/fantasy-world/sheets';
+import { type Edge, type Tier, titled } from '#shared/games/fantasy-world/terms';
+import type { Chances, Rolled } from '#shared/games/fantasy-world/views';
+import type { TableDice } from '#shared/table/dice';
+import { parseDice } from '../../table/dice/parse';
+import { rollDice } from '../../table/dice/roll';
+import type { Roll } from '../../table/dice/roller';
+import type { bands, ValuesOf } from './tables';
+
+type Bands = ValuesOf<typeof bands>;
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** Marks cancel one for one, and any surplus counts as one. */
+export function edgeFrom(surplus: number): Edge | null {
+  return surplus === 0 ? null : surplus > 0 ? 'advantage' : 'disadvantage';
+}
+
+export const edgeOf = (marks: { kind: Edge }[]) =>
+  edgeFrom(marks.reduce((sum, { kind }) => sum + (kind === 'advantage' ? 1 : -1), 0));
+
+export const tierOf = (total: number, { minor, major }: Bands): Tier =>
+  total >= major ? 'major' : total >= minor ? 'minor' : 'snag';
+
+export function chances(modifier: number, edge: Edge | null, bands: Bands): Chances {
+  const ways = { snag: 0, minor: 0, major: 0 };
+  for (const a of FACES)
+    for (const b of FACES)
+      for (const c of FACES) {
+        const dropped = edge === null ? c : edge === 'advantage' ? Math.min(a, b, c) : Math.max(a, b, c);
+        ways[tierOf(a + b + c - dropped + modifier, bands)]++;
+      }
+  return { snag: ways.snag / 216, minor: ways.minor / 216, major: ways.major / 216 };
+}
+
+export function rollMove(
+  modifier: number,
+  edge: Edge | null,
+  bands: Bands,
+  roll: Roll,
+  { dice: faces, total: called }: TableDice,
+): Rolled & { total: number } {
+  const pool = edge === null ? '2d6' : edge === 'advantage' ? '3d6kh2' : '3d6kl2';
+  const { dice, total } = rollDice(parseDice(pool), roll, { dice: faces, total: called });
+  return { dice, edge, total: total + modifier, tier: tierOf(total + modifier, bands) };
+}
+
+export const atEdge = (title: string, edge: Edge | null) =>
+  edge ? `${title}, ${edge === 'advantage' ? 'with' : 'at'} ${titled(edge)}` : title;
+
+export const isFor = (mark: Mark, move: string) => mark.moves.length === 0 || mark.moves.includes(move);
+
+/** A conditional mark counts only on a roll that the GM says it fits. */
+export const marksInPlay = (marks: Mark[], move: string, fitting: string[]) =>
+  marks.filter((mark) => isFor(mark, move) && (mark.when === '' || fitting.includes(mark.id)));
+
+/** What is left after a roll. One that was cancelled out is spent all the same. */
+export function afterRoll(marks: Mark[], used: Mark[]): Mark[] {
+  return marks.flatMap((mark) => {
+    if (mark.rolls === null || !used.some(({ id }) => id === mark.id)) return mark;
+    return mark.rolls > 1 ? { ...mark, rolls: mark.rolls - 1 } : [];
+  });
+}

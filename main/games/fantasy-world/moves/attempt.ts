@@ -1,0 +1,127 @@
+import type { Attempt } from '#shared/games/fantasy-world/index';
+import { type Edge, type Stat, STATS, titled } from '#shared/games/fantasy-world/terms';
+import type { Move, MoveOption, MovePreview } from '#shared/games/fantasy-world/views';
+import type { CastMember } from '#shared/table/cast';
+import type { Reader } from '../../../core/context';
+import { Refusal } from '../../../core/refusal';
+import { rulesOf } from '../../../table/rules/rule-table';
+import { chances, edgeOf, isFor, marksInPlay } from '../dice';
+import { isHopeless, sizeGap } from '../harm-rules';
+import { gathering, person, protagonist, runOut, sheetOf } from '../people';
+import { actsAt, castOnStage, groupLedBy, situation } from '../situation';
+import { bands, expedience } from '../tables';
+import { against, getMove, knows } from './book';
+
+function takenOptions(move: Move, offered: MoveOption[], ids: string[]): MoveOption[] {
+  const stray = ids.find((id) => !offered.some((one) => one.id === id));
+  if (stray !== undefined) {
+    const known = offered.map(({ id }) => id).join(', ') || 'none';
+    throw new Refusal('invalid', `${move.name} has no option “${stray}” here. Its options are: ${known}.`);
+  }
+  const taken = offered.filter(({ id }) => ids.includes(id));
+  const clash = taken.find((one) => one.set && taken.some((other) => other !== one && other.set === one.set));
+  if (clash)
+    throw new Refusal(
+      'invalid',
+      `“${clash.text}” rules out another option that was given. Take one of them.`,
+    );
+  return taken;
+}
+
+function tagsInReach(ctx: Reader, who: CastMember, target: CastMember | undefined): MovePreview['tags'] {
+  const { blood, kin, gear } = sheetOf(who);
+  const on = (name: string, tags: string[]) => tags.filter(Boolean).map((tag) => ({ tag, on: name }));
+  return [
+    ...on('the scene', situation(ctx).tags),
+    ...[who, target, groupLedBy(ctx, who)].flatMap((one) =>
+      one && !one.hidden ? on(one.name, one.tags) : [],
+    ),
+    ...on('Blood and Kin', [blood, kin]),
+    ...gear.flatMap((item) => on(item.name, item.tags)),
+  ];
+}
+
+export const hasSurvivalist = (people: CastMember[]) =>
+  people.some((who) => sheetOf(who).moves.includes('survivalist'));
+
+/** All that a move would bring to its roll. The preview and the roll both come from this. */
+export function weighAttempt(ctx: Reader, input: Attempt) {
+  const who = protagonist(ctx, input.actor);
+  const target = input.target === undefined ? undefined : person(ctx, input.target);
+  const move = against(getMove(ctx, input.move), target?.kind);
+  if (move.flow)
+    throw new Refusal('refused', `${move.name} has steps of its own. Start it from its checklist.`);
+  if (target?.id === who.id)
+    throw new Refusal('invalid', `${who.name} cannot be their own target. Pick someone else.`);
+  const [sheet, now] = [sheetOf(who), situation(ctx)];
+  const { problems, forbid } = gathering();
+  const options = move.options.filter(({ needs }) => !needs || sheet.moves.includes(needs));
+  const taken = takenOptions(move, options, input.options);
+  const rolls = move.roll !== 'none';
+
+  if (!knows(sheet, move)) forbid(`${who.name} does not have ${move.name}. Add it on their sheet.`);
+  if (sheet.fate === 'fallen') forbid(`${who.name} is dead. Take a Closure on their sheet.`);
+  if (rolls && now.mode === 'hectic' && now.phase === 'declare')
+    forbid('No dice are rolled until everyone has declared. Go on to resolving first.');
+  if (move.id === 'journey' && now.journey?.rolled.includes(who.id))
+    forbid(`${who.name} has already rolled on this Journey. Pick another Protagonist.`);
+  if (taken.some(({ supplies }) => supplies) && sheet.supplies === 'out')
+    problems.push(runOut(`${who.name}’s Supplies`));
+
+  const own = taken.find(({ roll }) => roll)?.roll ?? move.roll;
+  if (input.stat && own !== 'choose' && own !== input.stat)
+    forbid(`${move.name} does not roll ${titled(input.stat)}.`);
+  const stat: Stat | undefined = input.stat ?? STATS.find((one) => one === own);
+  const modifiers = [
+    ...(stat ? [{ by: sheet[stat], from: titled(stat) }] : []),
+    ...taken.flatMap(({ id, bonus }) => (bonus ? { by: bonus, from: titled(id) } : [])),
+  ];
+
+  const mine = taken.find(({ size }) => size)?.size;
+  const led = actsAt(ctx, who);
+  const actor = mine && sizeGap(mine, led) > 0 ? mine : led;
+  const gap = move.clash && target ? sizeGap(actor, actsAt(ctx, target)) : 0;
+  if (gap <= -2 && target) {
+    forbid(
+      `An open clash of ${titled(actor)} against ${titled(actsAt(ctx, target))} is hopeless. Find an edge, and set an effective size.`,
+    );
+  }
+
+  const xpCost = rulesOf(ctx, expedience).values.advantage;
+  if (input.buy * xpCost > sheet.xp)
+    forbid(`That Advantage costs ${input.buy * xpCost} XP, and ${who.name} has ${sheet.xp}. Buy less.`);
+
+  const held = rolls ? marksInPlay(sheet.marks, move.id, input.marks) : [];
+  const mark = (kind: Edge, source: string) => ({ kind, source });
+  const vague = move.id === 'journey' && now.journey?.vague && !hasSurvivalist(castOnStage(ctx));
+  const marks = [
+    ...held.map(({ kind, source }) => mark(kind, source)),
+    ...(gap === 0
+      ? []
+      : [gap < 0 ? mark('disadvantage', 'Outnumbered') : mark('advantage', 'Strength of numbers')]),
+    ...(move.always ? [mark(move.always, move.name)] : []),
+    ...(vague ? [mark('disadvantage', 'Vague directions')] : []),
+    ...taken.flatMap(({ edge, text }) => (edge ? mark(edge, text) : [])),
+    ...input.using.map((tag) => mark('advantage', `[${tag}]`)),
+    ...input.defying.map((tag) => mark('disadvantage', `[${tag}]`)),
+    ...Array.from({ length: input.buy }, () => mark('advantage', `${xpCost} XP`)),
+  ];
+  const edge = rolls ? edgeOf(marks) : null;
+  const modifier = modifiers.reduce((sum, { by }) => sum + by, 0);
+  const preview: MovePreview = {
+    move,
+    options,
+    modifiers,
+    marks: rolls ? marks : [],
+    offered: sheet.marks
+      .filter((one) => rolls && one.when && isFor(one, move.id))
+      .map(({ id, kind, source, when }) => ({ id, kind, label: `${source}, if ${when}` })),
+    edge,
+    odds: rolls ? chances(modifier, edge, rulesOf(ctx, bands).values) : null,
+    tags: tagsInReach(ctx, who, target),
+    xpCost,
+    sizes: target && gap !== 0 ? { actor, target: actsAt(ctx, target), hopeless: isHopeless(gap) } : null,
+    problems,
+  };
+  return { who, target, taken, held, modifier, preview, needsStat: own === 'choose' && !stat };
+}

@@ -1,0 +1,63 @@
+import type { Edge } from '#shared/games/fantasy-world/terms';
+import type { Effect, Move, MoveChoice, Outcome } from '#shared/games/fantasy-world/views';
+
+export const REACTION: Effect = { reaction: true };
+export const THE_WORLD_REACTS = 'The World reacts.';
+
+export const slug = (name: string) =>
+  name
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^a-z0-9 -]/g, '')
+    .replaceAll(' ', '-');
+
+export const marks = (kind: Edge, to?: Effect['to'], terms: Partial<Effect['mark']> = {}): Effect => ({
+  to,
+  mark: { ...terms, kind },
+});
+
+export const choice = (id: string, text: string, ...effects: Effect[]): MoveChoice => ({ id, text, effects });
+
+/** Choices that change nothing on a sheet. */
+export const plain = (texts: Record<string, string>) =>
+  Object.entries(texts).map(([id, text]) => choice(id, text));
+
+export const pick = (picks: number, choices: MoveChoice[], ...effects: Effect[]): Outcome => ({
+  picks,
+  choices,
+  effects,
+});
+export const brings = (...effects: Effect[]): Outcome => ({ effects });
+
+/** Two on a major Boon, one on a minor, and one with a Reaction on a Snag. */
+export const twoOneOne = (choices: MoveChoice[], ...effects: Effect[]): Move['outcomes'] => ({
+  major: pick(2, choices, ...effects),
+  minor: pick(1, choices, ...effects),
+  snag: pick(1, choices, ...effects, REACTION),
+});
+
+export type Draft = Partial<Omit<Move, 'outcomes'>> & { outcomes?: Partial<Move['outcomes']> };
+
+/** A Snag lets the World react, unless the move says otherwise. */
+export function define(name: string, draft: Draft): Move {
+  return {
+    id: slug(name),
+    name,
+    type: 'common',
+    class: null,
+    common: (draft.type ?? 'common') === 'common',
+    record: null,
+    trigger: '',
+    roll: 'none',
+    text: '',
+    major: '',
+    minor: '',
+    snag: '',
+    hold: null,
+    clash: false,
+    options: [],
+    tracks: [],
+    ...draft,
+    outcomes: { major: {}, minor: {}, snag: brings(REACTION), ...draft.outcomes },
+  };
+}

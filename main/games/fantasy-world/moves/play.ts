@@ -1,0 +1,164 @@
+import type { Result } from '#shared/games/fantasy-world/records';
+import { type Tier, TIER_NAMES, TIER_TONES } from '#shared/games/fantasy-world/terms';
+import type { Rolled } from '#shared/games/fantasy-world/views';
+import type { Wording } from '#shared/table/log';
+import type { Reader } from '../../../core/context';
+import { Refusal } from '../../../core/refusal';
+import { isSecret } from '../../../table/cast/roster';
+import { tell } from '../../../table/log/tell';
+import { rulesOf } from '../../../table/rules/rule-table';
+import { referee, setByHand } from '../../../table/rules/rulings';
+import { runningSession } from '../../../table/sessions/sessions';
+import { afterRoll, atEdge, chances, edgeFrom, rollMove } from '../dice';
+import type { Handles } from '../handles';
+import { bodyOf, describeMark, gainXp, giveMark, moveSupplies, patch, person, say, sheetOf } from '../people';
+import { amendResult, faceOff, groupLedBy, setResult, setSituation, situation } from '../situation';
+import { bands, expedience } from '../tables';
+import { weighAttempt } from './attempt';
+import { applyEffect } from './effects';
+import { choicesOf } from './result';
+
+export const outcomeOf = (tier: Tier) => ({ text: TIER_NAMES[tier], tone: TIER_TONES[tier] });
+const NO_ROLL: Rolled = { tier: 'major', total: null, dice: [], edge: null };
+
+/** The other Protagonist's half of this Brawl, if they have rolled and no harm has been traded yet. */
+function firstHalf(ctx: Reader, move: string, actor: string, target: string | undefined): Result | undefined {
+  const { last } = situation(ctx);
+  const mirrored = last?.move === 'brawl' && last.actor === target && last.target === actor;
+  return move === 'brawl' && mirrored && last.harm === 'owed' && !last.answered ? last : undefined;
+}
+
+export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose' | 'mark' | 'unmark'> = {
+  'fantasy-world.odds': (ctx, { modifier, advantage, disadvantage }) =>
+    chances(modifier, edgeFrom(advantage - disadvantage), rulesOf(ctx, bands).values),
+  'fantasy-world.previewMove': (ctx, input) => weighAttempt(ctx, input).preview,
+  'fantasy-world.makeMove': (ctx, { anyway, dice, total, ...input }) => {
+    const { who, target, taken, held, modifier, preview, needsStat } = weighAttempt(ctx, input);
+    const { move, marks, modifiers, edge, odds, xpCost } = preview;
+    if (needsStat) throw new Refusal('invalid', `${move.name} leaves the Stat open. Pick the one that fits.`);
+    if (!odds && (dice !== undefined || total !== undefined || input.buy > 0))
+      throw new Refusal('invalid', `${move.name} has no roll. Make it with no dice and no Advantage.`);
+    const forbid = referee(ctx, anyway);
+    for (const problem of preview.problems) forbid(problem);
+    ctx.action(move.name);
+
+    const rolled = odds
+      ? rollMove(modifier, edge, rulesOf(ctx, bands).values, ctx.roll, { dice, total })
+      : NO_ROLL;
+    const outcome = move.outcomes[rolled.tier];
+    const other = firstHalf(ctx, move.id, who.id, target?.id);
+    setResult(ctx, {
+      actor: who.id,
+      target: target?.id ?? null,
+      move: move.id,
+      tier: rolled.tier,
+      total: rolled.total,
+      options: input.options,
+      picks: (outcome.picks ?? 0) + taken.reduce((sum, { picks = 0 }) => sum + picks, 0),
+      answered: other?.chosen ?? null,
+      reaction: other?.reaction ?? null,
+    });
+
+    const sheet = sheetOf(who);
+    const hold = move.hold?.[rolled.tier];
+    patch(ctx, who.id, {
+      marks: afterRoll(sheet.marks, held),
+      holds: hold === undefined ? sheet.holds : { ...sheet.holds, [move.id]: hold },
+      // A table that starts no sessions has begun a new one when it plays again.
+      reviewed: sheet.reviewed && runningSession(ctx) !== undefined,
+    });
+    if (input.buy > 0) gainXp(ctx, who.id, -input.buy * xpCost);
+    const follows = [
+      ...(taken.some(({ supplies }) => supplies) && sheet.supplies !== 'out'
+        ? [moveSupplies(ctx, who.id, -1)]
+        : []),
+      ...(rolled.tier === 'snag' ? [gainXp(ctx, who.id, rulesOf(ctx, expedience).values.snag)] : []),
+      ...(hold === undefined ? [] : [`Hold ${hold}`]),
+      ...(outcome.effects ?? []).flatMap((effect) => applyEffect(ctx, effect, who.id, move.name, forbid)),
+    ];
+    if (move.clash && target) faceOff(ctx, who.id, target.id);
+    if (move.id === 'journey') {
+      const { vague = false, rolled: before = [] } = situation(ctx).journey ?? {};
+      setSituation(ctx, { journey: { vague, rolled: [...new Set([...before, who.id])], voting: true } });
+    }
+
+    const sources = marks
+      .map(({ kind, source }) => `${kind === 'advantage' ? '+' : '−'} ${source}`)
+      .join(', ');
+    const bare: Wording = {
+      actor: who.name,
+      title: atEdge(move.name, edge),
+      ...(odds && {
+        dice: rolled.dice,
+        modifiers,
+        total: rolled.total ?? 0,
+        outcome: outcomeOf(rolled.tier),
+      }),
+      steps: follows,
+    };
+    const full = {
+      ...bare,
+      title: atEdge(target ? `${move.name} against ${target.name}` : move.name, edge),
+      steps: [sources, total !== undefined && `called ${total}`, ...follows].filter((step): step is string =>
+        Boolean(step),
+      ),
+    };
+    const veiled = [target, groupLedBy(ctx, who)].some((one) => one && isSecret(ctx, one));
+    tell(ctx, 'roll', full, isSecret(ctx, who) ? 'gm' : veiled ? bare : 'everyone');
+    return rolled;
+  },
+  'fantasy-world.choose': (ctx, { choice: id, who: named, box, anyway }) => {
+    const { last } = situation(ctx);
+    if (!last?.actor) throw new Refusal('refused', 'No move is waiting for a choice. Make a move first.');
+    const { move, choices } = choicesOf(ctx, last);
+    const choice = choices.find((one) => one.id === id);
+    if (!choice) {
+      const known = choices.map((one) => one.id).join(', ') || 'none';
+      throw new Refusal(
+        'invalid',
+        `This outcome of ${move.name} has no choice “${id}”. Its choices are: ${known}.`,
+      );
+    }
+    const forbid = referee(ctx, anyway);
+    if (last.chosen.length >= last.picks)
+      forbid(`This outcome of ${move.name} allows ${last.picks}, and all are taken. Undo to change one.`);
+    else if (last.chosen.includes(id)) forbid(`“${choice.text}” is already taken. Pick another.`);
+    ctx.action(choice.text);
+    amendResult(ctx, { chosen: [...last.chosen, id] });
+
+    const actor = person(ctx, last.actor);
+    const said = (choice.effects ?? []).map((effect) => {
+      const to = effect.to ? (named ?? (effect.to === 'target' ? last.target : null)) : actor.id;
+      if (to === null) throw new Refusal('invalid', `Say whom “${choice.text}” falls on.`);
+      const one = person(ctx, to);
+      const steps = applyEffect(ctx, effect, to, move.name, forbid, box);
+      return {
+        steps: to === actor.id ? steps : steps.map((step) => `${one.name}: ${step}`),
+        secret: isSecret(ctx, one),
+      };
+    });
+    const line = {
+      actor: actor.name,
+      title: `${move.name}: ${choice.text}`,
+      steps: said.flatMap(({ steps }) => steps),
+    };
+    const secret = isSecret(ctx, actor) || said.some((one) => one.secret);
+    tell(ctx, 'cast', line, secret ? 'gm' : 'everyone');
+  },
+  'fantasy-world.mark': (ctx, { id, ...terms }) => {
+    const who = person(ctx, id);
+    ctx.action(`mark on ${who.name}`);
+    const mark = giveMark(ctx, id, terms);
+    say(ctx, who, { title: describeMark(mark) });
+    return { id: mark.id };
+  },
+  'fantasy-world.unmark': (ctx, input) => {
+    const who = person(ctx, input.id);
+    const { marks } = bodyOf(who);
+    const mark = marks.find(({ id }) => id === input.mark);
+    if (!mark) throw new Refusal('not-found', `${who.name} no longer has that mark.`);
+    ctx.action(`end of a mark on ${who.name}`);
+    patch(ctx, who.id, { marks: marks.filter((other) => other !== mark) });
+    setByHand(ctx, `${describeMark(mark)} ends`, who);
+  },
+};

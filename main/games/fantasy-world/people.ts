@@ -1,0 +1,102 @@
+import {
+  type Body,
+  bodySheet,
+  type Mark,
+  markTerms,
+  type NewMark,
+  type PcSheet,
+  pcSheet,
+} from '#shared/games/fantasy-world/sheets';
+import { type Amount, AMOUNT_NAMES, AMOUNTS, titled } from '#shared/games/fantasy-world/terms';
+import { castKind, type CastMember } from '#shared/table/cast';
+import type { Wording } from '#shared/table/log';
+import { z } from 'zod';
+import { newId } from '../../campaign/records';
+import type { Reader, Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { isSecret } from '../../table/cast/roster';
+import { tell, unless } from '../../table/log/tell';
+import { rulesOf } from '../../table/rules/rule-table';
+import { expedience } from './tables';
+
+export const person = (ctx: Reader, id: string) => ctx.records.get(castKind, id);
+export const bodyOf = (who: CastMember): Body => bodySheet.parse(who.sheet);
+export const sheetOf = (who: CastMember): PcSheet => pcSheet.parse(who.sheet);
+
+export function protagonist(ctx: Reader, id: string): CastMember {
+  const who = person(ctx, id);
+  if (who.kind === 'pc') return who;
+  throw new Refusal(
+    'refused',
+    `${who.name} is no Protagonist. The World never rolls, and NPCs have no Stats, XP or Hardiness. Say what happens, or pick a Protagonist.`,
+  );
+}
+
+export function patch(ctx: Writer, id: string, changes: Partial<PcSheet>): CastMember {
+  return ctx.records.update(castKind, id, { sheet: { ...person(ctx, id).sheet, ...changes } });
+}
+
+/** Logs something about one person, for the players too unless that person is hidden. */
+export function say(ctx: Writer, who: CastMember, line: Wording): void {
+  tell(ctx, 'cast', { actor: who.name, ...line }, unless(isSecret(ctx, who)));
+}
+
+export function addTag(ctx: Writer, id: string, tag: string): string {
+  ctx.records.update(castKind, id, { tags: [...new Set([...person(ctx, id).tags, tag])] });
+  return `Tagged [${tag}]`;
+}
+
+export function gainXp(ctx: Writer, id: string, by: number): string {
+  const { xp } = sheetOf(person(ctx, id));
+  // XP that was set above the cap by hand is not taken away by a gain.
+  const after = Math.max(0, Math.min(xp + by, Math.max(xp, rulesOf(ctx, expedience).values.cap)));
+  patch(ctx, id, { xp: after });
+  if (by < 0) return `${xp - after} XP spent`;
+  return after - xp < by ? `XP is full at ${after}` : `+${by} XP`;
+}
+
+/** One level up or down. A gain stops at Plenty, and nothing can be spent at Run Out. */
+export function stepAmount(amount: Amount, by: 1 | -1, what: string): Amount {
+  const after = AMOUNTS[AMOUNTS.indexOf(amount) + by];
+  if (after || by > 0) return after ?? amount;
+  throw new Refusal('refused', runOut(what));
+}
+
+export const runOut = (what: string) => `${what} have Run Out. Restock first, or set the level on the sheet.`;
+
+export function moveSupplies(ctx: Writer, id: string, by: 1 | -1): string {
+  const who = person(ctx, id);
+  const was = sheetOf(who).supplies;
+  const supplies = stepAmount(was, by, `${who.name}’s Supplies`);
+  patch(ctx, id, { supplies });
+  return `Supplies: ${AMOUNT_NAMES[was]} → ${AMOUNT_NAMES[supplies]}`;
+}
+
+export function describeMark({ kind, when, rolls, until, untilRest, source }: Mark): string {
+  const stop = untilRest ? 'a Long Rest' : until;
+  const parts = [
+    rolls === null && 'ongoing',
+    rolls !== null && rolls > 1 && `${rolls} rolls`,
+    when,
+    stop && `until ${stop}`,
+  ];
+  return `${titled(kind)} (${[source, ...parts].filter(Boolean).join(', ')})`;
+}
+
+export function giveMark(ctx: Writer, id: string, { source, ...terms }: NewMark): Mark {
+  const mark = { id: newId(), source, ...z.object(markTerms).parse(terms) };
+  patch(ctx, id, { marks: [...bodyOf(person(ctx, id)).marks, mark] });
+  return mark;
+}
+
+/** Refuses a list that names someone twice. */
+export function checkOnce(ctx: Reader, ids: string[], way: string): void {
+  const twice = ids.find((id, index) => ids.indexOf(id) < index);
+  if (twice) throw new Refusal('invalid', `${person(ctx, twice).name} is named twice. ${way}`);
+}
+
+/** Gathers what a rule would refuse, for a preview to show. */
+export function gathering(): { problems: string[]; forbid: (why: string) => void } {
+  const problems: string[] = [];
+  return { problems, forbid: (why) => void problems.push(why) };
+}

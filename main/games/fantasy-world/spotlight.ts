@@ -1,0 +1,165 @@
+import type { Situation } from '#shared/games/fantasy-world/records';
+import { titled } from '#shared/games/fantasy-world/terms';
+import type { CastMember } from '#shared/table/cast';
+import type { Reader, Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { tell } from '../../table/log/tell';
+import { setByHand } from '../../table/rules/rulings';
+import { onStage } from '../../table/scenes/stage';
+import { beginTurn, setTurn } from '../../table/spotlight/queue';
+import { aroundTheTable, type Follows, pass, type TurnOrder } from '../../table/spotlight/turns';
+import { edgeOf } from './dice';
+import type { Handles } from './handles';
+import { clearTemp } from './healing';
+import { bodyOf, patch, person, say } from './people';
+import { actsAt, amendResult, castOnStage, setSituation, situation } from './situation';
+
+/** A cut goes to the next sub-scene that has not had its turn. Those who share one take it in turns to open. */
+function cutting(ctx: Reader, places: Situation['places']): Follows {
+  return (order, turn) => {
+    const placed = order.filter((id) => places[id] ?? person(ctx, id).kind === 'pc');
+    const placeOf = (id: string) => places[id]?.toLowerCase() ?? id;
+    const parts = Map.groupBy(placed.length > 0 ? placed : order, placeOf);
+    const current = turn.current !== null && parts.has(placeOf(turn.current)) ? placeOf(turn.current) : null;
+    const keys = [...parts.keys()];
+    const next = aroundTheTable(keys, { ...turn, current, acted: turn.acted.map(placeOf) });
+    if (!next) return null;
+    const all = parts.get(next.id) ?? [];
+    const pcs = all.filter((id) => person(ctx, id).kind === 'pc');
+    const leads = pcs.length > 0 ? pcs : all;
+    const id = leads[(turn.round - Number(!next.newRound)) % leads.length];
+    return id === undefined ? null : { id, newRound: next.newRound };
+  };
+}
+
+export const turnOrder: TurnOrder = (ctx) => {
+  const { mode, phase, first, places } = situation(ctx);
+  if (mode === 'apart') return cutting(ctx, places);
+  if (mode === 'together') return aroundTheTable;
+  const side = (id: string) => Number((person(ctx, id).kind === 'pc') === (first === 'npcs'));
+  return (order, turn) => {
+    const declaring = order.toSorted((a, b) => side(a) - side(b));
+    const next = aroundTheTable(phase === 'declare' ? declaring : order, turn);
+    return next?.newRound && declaring[0] ? { id: declaring[0], newRound: true } : next;
+  };
+};
+
+/** However the spotlight moves, a new round of a hectic scene opens with declarations. */
+export function onTurn(ctx: Writer, _: CastMember, round: number): void {
+  const now = situation(ctx);
+  if (now.last?.past === false) amendResult(ctx, { past: true });
+  if (now.mode === 'hectic' && round !== now.round)
+    setSituation(ctx, { phase: 'declare', round, intents: {} });
+}
+
+const announce = (ctx: Writer, title: string) => tell(ctx, 'round', { title }, 'everyone');
+
+function startDeclaring(ctx: Writer): void {
+  const scene = onStage(ctx);
+  setSituation(ctx, { phase: 'declare', round: scene.turn.round });
+  const blank = { ...scene.turn, current: null, acted: [] };
+  const next = turnOrder(ctx)(scene.cast, blank);
+  if (next) beginTurn(ctx, scene, { ...blank, current: next.id });
+}
+
+/** Nobody is on at first: the order of resolving is the World's to pick. */
+function endPhase(ctx: Writer, phase: 'resolve' | 'assess'): void {
+  const scene = onStage(ctx);
+  setSituation(ctx, { phase });
+  if (phase === 'assess') amendResult(ctx, { past: true });
+  setTurn(ctx, scene, { ...scene.turn, current: null, acted: phase === 'assess' ? scene.cast : [] });
+  announce(ctx, phase === 'resolve' ? 'Resolving' : 'Taking stock');
+}
+
+/** An NPC's Advantage is a hint for one action, and never a roll. */
+function npcActs(ctx: Writer, who: CastMember) {
+  const { marks } = bodyOf(who);
+  const edge = edgeOf(marks);
+  if (marks.length === 0) return edge;
+  const left = marks.flatMap((mark) =>
+    mark.rolls === null ? mark : mark.rolls > 1 ? { ...mark, rolls: mark.rolls - 1 } : [],
+  );
+  patch(ctx, who.id, { marks: left });
+  say(ctx, who, { title: edge ? `Acts with ${titled(edge)}` : 'Acts: the marks cancel out' });
+  return edge;
+}
+
+function withEntry<Value>(all: Record<string, Value>, id: string, value: Value | '' | null) {
+  const others = Object.entries(all).filter(([other]) => other !== id);
+  return Object.fromEntries(value === null || value === '' ? others : [...others, [id, value] as const]);
+}
+
+export const spotlightHandlers: Handles<'setScene' | 'pass' | 'place' | 'endSituation' | 'npcActs'> = {
+  'fantasy-world.setScene': (ctx, { mode, first, tags }) => {
+    const was = situation(ctx);
+    ctx.action(mode ? `${mode} spotlight` : first ? 'who declares first' : 'scene Tags');
+    setSituation(ctx, { mode, first, tags: tags && [...new Set(tags)] });
+    const changed = mode !== undefined && mode !== was.mode;
+    if (changed) {
+      announce(ctx, { together: 'Together', apart: 'Apart', hectic: 'Things turn hectic' }[mode]);
+      setSituation(ctx, { intents: {} });
+    }
+    const scene = onStage(ctx);
+    const hectic = (mode ?? was.mode) === 'hectic';
+    const reordered =
+      first && first !== was.first && was.phase === 'declare' && scene.turn.acted.length === 0;
+    if (hectic && (changed || reordered)) startDeclaring(ctx);
+    else if (changed && scene.turn.current === null)
+      beginTurn(ctx, scene, pass(turnOrder(ctx), scene.cast, scene.turn));
+  },
+  'fantasy-world.pass': (ctx, input) => {
+    const [scene, { mode, phase }] = [onStage(ctx), situation(ctx)];
+    if (scene.cast.length === 0)
+      throw new Refusal('refused', 'Nobody is in this scene yet. Add someone to the spotlight first.');
+    ctx.action(mode === 'apart' ? 'cut' : 'pass');
+    const leaving = scene.turn.current === null ? undefined : person(ctx, scene.turn.current);
+    if (mode === 'hectic' && phase === 'resolve' && leaving && leaving.kind !== 'pc') npcActs(ctx, leaving);
+    const next = pass(turnOrder(ctx), scene.cast, scene.turn);
+    if (mode === 'hectic' && phase !== 'assess' && (input.endPhase || next.round > scene.turn.round))
+      endPhase(ctx, phase === 'declare' ? 'resolve' : 'assess');
+    else beginTurn(ctx, scene, next);
+  },
+  'fantasy-world.place': (ctx, { id, intent, place, size }) => {
+    const [who, was] = [person(ctx, id), situation(ctx)];
+    ctx.action(`${size === undefined ? (intent === undefined ? 'place' : 'intent') : 'size'} of ${who.name}`);
+    if (intent !== undefined) {
+      setSituation(ctx, { intents: withEntry(was.intents, id, intent) });
+      if (intent && intent !== was.intents[id]) say(ctx, who, { title: `Intends: ${intent}` });
+    }
+    if (place !== undefined) setSituation(ctx, { places: withEntry(was.places, id, place) });
+    if (size === undefined) return;
+    const before = actsAt(ctx, who);
+    setSituation(ctx, { sizes: withEntry(was.sizes, id, size) });
+    const after = actsAt(ctx, who);
+    // A leader's own size would give a hidden group away.
+    if (after !== before)
+      setByHand(ctx, `Effective size: ${titled(before)} → ${titled(after)}`, who, who.kind === 'pc');
+  },
+  'fantasy-world.endSituation': (ctx) => {
+    ctx.action('end of the situation');
+    tell(ctx, 'round', { title: 'The situation ends', text: 'Temp harm clears.' }, 'everyone');
+    const { mode, foes } = situation(ctx);
+    // Whoever left in mid-fight was in this situation too.
+    for (const who of [...castOnStage(ctx), ...Object.keys(foes).map((id) => person(ctx, id))])
+      clearTemp(ctx, who);
+    setSituation(ctx, {
+      mode: mode === 'hectic' ? 'together' : mode,
+      intents: {},
+      sizes: {},
+      foes: {},
+      last: null,
+    });
+    const scene = onStage(ctx);
+    if (scene.turn.current === null) beginTurn(ctx, scene, pass(turnOrder(ctx), scene.cast, scene.turn));
+  },
+  'fantasy-world.npcActs': (ctx, { id }) => {
+    const who = person(ctx, id);
+    if (who.kind === 'pc')
+      throw new Refusal(
+        'refused',
+        `${who.name} is a Protagonist, whose marks are spent by a roll. Make a move.`,
+      );
+    ctx.action(`action of ${who.name}`);
+    return { edge: npcActs(ctx, who) };
+  },
+};

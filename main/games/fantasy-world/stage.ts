@@ -1,0 +1,59 @@
+import { agentKind } from '#shared/games/fantasy-world/records';
+import type { StageView } from '#shared/games/fantasy-world/views';
+import type { Reader } from '../../core/context';
+import { isSecret } from '../../table/cast/roster';
+import { onStage } from '../../table/scenes/stage';
+import { pass } from '../../table/spotlight/turns';
+import { edgeOf } from './dice';
+import { resultView } from './moves/result';
+import { bodyOf } from './people';
+import { actsAt, castOnStage, groupLedBy, situation } from './situation';
+import { turnOrder } from './spotlight';
+import { theFellowship } from './world';
+
+export function stageView(ctx: Reader): StageView {
+  const { id, last, ...now } = situation(ctx);
+  const [scene, cast] = [onStage(ctx), castOnStage(ctx)];
+  const led = cast.flatMap((who) => groupLedBy(ctx, who)?.id ?? []);
+  const allied = cast.filter((who) => who.kind === 'pc' || led.includes(who.id));
+  const others = cast
+    .filter((who) => !allied.includes(who) && !isSecret(ctx, who))
+    .sort((a, b) => Number(b.kind === 'group') - Number(a.kind === 'group'));
+  const rivals = cast.flatMap((who) => {
+    const rival =
+      cast.find((one) => one.id === now.foes[who.id]) ?? (allied.includes(who) ? others : allied)[0];
+    return rival ? [[who.id, rival.id] as const] : [];
+  });
+  return {
+    ...now,
+    last: resultView(ctx, last),
+    actsAt: Object.fromEntries(cast.map((who) => [who.id, actsAt(ctx, who)])),
+    rivals: Object.fromEntries(rivals),
+    hints: Object.fromEntries(
+      cast.filter(({ kind }) => kind !== 'pc').map((who) => [who.id, edgeOf(bodyOf(who).marks)]),
+    ),
+    cut: now.mode === 'apart' && last?.past === false,
+    lastTurn: pass(turnOrder(ctx), scene.cast, scene.turn).round > scene.turn.round,
+  };
+}
+
+export function playerView(ctx: Reader) {
+  const { mode, phase, tags, intents, places } = situation(ctx);
+  const { name, archetype, concept } = theFellowship(ctx);
+  const seen = castOnStage(ctx).filter((who) => !isSecret(ctx, who));
+  const noted = (notes: Record<string, string>) =>
+    seen.flatMap(({ id, name }) => (notes[id] ? { name, text: notes[id] } : []));
+  return {
+    mode,
+    phase: mode === 'hectic' ? phase : null,
+    tags,
+    intents: noted(intents),
+    places: mode === 'apart' ? noted(places) : [],
+    fellowship: { name, archetype, concept },
+    hourglasses: ctx.records
+      .all(agentKind)
+      .flatMap(({ name, hourglass }) =>
+        hourglass?.revealed ? { name, step: hourglass.step, notes: hourglass.notes } : [],
+      ),
+  };
+}

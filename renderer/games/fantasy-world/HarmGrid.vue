@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { type Box, boxesAt, boxName, HARM_LEVELS, type HarmLevel } from '#shared/games/fantasy-world/terms';
+import type { CastMember } from '#shared/table/cast';
+import { bodyOf } from './play';
+
+/** Someone's twelve boxes, labelled. With `picked`, new harm is being chosen, and marked boxes are closed. */
+const props = defineProps<{ who: CastMember; picked?: Box[]; closed?: boolean; wanted?: HarmLevel[] }>();
+defineEmits<{ toggle: [box: Box] }>();
+const had = (box: Box) => bodyOf(props.who).harm.includes(box);
+</script>
+
+<template>
+  <div class="grid">
+    <div v-for="level in HARM_LEVELS" :key="level" role="group" :aria-label="`${level} harm`">
+      <p class="eyebrow" :class="{ wanted: wanted?.includes(level) }">
+        {{ level }}<template v-if="wanted?.includes(level)">: pick</template>
+      </p>
+      <button
+        v-for="box in boxesAt(level)"
+        :key="box"
+        type="button"
+        class="row small effect"
+        :aria-pressed="picked ? picked.includes(box) : had(box)"
+        :disabled="closed || (picked && had(box))"
+        @click="$emit('toggle', box)"
+      >
+        <i class="fw-box" :class="{ marked: had(box) || picked?.includes(box) }" />{{ boxName(box, who) }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.grid {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 4px;
+}
+
+.eyebrow {
+  padding-left: 4px;
+}
+
+.eyebrow.wanted {
+  color: var(--spot);
+}
+
+.effect {
+  gap: 6px;
+  width: 100%;
+  min-height: 26px;
+  padding: 0 2px 0 4px;
+  border-radius: 6px;
+  line-height: 1.1;
+}
+
+.effect:hover:not(:disabled) {
+  background: var(--raised);
+}
+
+.effect[aria-pressed='true'] {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts" generic="Value extends string | number">
+/** A drop-down. With `none`, it can be left empty. */
+const props = defineProps<{
+  label: string;
+  value: Value | null | undefined;
+  options: readonly (readonly [value: Value, label: string])[];
+  none?: string;
+}>();
+const emit = defineEmits<{ pick: [value: Value]; clear: [] }>();
+
+function changed(event: Event) {
+  const box = event.target as HTMLSelectElement;
+  const picked = props.options.find(([value]) => String(value) === box.value);
+  // It shows the new value only once that has been accepted.
+  box.value = String(props.value ?? '');
+  if (picked) emit('pick', picked[0]);
+  else emit('clear');
+}
+</script>
+
+<template>
+  <select class="input" :aria-label="label" :value="value ?? ''" @change="changed">
+    <option v-if="none !== undefined" value="">{{ none }}</option>
+    <option v-for="[one, text] in options" :key="one" :value="one">{{ text }}</option>
+  </select>
+</template>
+
+<style scoped>
+select {
+  max-width: 100%;
+  min-height: 26px;
+  padding: 2px 4px;
+  font-size: 13px;
+  text-overflow: ellipsis;
+}
+</style>

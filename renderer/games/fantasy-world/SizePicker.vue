@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { type Size, SIZES, titled } from '#shared/games/fantasy-world/terms';
+import type { CastMember } from '#shared/table/cast';
+import { act } from '../../app/client';
+import PickOne from './PickOne.vue';
+import { useSituation } from './play';
+
+/** The size that someone counts as in this scene, whatever their numbers. */
+const props = defineProps<{ who: CastMember }>();
+const now = useSituation();
+const options = SIZES.map((size) => [size, `counts as ${titled(size)}`] as const);
+const set = (size: Size | null) => act('fantasy-world.place', { id: props.who.id, size });
+</script>
+
+<template>
+  <span class="row small size">
+    <bdi class="clip">{{ who.name }}</bdi>
+    <PickOne
+      :label="`Effective size of ${who.name}`"
+      :value="now?.sizes[who.id]"
+      :options="options"
+      none="own size"
+      @pick="set"
+      @clear="set(null)"
+    />
+  </span>
+</template>
+
+<style scoped>
+.size {
+  gap: 5px;
+}
+</style>

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import EditableText from '../../ui/EditableText.vue';
+
+defineProps<{
+  label: string;
+  value: string;
+  save: (text: string) => Promise<unknown>;
+  hint?: string;
+  long?: boolean;
+}>();
+</script>
+
+<template>
+  <div class="field">
+    <span class="eyebrow" aria-hidden="true">{{ label }}</span>
+    <EditableText
+      class="box"
+      :value="value"
+      :label="label"
+      :save="save"
+      :placeholder="hint"
+      :multiline="long"
+      boxed
+    />
+  </div>
+</template>
+
+<style scoped>
+.box {
+  width: 100%;
+}
+</style>

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { computed } from 'vue';
+import { type Box, LEVELS, titled } from '#shared/games/fantasy-world/terms';
+import type { Blow, BlowView } from '#shared/games/fantasy-world/views';
+import type { CastMember } from '#shared/table/cast';
+import IconButton from '../../../ui/IconButton.vue';
+import NumberStepper from '../../../ui/NumberStepper.vue';
+import SegmentedControl from '../../../ui/SegmentedControl.vue';
+import HarmGrid from '../HarmGrid.vue';
+import PickOne from '../PickOne.vue';
+import { namesOf, optionsOf, sheetOf } from '../play';
+import SizePicker from '../SizePicker.vue';
+import ToggleChip from '../ToggleChip.vue';
+
+/** One victim's harm, from the level as established down to the boxes. */
+const props = defineProps<{ who: CastMember; blow: Blow; seen: BlowView; people: CastMember[] }>();
+const emit = defineEmits<{ change: [changes: Partial<Blow>]; toggle: [box: Box]; remove: [] }>();
+
+const others = computed(() => props.people.filter(({ id }) => id !== props.who.id));
+const attacker = computed(() => others.value.find(({ id }) => id === props.blow.from));
+const spendable = computed(() => Math.max(props.seen.spare, props.blow.hardiness ?? 0));
+
+const setCount = (key: 'terrible' | 'little') => (value: number) => {
+  emit('change', { [key]: Math.max(0, Math.min(9, value)) });
+  return Promise.resolve(null);
+};
+</script>
+
+<template>
+  <section class="panel stack blow" :aria-label="`Harm to ${who.name}`">
+    <header class="row">
+      <h3 class="clip" dir="auto">{{ who.name }}</h3>
+      <template v-if="blow.level">
+        <PickOne
+          class="from"
+          label="Dealt by"
+          :value="blow.from"
+          :options="namesOf(others).map(([id, name]) => [id, `from ${name}`] as const)"
+          none="from nobody"
+          @pick="emit('change', { from: $event })"
+          @clear="emit('change', { from: undefined })"
+        />
+        <span class="grow" />
+        <IconButton :icon="X" :label="`Spare ${who.name}`" @click="emit('remove')" />
+      </template>
+      <span v-else class="small muted">shares the group’s harm</span>
+    </header>
+    <template v-if="blow.level">
+      <div class="row">
+        <span class="eyebrow">As established</span>
+        <SegmentedControl
+          class="levels"
+          label="Level as established"
+          :model-value="blow.level"
+          :options="optionsOf(LEVELS)"
+          @update:model-value="emit('change', { level: $event })"
+        />
+      </div>
+      <div class="row wrap small counts">
+        Terrible
+        <NumberStepper label="Terrible" :value="blow.terrible ?? 0" :set="setCount('terrible')" /> Little
+        <NumberStepper label="Little" :value="blow.little ?? 0" :set="setCount('little')" />
+        <ToggleChip :on="blow.immune ?? false" @toggle="emit('change', { immune: !blow.immune })"
+          >Immune</ToggleChip
+        >
+        <ToggleChip :on="blow.ignoreTemp ?? false" @toggle="emit('change', { ignoreTemp: !blow.ignoreTemp })"
+          >No Temp</ToggleChip
+        >
+      </div>
+    </template>
+    <div v-if="seen.hopeless && attacker" class="row wrap">
+      <p class="small bad">Two sizes apart: the smaller side loses any open clash.</p>
+      <SizePicker :who="attacker" />
+      <SizePicker :who="who" />
+    </div>
+    <div v-if="who.kind === 'pc'" class="row wrap hardiness">
+      <span class="eyebrow">Hardiness {{ sheetOf(who).hp }}/{{ sheetOf(who).maxHp }}</span>
+      <ToggleChip
+        v-for="points in spendable"
+        :key="points"
+        :on="blow.hardiness === points"
+        @toggle="emit('change', { hardiness: blow.hardiness === points ? 0 : points })"
+      >
+        Spend {{ points }} HP
+      </ToggleChip>
+    </div>
+    <p class="steps" role="status">
+      <b class="title" :class="seen.level === 'none' ? 'good' : 'bad'">{{
+        seen.level === 'none' ? 'No harm' : titled(seen.level)
+      }}</b>
+      <span class="small muted">{{ seen.steps.join(' → ') }}</span>
+    </p>
+    <HarmGrid
+      :who="who"
+      :picked="seen.boxes"
+      :wanted="seen.wanted"
+      :closed="seen.level === 'none'"
+      @toggle="emit('toggle', $event)"
+    />
+    <p v-if="seen.wanted.length > 0" class="small muted">
+      The victim picks. If none fits the fiction, pick a worse box.
+    </p>
+    <p v-else class="small muted">
+      {{ seen.overflow ? 'With no box left, their fate is put to the table.' : 'Ready.' }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.blow {
+  gap: 8px;
+  height: 100%;
+}
+
+h3 {
+  font-size: 18px;
+}
+
+.from {
+  max-width: 190px;
+}
+
+.levels.segments {
+  flex: 1;
+}
+
+.counts.wrap {
+  gap: 4px;
+}
+
+.hardiness {
+  min-height: 24px;
+}
+
+.steps {
+  display: flex;
+  gap: 10px;
+  align-items: center;
+  min-height: 46px;
+  margin-top: auto;
+  padding: 4px 10px;
+  border-radius: 8px;
+  background: var(--bg);
+}
+
+.steps b {
+  flex: none;
+  font-size: 17px;
+}
+</style>

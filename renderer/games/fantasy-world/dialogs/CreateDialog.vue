@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue';
+import {
+  type ClassId,
+  plusMinus,
+  STARTING_STATS,
+  type Stat,
+  STATS,
+  titled,
+} from '#shared/games/fantasy-world/terms';
+import type { CastMember } from '#shared/table/cast';
+import { act, useRead } from '../../../app/client';
+import { useStage } from '../../../table/stage';
+import SegmentedControl from '../../../ui/SegmentedControl.vue';
+import { sheetOf, usePlay } from '../play';
+import PlayDialog from './PlayDialog.vue';
+
+const props = defineProps<{ who?: CastMember }>();
+const [play, stage, classes] = [usePlay(), useStage(), useRead('fantasy-world.classes')];
+const was = props.who && sheetOf(props.who);
+
+const picked = ref<ClassId>();
+const chosen = computed(() => classes.value?.find(({ id }) => id === picked.value));
+const story = reactive({
+  name: props.who?.name ?? '',
+  player: props.who?.player ?? '',
+  look: props.who?.description ?? '',
+  blood: was?.blood ?? '',
+  kin: was?.kin ?? '',
+  issue: was?.issue ?? '',
+  doubt: was?.doubt ?? '',
+});
+const [gear, tracks] = [ref(''), reactive<Record<string, string>>({})];
+const ASKED = [
+  ['name', 'Name', ''],
+  ['player', 'Played by', ''],
+  ['blood', 'Blood', 'What they are by birth'],
+  ['kin', 'Kin', 'The people who shaped them'],
+  ['issue', 'Issue', 'A problem that they must face'],
+  ['doubt', 'Doubt', 'What they are unsure of'],
+  ['look', 'Look', 'What others notice first'],
+] as const;
+const SUITS = {
+  daring: 'Risk and danger',
+  intense: 'Passion and resolve',
+  knowing: 'Learning and experience',
+  vigilant: 'Sharpness and attention',
+};
+
+const stats = reactive<Record<Stat, number>>({ daring: 2, intense: 1, knowing: 0, vigilant: -1 });
+/** Whichever Stat had the score takes the old one, so that the four are always all placed. */
+function place(stat: Stat, score: number) {
+  const other = STATS.find((one) => stats[one] === score) ?? stat;
+  stats[other] = stats[stat];
+  stats[stat] = score;
+}
+
+function create() {
+  if (!chosen.value) return;
+  const input = {
+    ...story,
+    id: props.who?.id,
+    class: chosen.value.id,
+    stats: { ...stats },
+    gear: gear.value.split('\n'),
+    tracks: Object.fromEntries(
+      chosen.value.tracks.flatMap((label) => (tracks[label] ? [[label, tracks[label]]] : [])),
+    ),
+    scene: props.who ? undefined : stage.scene?.id,
+  };
+  void act('fantasy-world.create', input, () => play.open(null));
+}
+</script>
+
+<template>
+  <PlayDialog :title="chosen ? `The ${titled(chosen.id)}` : 'Pick a Class'" :width="900">
+    <div v-if="!chosen" class="fw-grid classes">
+      <button v-for="one in classes" :key="one.id" class="panel option field" @click="picked = one.id">
+        <span class="row"
+          ><b class="title">{{ titled(one.id) }}</b
+          ><span v-if="one.takenBy" class="small bad">taken by {{ one.takenBy }}</span></span
+        >
+        <span class="small">{{ one.blurb }}</span>
+        <span class="small muted">{{ one.starting.map(({ name }) => name).join(' · ') }}</span>
+      </button>
+    </div>
+    <div v-else class="fw-grid halves">
+      <div class="fw-grid story">
+        <label v-for="[key, label, hint] in ASKED" :key="key" class="field" :class="key">
+          <span class="eyebrow">{{ label }}</span>
+          <input
+            v-model="story[key]"
+            class="input"
+            dir="auto"
+            :placeholder="hint"
+            @vue:mounted="key === 'name' && $event.el?.focus()"
+          />
+        </label>
+        <label class="field gear">
+          <span class="eyebrow">Gear, one a line</span>
+          <textarea
+            v-model="gear"
+            class="input"
+            rows="3"
+            :placeholder="'Sword [close]\nSmoke Bombs [loud]: Plenty'"
+          />
+        </label>
+      </div>
+      <div class="stack">
+        <div v-for="stat in STATS" :key="stat" class="row">
+          <span class="grow"
+            ><b>{{ titled(stat) }}</b> <span class="small muted">{{ SUITS[stat] }}</span></span
+          >
+          <SegmentedControl
+            :label="titled(stat)"
+            :model-value="stats[stat]"
+            :options="STARTING_STATS.map((score) => [score, plusMinus(score)] as const)"
+            @update:model-value="place(stat, $event)"
+          />
+        </div>
+        <p v-for="{ name, trigger } in chosen.starting" :key="name" class="small">
+          <b>{{ name }}.</b> {{ trigger }}
+        </p>
+        <label v-for="label in chosen.tracks" :key="label" class="field">
+          <span class="eyebrow">{{ label }}</span>
+          <input v-model="tracks[label]" class="input" dir="auto" />
+        </label>
+      </div>
+    </div>
+    <template v-if="chosen" #footer>
+      <button class="button quiet" @click="picked = undefined">Another Class</button>
+      <span class="small muted grow"
+        >Only the name is needed now. The rest can be written on the sheet later.</span
+      >
+      <form @submit.prevent="create"><button class="button now">Make the Protagonist</button></form>
+    </template>
+  </PlayDialog>
+</template>
+
+<style scoped>
+.classes {
+  --least: 340px;
+
+  gap: 8px;
+}
+
+.option {
+  align-items: start;
+  gap: 0;
+  padding: 8px 12px;
+}
+
+.title {
+  font-size: 17px;
+}
+
+.halves {
+  --least: 360px;
+}
+
+.story {
+  grid-template-columns: 1fr 1fr;
+  gap: 8px;
+}
+
+.issue,
+.doubt,
+.look,
+.gear {
+  grid-column: 1 / -1;
+}
+
+textarea {
+  resize: none;
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { act } from '../../../app/client';
+import { useStage } from '../../../table/stage';
+import { useMoves, usePlay } from '../play';
+import PlayDialog from './PlayDialog.vue';
+
+const [stage, play, { pick }] = [useStage(), usePlay(), useMoves()];
+
+const ROUTES = [
+  {
+    route: 'perilous',
+    name: 'Perilous, and known',
+    text: 'Each Protagonist rolls once, and the table votes after each.',
+  },
+  { route: 'vague', name: 'On vague directions', text: 'The same, with Disadvantage for everyone.' },
+  { route: 'safe', name: 'Safe', text: 'No rolls. Days of travel end in a Long Rest.' },
+] as const;
+
+const setOut = (route: (typeof ROUTES)[number]['route']) =>
+  act('fantasy-world.journey', { route }, () => {
+    play.open(route === 'safe' ? { name: 'rest', arrival: true } : null);
+    if (route !== 'safe') pick('journey', [stage.actor, ...stage.cast].find((who) => who?.kind === 'pc')?.id);
+  });
+</script>
+
+<template>
+  <PlayDialog title="Journey" :width="480">
+    <button
+      v-for="{ route, name, text } in ROUTES"
+      :key="route"
+      class="panel option field"
+      @click="setOut(route)"
+    >
+      <b>{{ name }}</b>
+      <span class="small muted">{{ text }}</span>
+    </button>
+  </PlayDialog>
+</template>
+
+<style scoped>
+.option {
+  align-items: start;
+  gap: 0;
+  padding: 8px 12px;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue';
+import type { Review } from '#shared/games/fantasy-world/index';
+import type { CastMember } from '#shared/table/cast';
+import { act, useQuery, useRead } from '../../../app/client';
+import { useView } from '../../../app/view';
+import { sheetOf, useParty, usePlay } from '../play';
+import PlayDialog from './PlayDialog.vue';
+import ReviewRow from './ReviewRow.vue';
+
+const [play, view, party, status] = [usePlay(), useView(), useParty(true), useRead('campaign.status')];
+const people = computed(() => (party.value ?? []).filter(({ hidden }) => !(view.veiled && hidden)));
+const edits = reactive<Record<string, Partial<Review>>>({});
+const present = reactive<Record<string, boolean>>({});
+const ending = ref(true);
+
+const takesPart = (who: CastMember) => present[who.id] ?? true;
+const reviewOf = (who: CastMember): Review => ({
+  id: who.id,
+  issue: 'none',
+  doubt: 'none',
+  memorable: false,
+  bond: sheetOf(who).bonded,
+  bloodOrKin: false,
+  buyMarks: 0,
+  ...edits[who.id],
+});
+const reviews = computed(() => people.value.filter(takesPart).map(reviewOf));
+const { value: preview, error } = useQuery('fantasy-world.previewEndOfSession', () =>
+  reviews.value.length > 0 ? { reviews: reviews.value } : null,
+);
+
+function finish() {
+  // The contract takes plain data, and an option that was picked is a proxy by now.
+  const plain = reviews.value.map((one) => ({ ...one, option: one.option && { ...one.option } }));
+  return act('fantasy-world.endOfSession', { reviews: plain }, () => {
+    play.open(null);
+    if (ending.value && status.value?.session) void act('sessions.end', {});
+  });
+}
+</script>
+
+<template>
+  <PlayDialog
+    title="End of Session"
+    :width="1120"
+    :problems="[error?.message, ...(preview ?? []).flatMap(({ problems }) => problems)]"
+  >
+    <p v-if="people.length === 0" class="muted">There are no Protagonists yet. Add one first.</p>
+    <ReviewRow
+      v-for="who in people"
+      :key="who.id"
+      :who="who"
+      :review="reviewOf(who)"
+      :after="preview?.find(({ id }) => id === who.id)"
+      :present="takesPart(who)"
+      @change="edits[who.id] = { ...edits[who.id], ...$event }"
+      @attend="present[who.id] = $event"
+    />
+    <template #footer>
+      <label v-if="status?.session" class="check"
+        ><input v-model="ending" type="checkbox" /> End session {{ status.session.number }} too</label
+      >
+      <form @submit.prevent="finish">
+        <button class="button now" :disabled="reviews.length === 0">Make End of Session</button>
+      </form>
+    </template>
+  </PlayDialog>
+</template>

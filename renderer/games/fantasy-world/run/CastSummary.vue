@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { HeartCrack } from '@lucide/vue';
+import { computed } from 'vue';
+import { AMOUNT_NAMES, BOXES, boxName, levelOfBox, titled } from '#shared/games/fantasy-world/terms';
+import type { StageView } from '#shared/games/fantasy-world/views';
+import type { CastEntry } from '#shared/table/cast';
+import { useView } from '../../../app/view';
+import BrinkButtons from '../sheet/BrinkButtons.vue';
+import { bodyOf, sheetOf, signOf, termsOf, toneOf, useMoves } from '../play';
+
+/** The end of someone's row on the stage, and its second line. */
+const props = defineProps<{ who: CastEntry; now: StageView }>();
+const [view, { harm, inSight }] = [useView(), useMoves()];
+const body = computed(() => bodyOf(props.who));
+const pc = computed(() => (props.who.kind === 'pc' ? sheetOf(props.who) : undefined));
+const effects = computed(() => body.value.harm.map((box) => boxName(box, props.who)).join(' · '));
+const size = computed(() => {
+  const acts = props.now.actsAt[props.who.id] ?? 'individual';
+  const told = !view.veiled || !pc.value || inSight(pc.value.leads);
+  return told && (acts !== 'individual' || props.who.kind === 'group') ? titled(acts) : '';
+});
+const MOST_MARKS = 3;
+</script>
+
+<template>
+  <span
+    v-for="mark in body.marks.slice(0, MOST_MARKS)"
+    :key="mark.id"
+    class="chip mark"
+    :class="toneOf(mark.kind)"
+    :title="`${titled(mark.kind)}: ${termsOf(mark)}`"
+    >{{ signOf(mark.kind)
+    }}{{ body.marks.length > 1 ? '' : mark.kind === 'advantage' ? ' Adv' : ' Dis' }}</span
+  >
+  <span v-if="size" class="chip mark" :title="who.kind === 'group' ? 'Size' : 'Acts at this size'">{{
+    size
+  }}</span>
+  <span v-if="pc" class="small muted figures">HP {{ pc.hp }}/{{ pc.maxHp }} · XP {{ pc.xp }}</span>
+  <div class="row line">
+    <button class="row boxes" :aria-label="`Harm ${who.name}`" @click="harm(who.id)">
+      <i
+        v-for="box in BOXES"
+        :key="box"
+        class="fw-box"
+        :class="{ marked: body.harm.includes(box), first: box.endsWith('1') }"
+        :title="`${titled(levelOfBox(box))}: ${boxName(box, who)}`"
+        >{{ box.endsWith('1') && !body.harm.includes(box) ? box.charAt(0) : '' }}</i
+      >
+      <HeartCrack class="muted" />
+    </button>
+    <BrinkButtons v-if="body.fate" :who="who" />
+    <span v-else-if="effects" class="small clip" :title="effects">{{ effects }}</span>
+    <span v-else-if="pc" class="small muted clip"
+      >{{ titled(pc.class ?? 'no Class yet') }} · Supplies: {{ AMOUNT_NAMES[pc.supplies] }}</span
+    >
+  </div>
+</template>
+
+<style scoped>
+.mark {
+  padding: 0 6px;
+}
+
+.line {
+  gap: 4px;
+  width: 100%;
+  height: 23px;
+  padding: 0 0 3px 5px;
+}
+
+.boxes {
+  flex: none;
+  gap: 1px;
+  height: 20px;
+  padding-right: 3px;
+  border-radius: 5px;
+}
+
+.boxes:hover {
+  background: var(--raised);
+}
+
+.boxes .lucide {
+  width: 13px;
+  margin-left: 3px;
+}
+
+.fw-box {
+  width: 12px;
+  height: 12px;
+  border-radius: 3px;
+  color: var(--muted);
+  font-size: 8px;
+  font-style: normal;
+  line-height: 10px;
+  text-align: center;
+}
+
+.first {
+  margin-left: 4px;
+}
+</style>

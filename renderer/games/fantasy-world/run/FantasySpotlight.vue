@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { FastForward, Flag } from '@lucide/vue';
+import { computed } from 'vue';
+import { MODES } from '#shared/games/fantasy-world/terms';
+import type { CastEntry } from '#shared/table/cast';
+import type { SceneView } from '#shared/table/scenes';
+import { act } from '../../../app/client';
+import SpotlightPanel from '../../../table/spotlight/SpotlightPanel.vue';
+import { useStage } from '../../../table/stage';
+import EditableText from '../../../ui/EditableText.vue';
+import IconButton from '../../../ui/IconButton.vue';
+import SegmentedControl from '../../../ui/SegmentedControl.vue';
+import { optionsOf, useSituation } from '../play';
+
+defineProps<{ scene: SceneView }>();
+const [stage, now] = [useStage(), useSituation()];
+const phase = computed(() => (now.value?.mode === 'hectic' ? now.value.phase : undefined));
+
+const DOING = { declare: 'declaring', resolve: 'resolving', assess: 'assessing' };
+const FIRST = [
+  ['npcs', 'NPCs first'],
+  ['pcs', 'PCs first'],
+] as const;
+
+const passing = computed(() => {
+  if (now.value?.mode === 'apart') return now.value.cut ? 'Move resolved: cut' : 'Cut away';
+  if (phase.value === 'assess') return 'Declare again';
+  if (phase.value === 'declare') return now.value?.lastTurn ? 'On to resolving' : 'Next to declare';
+  return phase.value && now.value?.lastTurn ? 'Take stock' : 'Pass the spotlight';
+});
+
+/** The line under a name. An empty one shows only for whoever is on, so that the queue stays short. */
+function noteOn({ id }: CastEntry) {
+  if (!now.value || now.value.mode === 'together') return [];
+  const apart = now.value.mode === 'apart';
+  const text = (apart ? now.value.places[id] : now.value.intents[id]) ?? '';
+  if (!text && !apart && stage.spotlight?.current !== id) return [];
+  const save = (typed: string) =>
+    act('fantasy-world.place', apart ? { id, place: typed } : { id, intent: typed });
+  return [
+    { text, save, label: apart ? 'Sub-scene' : 'Intent', hint: apart ? 'Where?' : 'Intent, if you like' },
+  ];
+}
+</script>
+
+<template>
+  <SpotlightPanel :scene="scene" :class="{ tight: now?.mode !== 'together' && stage.cast.length > 7 }">
+    <template #round>Round {{ stage.spotlight?.round ?? 1 }}{{ phase && ` · ${DOING[phase]}` }}</template>
+    <template #top>
+      <template v-if="now">
+        <SegmentedControl
+          label="Spotlight mode"
+          :model-value="now.mode"
+          :options="optionsOf(MODES)"
+          @update:model-value="act('fantasy-world.setScene', { mode: $event })"
+        />
+        <SegmentedControl
+          v-if="phase === 'declare'"
+          label="Who declares first"
+          :model-value="now.first"
+          :options="FIRST"
+          @update:model-value="act('fantasy-world.setScene', { first: $event })"
+        />
+      </template>
+    </template>
+    <template #pass>
+      <div class="row pass">
+        <button
+          class="button grow"
+          :class="{ now: now?.mode !== 'apart' || now.cut }"
+          @click="act('fantasy-world.pass', {})"
+        >
+          {{ passing }} <kbd>N</kbd>
+        </button>
+        <IconButton
+          v-if="phase === 'assess'"
+          :icon="Flag"
+          label="End the situation"
+          @click="act('fantasy-world.endSituation', {})"
+        />
+        <IconButton
+          v-else-if="phase"
+          :icon="FastForward"
+          :label="phase === 'declare' ? 'All have declared' : 'All is resolved'"
+          @click="act('fantasy-world.pass', { endPhase: true })"
+        />
+      </div>
+    </template>
+    <template #detail="{ who }">
+      <EditableText
+        v-for="{ text, save, label, hint } in noteOn(who)"
+        :key="label"
+        class="muted note"
+        :value="text"
+        :label="`${label} of ${who.name}`"
+        :placeholder="hint"
+        :save="save"
+        lazy
+      />
+    </template>
+  </SpotlightPanel>
+</template>
+
+<style scoped>
+.pass {
+  gap: 2px;
+}
+
+.pass .grow {
+  flex: 1;
+}
+
+.note.editable:not(.input) {
+  width: 100%;
+  margin-left: -4px;
+  padding: 0 3px;
+  line-height: 14px;
+}
+
+.tight.stack {
+  gap: 5px;
+}
+
+.tight :deep(.turn .who) {
+  height: 25px;
+}
+
+.tight :deep(.turn .detail) {
+  margin-top: -5px;
+  padding-bottom: 0;
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { StageView } from '#shared/games/fantasy-world/views';
+import { act } from '../../../app/client';
+import { useStage } from '../../../table/stage';
+import { useMoves, usePlay } from '../play';
+import ToggleChip from '../ToggleChip.vue';
+
+const props = defineProps<{ journey: NonNullable<StageView['journey']> }>();
+const [stage, play, { pick }] = [useStage(), usePlay(), useMoves()];
+const travellers = computed(() => stage.cast.filter(({ kind }) => kind === 'pc'));
+
+const vote = (vote: 'go' | 'stay' | 'split') =>
+  act('fantasy-world.vote', { vote }, ({ next }) => {
+    if (next === 'roll')
+      pick('journey', travellers.value.find(({ id }) => !props.journey.rolled.includes(id))?.id);
+    else play.move = undefined;
+    if (next === 'rest' || next === 'arrival') play.open({ name: 'rest', arrival: next === 'arrival' });
+    if (next === 'reaction') play.open({ name: 'reaction' });
+  });
+</script>
+
+<template>
+  <div class="row wrap strip" role="group" aria-label="Journey">
+    <span class="eyebrow">Journey</span>
+    <ToggleChip
+      v-for="{ id, name } in travellers"
+      :key="id"
+      :on="journey.rolled.includes(id)"
+      @toggle="pick('journey', id)"
+      >{{ name }}</ToggleChip
+    >
+    <span class="grow" />
+    <button class="button small" :class="{ strong: journey.voting }" @click="vote('go')">All go</button>
+    <button class="button small" @click="vote('stay')">All stay</button>
+    <button class="button small" @click="vote('split')">Split vote</button>
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  margin-top: 4px;
+}
+</style>

@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue';
+import { computed, watch } from 'vue';
+import { titled } from '#shared/games/fantasy-world/terms';
+import type { Move, StageView } from '#shared/games/fantasy-world/views';
+import { offerActions } from '../../../app/actions';
+import { useRead } from '../../../app/client';
+import { useStage } from '../../../table/stage';
+import PickerPopover from '../../../ui/PickerPopover.vue';
+import { letGo, useMoves, usePlay } from '../play';
+import MovePanel from './MovePanel.vue';
+import ResultPanel from './ResultPanel.vue';
+import WorldPanel from './WorldPanel.vue';
+
+/** The moves of whoever is rolling, over the move in hand or its result. */
+const props = defineProps<{ now: StageView }>();
+const [stage, play, { last, shown, show, pick }] = [useStage(), usePlay(), useMoves()];
+const status = useRead('campaign.status');
+
+const KEYS: Record<string, string> = {
+  brawl: 'B',
+  'take-a-risk': 'T',
+  sway: 'Y',
+  threaten: 'G',
+  'look-around': 'O',
+  'read-someone': 'P',
+  'recall-lore': 'K',
+  intervene: 'I',
+};
+const ON_THE_BAR = 5;
+// During a break, B is for ending it.
+const keyOf = ({ id }: Move) => (id === 'brawl' && status.value?.session?.paused ? undefined : KEYS[id]);
+
+const actor = computed(() => (stage.actor?.kind === 'pc' ? stage.actor : undefined));
+const everyMove = useRead('fantasy-world.moves');
+const sheet = useRead('fantasy-world.sheet', () => (actor.value ? { id: actor.value.id } : null));
+const known = computed(() =>
+  (sheet.value?.moves ?? everyMove.value?.filter(({ common }) => common) ?? []).filter(({ flow }) => !flow),
+);
+const move = computed(() => {
+  const likeliest = props.now.mode === 'hectic' ? 'brawl' : 'take-a-risk';
+  return known.value.find(({ id }) => id === play.move) ?? known.value.find(({ id }) => id === likeliest);
+});
+const inHand = (one: Move) => actor.value !== undefined && !shown.value && one.id === move.value?.id;
+const owed = computed(() => {
+  const { picks = 0, chosen = [], reaction, harm } = last.value ?? {};
+  return !shown.value && (chosen.length < picks || reaction === 'owed' || harm === 'owed');
+});
+
+watch(
+  () => props.now.mode,
+  () => (play.move = undefined),
+);
+watch(
+  () => stage.pickedActor,
+  (picked) => picked === undefined || show(false),
+);
+// A result that was called back is put away again when the spotlight moves.
+watch(
+  () => stage.spotlight?.current,
+  () => play.result?.shown && show(false),
+);
+
+function choices(typed: string) {
+  const fits = ({ name }: Move) => name.toLowerCase().includes(typed.toLowerCase());
+  const own = known.value.toSorted((a, b) => Number(a.type === 'common') - Number(b.type === 'common'));
+  return Promise.resolve(
+    own.filter(fits).map((one) => ({
+      label: one.name,
+      hint: one.class ? titled(one.class) : one.trigger,
+      keys: keyOf(one),
+      run: () => {
+        pick(one.id);
+        letGo();
+      },
+    })),
+  );
+}
+
+offerActions(() => [
+  ...known.value.map((one) => ({
+    group: 'At the table' as const,
+    label: `Move: ${one.name}`,
+    icon: Dices,
+    keys: keyOf(one),
+    run: () => pick(one.id),
+  })),
+  { group: 'At the table', label: 'More moves', icon: Dices, keys: 'M', run: () => (play.choosing = true) },
+]);
+</script>
+
+<template>
+  <div class="row wrap bar" role="group" aria-label="Moves">
+    <button
+      v-for="one in known.slice(0, ON_THE_BAR)"
+      :key="one.id"
+      class="button"
+      :aria-pressed="inHand(one)"
+      :title="one.trigger"
+      :disabled="!actor"
+      @click="pick(one.id)"
+    >
+      {{ one.name }} <kbd v-if="keyOf(one)">{{ keyOf(one) }}</kbd>
+    </button>
+    <PickerPopover
+      v-model="play.choosing"
+      label="Find a move"
+      :choices="choices"
+      none="They have no such move."
+    >
+      <button class="button" :disabled="!actor">More <kbd>M</kbd></button>
+    </PickerPopover>
+  </div>
+  <ResultPanel v-if="shown" :key="shown.id" :result="shown" />
+  <MovePanel
+    v-else-if="actor && move"
+    :key="`${actor.id} ${move.id}`"
+    :actor="actor"
+    :move="move"
+    :now="now"
+  />
+  <WorldPanel v-else :now="now" />
+  <button v-if="owed" class="button small quiet owed" @click="show(true)">
+    Back to the unfinished {{ last?.name }}
+  </button>
+</template>
+
+<style scoped>
+.bar.wrap {
+  gap: 5px;
+  margin: 3px 0 4px;
+}
+
+.bar .button {
+  gap: 6px;
+  min-height: 30px;
+  padding: 0 7px 0 10px;
+}
+
+.bar kbd {
+  color: var(--muted);
+}
+
+.bar [aria-pressed='true'] {
+  border-color: var(--spot);
+  background: var(--spot-wash);
+}
+
+.owed {
+  justify-self: start;
+  min-height: 20px;
+}
+</style>

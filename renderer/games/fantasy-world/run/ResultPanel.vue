@@ -1,0 +1,173 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import {
+  type Box,
+  type Reaction,
+  REACTION_NAMES,
+  REACTIONS,
+  TIER_NAMES,
+  TIER_TONES,
+} from '#shared/games/fantasy-world/terms';
+import type { ResultView } from '#shared/games/fantasy-world/views';
+import { offerActions } from '../../../app/actions';
+import { act } from '../../../app/client';
+import { useView } from '../../../app/view';
+import { useStage } from '../../../table/stage';
+import HarmGrid from '../HarmGrid.vue';
+import { useMoves, usePlay } from '../play';
+
+type Choice = ResultView['choices'][number];
+
+/** What the last move brought, and what it still asks of the table. */
+const props = defineProps<{ result: ResultView }>();
+const [stage, play, view, { last, show, pick, harm, inSight }] = [
+  useStage(),
+  usePlay(),
+  useView(),
+  useMoves(),
+];
+
+const actor = computed(() => inSight(props.result.actor));
+const left = computed(() => props.result.picks - props.result.chosen.length);
+/** A Protagonist who is brawled with rolls too, before any harm is traded. */
+const rival = computed(() => {
+  const { move, harm, answered, target } = props.result;
+  const who = inSight(target);
+  return move === 'brawl' && harm === 'owed' && !answered && who?.kind === 'pc' ? who : undefined;
+});
+
+const asking = ref<Choice>();
+function choose(choice: Choice, answer?: { who: string } | { box?: Box }) {
+  asking.value = choice.asks && !answer ? choice : undefined;
+  if (asking.value) return;
+  void act('fantasy-world.choose', { choice: choice.id, ...answer }, () => {
+    const { harm: trade, picks = 0, chosen = [] } = last.value ?? {};
+    if (trade === 'owed' && chosen.length === picks && !rival.value) harm();
+  });
+}
+
+function react(reaction: Reaction) {
+  const target = actor.value?.id;
+  const more =
+    ['agent', 'stuff'].includes(reaction) || (!target && ['harm', 'disadvantage'].includes(reaction));
+  if (more) play.open({ name: 'reaction', reaction, target });
+  else void act('fantasy-world.react', { reaction, target }, () => reaction === 'harm' && harm(target));
+}
+
+const next = computed(() => {
+  const other = rival.value;
+  if (other && left.value <= 0)
+    return { label: `${other.name} rolls too`, run: () => pick('brawl', other.id) };
+  if (props.result.harm === 'owed') return { label: 'Deal the harm', run: () => harm() };
+  return { label: 'Done', run: () => show(false) };
+});
+
+// While a choice is owed, the digits pick it, and not who rolls.
+const numbered = computed(() => {
+  const choice = asking.value;
+  if (choice?.asks === 'who')
+    return stage.cast.map(({ id, name }) => ({ label: name, run: () => choose(choice, { who: id }) }));
+  return left.value > 0
+    ? props.result.choices.map((one) => ({ label: one.text, run: () => choose(one) }))
+    : [];
+});
+offerActions(() => [
+  { group: 'At the table', keys: 'Enter', ...next.value },
+  ...numbered.value
+    .slice(0, 9)
+    .map((one, index) => ({ ...one, group: 'At the table' as const, keys: String(index + 1) })),
+]);
+</script>
+
+<template>
+  <section class="fw-well" aria-label="Result">
+    <header class="row">
+      <h2 class="clip">
+        <template v-if="actor"
+          ><bdi>{{ actor.name }}</bdi
+          >: </template
+        >{{ result.name }}
+      </h2>
+      <b v-if="result.total !== null" class="figures outcome" :class="TIER_TONES[result.tier]"
+        >{{ result.total }} · {{ TIER_NAMES[result.tier] }}</b
+      >
+      <button class="button small next" :class="{ now: left <= 0 }" @click="next.run">
+        {{ next.label }} <kbd>Enter</kbd>
+      </button>
+    </header>
+    <p v-if="result.text" class="small">{{ result.text }}</p>
+    <p v-else-if="!view.veiled" class="small muted">
+      <a :href="`#/moves/${result.move}`">Write this outcome in from the book</a>
+    </p>
+
+    <div v-if="asking?.asks === 'who'" class="row wrap" role="group" aria-label="On whom">
+      <span class="eyebrow">{{ asking.text }}</span>
+      <button v-for="({ label, run }, index) in numbered" :key="index" class="chip fw-pick" @click="run">
+        <kbd v-if="index < 9" aria-hidden="true">{{ index + 1 }}</kbd><bdi>{{ label }}</bdi>
+      </button>
+      <button class="button small quiet" @click="asking = undefined">Back</button>
+    </div>
+    <template v-else-if="asking && actor">
+      <HarmGrid :who="actor" :picked="[]" :wanted="['serious']" @toggle="choose(asking, { box: $event })" />
+      <div class="row">
+        <button class="button small quiet" @click="asking = undefined">Back</button>
+        <button class="button small quiet" @click="choose(asking, {})">No box is left</button>
+      </div>
+    </template>
+    <div v-else-if="result.choices.length > 0" class="row wrap picks" role="group" aria-label="Choices">
+      <span v-if="left > 0" class="eyebrow">Pick {{ left }}</span>
+      <template v-for="(choice, index) in result.choices" :key="choice.id">
+        <button
+          v-if="left > 0 || result.reaction !== 'owed' || result.chosen.includes(choice.id)"
+          class="chip fw-pick"
+          :class="{ muted: left <= 0 && !result.chosen.includes(choice.id) }"
+          :aria-pressed="result.chosen.includes(choice.id)"
+          @click="choose(choice)"
+        >
+          <span v-if="result.chosen.includes(choice.id)" aria-hidden="true">✓</span>
+          <kbd v-else-if="left > 0 && index < 9" aria-hidden="true">{{ index + 1 }}</kbd>{{ choice.text }}
+        </button>
+      </template>
+    </div>
+
+    <div
+      v-if="result.reaction === 'owed' && !asking && !view.veiled"
+      class="row wrap picks"
+      role="group"
+      aria-label="World Reactions"
+    >
+      <span class="eyebrow bad">React</span>
+      <button
+        v-for="one in REACTIONS.filter((each) => !result.barred.includes(each))"
+        :key="one"
+        class="chip fw-pick"
+        @click="react(one)"
+      >
+        {{ REACTION_NAMES[one] }}
+      </button>
+    </div>
+    <p v-else-if="result.reaction === 'made'" class="small muted">The World has reacted. Ask what they do.</p>
+  </section>
+</template>
+
+<style scoped>
+.fw-well {
+  gap: 5px;
+}
+
+.outcome {
+  font-size: 16px;
+}
+
+.next {
+  margin-left: auto;
+}
+
+.picks.wrap {
+  gap: 4px;
+}
+
+.eyebrow.bad {
+  color: var(--bad);
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { ChevronDown, Globe, HeartCrack, Plus } from '@lucide/vue';
+import { bracketed } from '#shared/games/fantasy-world/terms';
+import type { StageView } from '#shared/games/fantasy-world/views';
+import { act } from '../../../app/client';
+import TagsEditor from '../../../table/cast/TagsEditor.vue';
+import DropMenu from '../../../ui/DropMenu.vue';
+import PopOver from '../../../ui/PopOver.vue';
+import { useInterludes } from '../actions';
+import { useMoves, usePlay } from '../play';
+
+defineProps<{ now: StageView }>();
+const [play, { harm }, interludes] = [usePlay(), useMoves(), useInterludes()];
+</script>
+
+<template>
+  <div class="row tools">
+    <PopOver>
+      <template #trigger>
+        <button class="button small quiet tags" title="The scene’s Tags">
+          <bdi v-if="now.tags.length > 0" class="clip fw-tags">{{ bracketed(now.tags) }}</bdi>
+          <template v-else><Plus /> Tag the scene</template>
+        </button>
+      </template>
+      <TagsEditor :tags="now.tags" :save="(tags) => act('fantasy-world.setScene', { tags })" />
+    </PopOver>
+    <button class="button small" @click="harm()"><HeartCrack /> Harm <kbd>X</kbd></button>
+    <button class="button small" @click="play.open({ name: 'reaction' })">
+      <Globe /> React <kbd>W</kbd>
+    </button>
+    <DropMenu :items="interludes">
+      <button class="button small">Between fights <ChevronDown /></button>
+    </DropMenu>
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  gap: 5px;
+}
+
+.tags {
+  flex: 0 1 auto;
+  min-width: 0;
+  margin: 0 auto 0 -8px;
+}
+</style>

@@ -1,0 +1,202 @@
+<script setup lang="ts">
+import { Hourglass, Plus, Trash2, X } from '@lucide/vue';
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Agent } from '#shared/games/fantasy-world/records';
+import {
+  AGENT_REACTIONS,
+  AGENT_TYPES,
+  DIRECTIONS,
+  IMPULSES,
+  MOTIONS,
+  RINGS,
+} from '#shared/games/fantasy-world/setting';
+import { act, useRead } from '../../../app/client';
+import EditableText from '../../../ui/EditableText.vue';
+import PickerPopover from '../../../ui/PickerPopover.vue';
+import RecordHeading from '../../../ui/RecordHeading.vue';
+import PickOne from '../PickOne.vue';
+import { optionsOf, toggled } from '../play';
+import TextField from '../TextField.vue';
+import AgentMap from './AgentMap.vue';
+
+const props = defineProps<{ agent: Agent; agents: Agent[] }>();
+const { id } = props.agent;
+const [router, cast] = [useRouter(), useRead('cast.all')];
+
+async function update(changes: Partial<Agent>) {
+  // The index is sorted by nearness, so the address must name this Agent before it moves.
+  if (changes.ring) await router.replace({ name: 'agents', params: { id } });
+  return act('fantasy-world.updateAgent', { id, ...changes });
+}
+
+const members = computed(() => cast.value?.filter((who) => props.agent.cast.includes(who.id)));
+const toggleMember = (who: string) => update({ cast: toggled(props.agent.cast, who) });
+const candidates = (typed: string) =>
+  Promise.resolve(
+    (cast.value ?? [])
+      .filter(
+        (who) =>
+          who.kind !== 'pc' &&
+          !props.agent.cast.includes(who.id) &&
+          who.name.toLowerCase().includes(typed.toLowerCase()),
+      )
+      .slice(0, 50)
+      .map((who) => ({ label: who.name, run: () => toggleMember(who.id) })),
+  );
+const subtypes = computed(() =>
+  Object.entries(IMPULSES[props.agent.type]).map(([name, impulse]) => [name, `${name}: ${impulse}`] as const),
+);
+</script>
+
+<template>
+  <RecordHeading :name="agent.name" :rename="(name) => update({ name })">
+    <button class="button" @click="act('fantasy-world.removeAgent', { id })"><Trash2 /> Remove</button>
+  </RecordHeading>
+  <div class="fw-grid editor">
+    <div class="stack">
+      <div class="field">
+        <h3 class="eyebrow">Type and Impulse</h3>
+        <div class="row">
+          <PickOne
+            label="Type"
+            :value="agent.type"
+            :options="optionsOf(AGENT_TYPES)"
+            @pick="update({ type: $event })"
+          />
+          <PickOne
+            class="grow"
+            label="Subtype and Impulse"
+            :value="agent.subtype"
+            :options="subtypes"
+            @pick="update({ subtype: $event })"
+          />
+        </div>
+        <p class="small muted">
+          Reactions{{ agent.type === 'power' ? ', by proxy' : '' }}:
+          {{ AGENT_REACTIONS[agent.type].join(' · ') }}. On Run, W makes one.
+        </p>
+      </div>
+      <TextField
+        label="Description"
+        :value="agent.description"
+        :save="(description) => update({ description })"
+        long
+      />
+      <div class="row wrap">
+        <h3 class="eyebrow">Cast</h3>
+        <span v-for="who in members" :key="who.id" class="chip">
+          <a :href="`#/cast/${who.id}`">{{ who.name }}</a>
+          <button class="row muted" :aria-label="`Take ${who.name} off`" @click="toggleMember(who.id)">
+            <X />
+          </button>
+        </span>
+        <PickerPopover
+          label="An NPC or a group"
+          :choices="candidates"
+          none="Make them on the Cast screen first."
+        >
+          <button class="button small quiet"><Plus /> Someone</button>
+        </PickerPopover>
+      </div>
+      <TextField
+        label="Connections"
+        hint="To the Protagonists, and to other Agents"
+        :value="agent.connections"
+        :save="(connections) => update({ connections })"
+        long
+      />
+      <TextField
+        label="Fate questions"
+        hint="What you will play to find out"
+        :value="agent.questions"
+        :save="(questions) => update({ questions })"
+        long
+      />
+      <section v-if="agent.hourglass" class="field" aria-label="Hourglass">
+        <header class="row">
+          <h3 class="eyebrow grow">Hourglass</h3>
+          <label class="check small">
+            <input
+              type="checkbox"
+              :checked="agent.hourglass.revealed"
+              @change="act('fantasy-world.hourglass', { id, revealed: !agent.hourglass.revealed })"
+            />
+            Revealed to the players
+          </label>
+          <button class="button small quiet" @click="update({ hourglass: null })">Drop it</button>
+        </header>
+        <div v-for="(note, index) in agent.hourglass.notes" :key="index" class="row">
+          <button
+            class="button icon step"
+            :class="{ strong: index < agent.hourglass.step }"
+            :aria-label="`Step ${index + 1}`"
+            :aria-pressed="index < agent.hourglass.step"
+            title="Jump to this step"
+            @click="
+              act('fantasy-world.hourglass', {
+                id,
+                step: agent.hourglass.step === index + 1 ? index : index + 1,
+              })
+            "
+          >
+            {{ index + 1 }}
+          </button>
+          <EditableText
+            class="grow"
+            :value="note"
+            :label="`Note for step ${index + 1}`"
+            placeholder="Nothing noted"
+            :save="(text) => act('fantasy-world.hourglass', { id, note: { step: index + 1, text } })"
+          />
+        </div>
+      </section>
+      <button v-else class="button start" @click="act('fantasy-world.hourglass', { id })">
+        <Hourglass /> Start an Hourglass
+      </button>
+    </div>
+    <div class="stack">
+      <div class="row">
+        <PickOne
+          class="grow"
+          label="How near"
+          :value="agent.ring"
+          :options="optionsOf(RINGS)"
+          @pick="update({ ring: $event })"
+        />
+        <PickOne
+          class="grow"
+          label="Direction"
+          :value="agent.direction"
+          :options="optionsOf(DIRECTIONS)"
+          @pick="update({ direction: $event })"
+        />
+        <PickOne
+          class="grow"
+          label="Motion"
+          :value="agent.motion"
+          :options="optionsOf(MOTIONS)"
+          @pick="update({ motion: $event })"
+        />
+      </div>
+      <AgentMap :agents="agents" :picked="id" @place="update" />
+      <p class="small muted">Click the map to move this Agent. In is the familiar, and Out the obscure.</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  --least: 380px;
+
+  flex: none;
+}
+
+.step {
+  border-radius: 50%;
+}
+
+.start {
+  align-self: start;
+}
+</style>

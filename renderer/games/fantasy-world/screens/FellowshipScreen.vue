@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue';
+import type { Fellowship } from '#shared/games/fantasy-world/records';
+import { ARCHETYPES, FELLOWSHIPS } from '#shared/games/fantasy-world/setting';
+import { titled } from '#shared/games/fantasy-world/terms';
+import { act, useRead } from '../../../app/client';
+import CastAvatar from '../../../table/cast/CastAvatar.vue';
+import EditableText from '../../../ui/EditableText.vue';
+import SegmentedControl from '../../../ui/SegmentedControl.vue';
+import GameDialogs from '../dialogs/GameDialogs.vue';
+import { optionsOf, setSheet, sheetOf, useParty, usePlay } from '../play';
+import TextField from '../TextField.vue';
+import ToggleChip from '../ToggleChip.vue';
+
+defineProps<{ id?: string }>();
+const [play, party, fellowship] = [usePlay(), useParty(true), useRead('fantasy-world.fellowship')];
+const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowship', changes);
+</script>
+
+<template>
+  <div class="halves">
+    <section v-if="fellowship" class="panel stack scroll" aria-label="Fellowship">
+      <h2 class="eyebrow">Fellowship</h2>
+      <EditableText
+        class="title name"
+        :value="fellowship.name"
+        label="Name of the Fellowship"
+        placeholder="Name the Fellowship"
+        :save="(name) => update({ name })"
+        lazy
+      />
+      <div
+        v-for="archetype in ARCHETYPES"
+        :key="archetype"
+        class="row wrap"
+        role="group"
+        :aria-label="titled(archetype)"
+      >
+        <span class="kind"
+          ><b>{{ titled(archetype) }}</b>
+          <span class="small muted">{{ FELLOWSHIPS[archetype].range }}</span></span
+        >
+        <ToggleChip
+          v-for="concept in FELLOWSHIPS[archetype].concepts"
+          :key="concept"
+          :on="fellowship.concept === concept"
+          @toggle="
+            update(fellowship.concept === concept ? { archetype: null, concept: '' } : { archetype, concept })
+          "
+          >{{ concept }}</ToggleChip
+        >
+      </div>
+      <TextField
+        label="Scope"
+        hint="Whom they deal with, and how high that reaches"
+        :value="fellowship.scope"
+        :save="(scope) => update({ scope })"
+        long
+      />
+      <div class="row wrap">
+        <span class="eyebrow">Reputation</span>
+        <SegmentedControl
+          label="Reputation"
+          :model-value="fellowship.reputation"
+          :options="optionsOf(['good', 'bad'] as const)"
+          @update:model-value="update({ reputation: $event })"
+        />
+        <SegmentedControl
+          label="Whether it is earned"
+          :model-value="fellowship.genuine ? 'genuine' : 'bogus'"
+          :options="optionsOf(['genuine', 'bogus'] as const)"
+          @update:model-value="update({ genuine: $event === 'genuine' })"
+        />
+      </div>
+      <TextField
+        label="Known for"
+        :value="fellowship.knownFor"
+        :save="(knownFor) => update({ knownFor })"
+        long
+      />
+    </section>
+    <section class="panel stack scroll" aria-label="Protagonists">
+      <header class="row">
+        <h2 class="eyebrow grow">Protagonists</h2>
+        <button class="button strong" @click="play.open({ name: 'create' })">
+          <UserPlus /> New Protagonist
+        </button>
+      </header>
+      <article v-for="who in party" :key="who.id" class="field person">
+        <div class="row">
+          <CastAvatar :who="who" :size="24" />
+          <h3 class="clip">
+            <a :href="`#/cast/${who.id}`">{{ who.name }}</a>
+          </h3>
+          <span class="muted grow">{{ titled(sheetOf(who).class ?? 'no Class yet') }}</span>
+          <span class="small muted figures">XP {{ sheetOf(who).xp }} · Growth {{ sheetOf(who).growth }}</span>
+        </div>
+        <p
+          v-for="key in (['issue', 'doubt'] as const).filter((one) => sheetOf(who)[one])"
+          :key="key"
+          class="small"
+        >
+          <b class="muted">{{ titled(key) }}</b> <bdi>{{ sheetOf(who)[key] }}</bdi>
+        </p>
+        <EditableText
+          class="small roots"
+          :value="sheetOf(who).roots"
+          :label="`Roots of ${who.name}`"
+          placeholder="Roots: what ties them to the Fellowship"
+          :save="(roots) => setSheet(who, { roots })"
+        />
+      </article>
+      <p v-if="party?.length === 0" class="muted">
+        Each player makes a Protagonist of a different Class. It takes a name and two clicks.
+      </p>
+    </section>
+    <GameDialogs />
+  </div>
+</template>
+
+<style scoped>
+.halves {
+  display: grid;
+  grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+  gap: var(--gap);
+}
+
+.panel > * {
+  flex: none;
+}
+
+.name {
+  margin-left: -7px;
+  font-size: 26px;
+}
+
+.kind {
+  width: 130px;
+}
+
+.person {
+  gap: 2px;
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
+}
+
+.person a {
+  text-decoration: none;
+}
+
+.roots {
+  width: 100%;
+  margin-left: -7px;
+}
+</style>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { RotateCcw, Trash2 } from '@lucide/vue';
+import { computed } from 'vue';
+import type { MoveFields } from '#shared/games/fantasy-world/records';
+import { STATS, type Tier, TIER_NAMES, TIERS, titled } from '#shared/games/fantasy-world/terms';
+import type { Move } from '#shared/games/fantasy-world/views';
+import { act } from '../../../app/client';
+import NumberStepper from '../../../ui/NumberStepper.vue';
+import RecordHeading from '../../../ui/RecordHeading.vue';
+import PickOne from '../PickOne.vue';
+import TextField from '../TextField.vue';
+
+const props = defineProps<{ move: Move }>();
+const { id } = props.move;
+const update = (changes: Partial<MoveFields>) => act('fantasy-world.updateMove', { id, ...changes });
+
+const ROLLS = [
+  ...STATS.map((stat) => [stat, `Roll + ${titled(stat)}`] as const),
+  ['choose', 'Roll + whichever Stat fits'],
+  ['plain', 'Roll with no Stat'],
+  ['none', 'No roll'],
+] as const;
+const NO_HOLD = { major: 0, minor: 0, snag: 0 };
+const setHold = (tier: Tier, value: number) =>
+  update({ hold: { ...(props.move.hold ?? NO_HOLD), [tier]: value } });
+
+const origin = computed(() => {
+  const { type, class: owner } = props.move;
+  if (!owner) return type === 'own' ? 'Your own move' : 'Common move';
+  return `${titled(owner)}, ${type === 'start' ? 'Starting' : 'Growth'} move`;
+});
+const choicesOn = (tier: Tier) => props.move.outcomes[tier].choices?.map(({ text }) => text).join(' · ');
+</script>
+
+<template>
+  <RecordHeading :name="move.name" :rename="(name) => update({ name })">
+    <span class="chip muted">{{ origin }}</span>
+    <button v-if="move.record" class="button" @click="act('fantasy-world.removeMove', { id })">
+      <template v-if="move.type === 'own'"><Trash2 /> Remove</template>
+      <template v-else><RotateCcw /> Reset</template>
+    </button>
+  </RecordHeading>
+  <div class="stack editor">
+    <p v-if="move.type === 'growth' && !move.trigger" class="muted">
+      Followspot has this move’s name and Stat. Write in the rest from the book.
+    </p>
+    <TextField
+      label="Trigger"
+      hint="When you…"
+      :value="move.trigger"
+      :save="(trigger) => update({ trigger })"
+      long
+    />
+    <TextField
+      :label="move.roll === 'none' ? 'What happens' : 'Notes'"
+      :value="move.text"
+      :save="(text) => update({ text })"
+      long
+    />
+    <div v-if="!move.flow" class="row wrap switches">
+      <PickOne label="Roll" :value="move.roll" :options="ROLLS" @pick="update({ roll: $event })" />
+      <label class="check"
+        ><input
+          type="checkbox"
+          :checked="move.hold !== null"
+          @change="update({ hold: move.hold ? null : NO_HOLD })"
+        />
+        Gives hold</label
+      >
+      <label class="check"
+        ><input type="checkbox" :checked="move.clash" @change="update({ clash: !move.clash })" /> Size gaps
+        apply</label
+      >
+      <label class="check"
+        ><input type="checkbox" :checked="move.common" @change="update({ common: !move.common })" /> Every
+        Protagonist has it</label
+      >
+    </div>
+    <div v-for="tier in move.roll === 'none' ? (['major'] as const) : TIERS" :key="tier" class="field">
+      <TextField
+        v-if="move.roll !== 'none'"
+        :label="TIER_NAMES[tier]"
+        :value="move[tier]"
+        :save="(text) => update({ [tier]: text })"
+        long
+      />
+      <p v-if="choicesOn(tier)" class="small muted">Choices: {{ choicesOn(tier) }}</p>
+      <div v-if="move.hold" class="row small">
+        Hold
+        <NumberStepper
+          :label="`Hold on a ${TIER_NAMES[tier]}`"
+          :value="move.hold[tier]"
+          :set="(value) => setHold(tier, value)"
+        />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  flex: none;
+  gap: 14px;
+  max-width: 760px;
+}
+
+.switches.wrap {
+  gap: 6px 18px;
+}
+</style>

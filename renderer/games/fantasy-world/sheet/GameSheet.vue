@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useRoute } from 'vue-router';
+import type { GroupSheet, NpcSheet } from '#shared/games/fantasy-world/sheets';
+import { CLOSURE_NAMES, GROUP_SIZES } from '#shared/games/fantasy-world/terms';
+import type { CastEntry } from '#shared/table/cast';
+import { useRead } from '../../../app/client';
+import { useStage } from '../../../table/stage';
+import SegmentedControl from '../../../ui/SegmentedControl.vue';
+import GameDialogs from '../dialogs/GameDialogs.vue';
+import { optionsOf, setSheet } from '../play';
+import SizePicker from '../SizePicker.vue';
+import GearPanel from './GearPanel.vue';
+import HarmPanel from './HarmPanel.vue';
+import MarksPanel from './MarksPanel.vue';
+import MovesPanel from './MovesPanel.vue';
+import ProtagonistPanel from './ProtagonistPanel.vue';
+import StoryPanel from './StoryPanel.vue';
+
+const props = defineProps<{ who: CastEntry }>();
+const [route, stage] = [useRoute(), useStage()];
+const view = useRead('fantasy-world.sheet', () => ({ id: props.who.id }));
+const closure = computed(() => (props.who.kind === 'npc' ? (props.who.sheet as NpcSheet).closure : null));
+</script>
+
+<template>
+  <div class="stack whole">
+    <ProtagonistPanel v-if="who.kind === 'pc'" :who="who" />
+    <div v-else-if="who.kind === 'group'" class="row wrap">
+      <span class="eyebrow">Size</span>
+      <SegmentedControl
+        label="Size"
+        :model-value="(who.sheet as GroupSheet).size"
+        :options="optionsOf(GROUP_SIZES)"
+        @update:model-value="setSheet(who, { size: $event })"
+      />
+      <span class="small muted">Loosely: Small to 10–20, Medium to 30–40, Large from 50.</span>
+    </div>
+    <p v-if="closure" class="notice">
+      A retired Protagonist ({{ CLOSURE_NAMES[closure] }}). Any great change to them needs their player’s
+      consent.
+    </p>
+    <div class="fw-grid parts">
+      <HarmPanel :who="who" :ailments="view?.ailments ?? []" />
+      <div class="stack">
+        <MarksPanel :who="who" />
+        <div v-if="stage.spotlight?.order.includes(who.id)" class="field">
+          <h3 class="eyebrow">Size in this scene</h3>
+          <SizePicker :who="who" />
+        </div>
+      </div>
+      <template v-if="who.kind === 'pc' && view">
+        <div class="stack">
+          <StoryPanel :who="who" :tracks="view.tracks" />
+        </div>
+        <div class="stack whole">
+          <GearPanel :who="who" />
+          <MovesPanel :who="who" :view="view" />
+        </div>
+      </template>
+    </div>
+    <!-- The stage has its own. -->
+    <GameDialogs v-if="route.name !== 'run'" />
+  </div>
+</template>
+
+<style scoped>
+.whole {
+  gap: 16px;
+}
+
+.parts {
+  grid-template-columns: repeat(auto-fit, minmax(max(320px, 40%), 1fr));
+  gap: 16px 24px;
+}
+</style>

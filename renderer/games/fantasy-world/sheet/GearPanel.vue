@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { Pencil, Trash2 } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { Gear } from '#shared/games/fantasy-world/sheets';
+import { AMOUNT_NAMES, AMOUNTS, bracketed, GEAR_TAGS, RANGES } from '#shared/games/fantasy-world/terms';
+import type { CastMember } from '#shared/table/cast';
+import { act } from '../../../app/client';
+import TagsEditor from '../../../table/cast/TagsEditor.vue';
+import EditableText from '../../../ui/EditableText.vue';
+import PopOver from '../../../ui/PopOver.vue';
+import SegmentedControl from '../../../ui/SegmentedControl.vue';
+import PickOne from '../PickOne.vue';
+import { setSheet, sheetOf, toggled } from '../play';
+import ToggleChip from '../ToggleChip.vue';
+
+const props = defineProps<{ who: CastMember }>();
+const sheet = computed(() => sheetOf(props.who));
+const LEVELS = AMOUNTS.map((amount) => [amount, AMOUNT_NAMES[amount]] as const);
+
+const change = (place: number, changes: Partial<Gear>) =>
+  setSheet(props.who, {
+    gear: sheet.value.gear.map((item, index) => (index === place ? { ...item, ...changes } : item)),
+  });
+
+const typed = ref('');
+function add() {
+  if (typed.value.trim())
+    void act('fantasy-world.addGear', { id: props.who.id, text: typed.value }, () => (typed.value = ''));
+}
+</script>
+
+<template>
+  <section class="field" aria-label="Gear">
+    <h3 class="eyebrow">Supplies and gear</h3>
+    <div class="row">
+      <SegmentedControl
+        class="levels"
+        label="Supplies"
+        :model-value="sheet.supplies"
+        :options="LEVELS"
+        @update:model-value="setSheet(who, { supplies: $event })"
+      />
+      <button
+        class="button small"
+        aria-label="Spend Supplies"
+        @click="act('fantasy-world.spend', { id: who.id })"
+      >
+        Spend
+      </button>
+    </div>
+    <div v-for="(item, place) in sheet.gear" :key="place" class="row">
+      <span class="grow"
+        ><bdi>{{ item.name }}</bdi> <bdi class="small muted fw-tags">{{ bracketed(item.tags) }}</bdi></span
+      >
+      <template v-if="item.amount">
+        <span class="small figures">{{ AMOUNT_NAMES[item.amount] }}</span>
+        <button
+          class="button small"
+          :aria-label="`Spend ${item.name}`"
+          @click="act('fantasy-world.spend', { id: who.id, gear: place })"
+        >
+          Spend
+        </button>
+      </template>
+      <PopOver :width="360">
+        <template #trigger
+          ><button class="button quiet icon" :aria-label="`Edit ${item.name}`"><Pencil /></button
+        ></template>
+        <template #default="{ close }">
+          <div class="stack">
+            <EditableText
+              :value="item.name"
+              label="Name of the item"
+              :save="(name) => change(place, { name })"
+              boxed
+              lazy
+              required
+            />
+            <div v-for="(tags, index) in [RANGES, GEAR_TAGS]" :key="index" class="row wrap">
+              <span class="eyebrow">{{ index === 0 ? 'Range' : 'Tags' }}</span>
+              <ToggleChip
+                v-for="tag in tags"
+                :key="tag"
+                :on="item.tags.includes(tag)"
+                @toggle="change(place, { tags: toggled(item.tags, tag) })"
+                >{{ tag }}</ToggleChip
+              >
+            </div>
+            <TagsEditor :tags="item.tags" :save="(tags) => change(place, { tags: [...new Set(tags)] })" />
+            <div class="row">
+              <PickOne
+                class="grow"
+                label="Amount"
+                :value="item.amount"
+                :options="LEVELS"
+                none="Not a consumable"
+                @pick="change(place, { amount: $event })"
+                @clear="change(place, { amount: null })"
+              />
+              <button
+                class="button small"
+                @click="setSheet(who, { gear: sheet.gear.toSpliced(place, 1) }).then(close)"
+              >
+                <Trash2 /> Remove
+              </button>
+            </div>
+          </div>
+        </template>
+      </PopOver>
+    </div>
+    <input
+      v-model="typed"
+      class="input"
+      dir="auto"
+      aria-label="Add gear"
+      placeholder="Add gear: Smoke Bombs [loud]: Plenty"
+      @keydown.enter.prevent="add"
+    />
+  </section>
+</template>
+
+<style scoped>
+.levels.segments {
+  flex: 1;
+}
+</style>

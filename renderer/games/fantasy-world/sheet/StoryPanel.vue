@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { titled } from '#shared/games/fantasy-world/terms';
+import type { CastMember } from '#shared/table/cast';
+import { setSheet, sheetOf } from '../play';
+import TextField from '../TextField.vue';
+
+const props = defineProps<{ who: CastMember; tracks: string[] }>();
+const sheet = computed(() => sheetOf(props.who));
+
+function write(key: 'issue' | 'doubt', text: string) {
+  const renew = sheet.value.renew.filter((other) => other !== key);
+  return setSheet(props.who, { [key]: text, renew });
+}
+</script>
+
+<template>
+  <div class="row pair">
+    <TextField
+      v-for="key in ['blood', 'kin'] as const"
+      :key="key"
+      class="grow"
+      :label="titled(key)"
+      :value="sheet[key]"
+      :save="(text) => setSheet(who, { [key]: text })"
+    />
+  </div>
+  <TextField
+    v-for="key in ['issue', 'doubt'] as const"
+    :key="key"
+    :label="sheet.renew.includes(key) ? `${titled(key)}: finished, so write a new one` : titled(key)"
+    :value="sheet[key]"
+    :save="(text) => write(key, text)"
+  />
+  <TextField
+    v-for="label in tracks"
+    :key="label"
+    :label="label"
+    :value="sheet.tracks[label] ?? ''"
+    :save="(text) => setSheet(who, { tracks: { ...sheet.tracks, [label]: text } })"
+    long
+  />
+</template>
+
+<style scoped>
+.pair {
+  align-items: start;
+}
+</style>

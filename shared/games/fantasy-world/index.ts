@@ -1,0 +1,305 @@
+import { z } from 'zod';
+import type { GameInfo } from '../../campaign';
+import { type Created, read, write } from '../../command';
+import { id, label, name, prose } from '../../records';
+import { tableDice } from '../../table/dice';
+import { overrule } from '../../table/rules';
+import { type Agent, agentFields, type Fellowship, fellowshipFields, moveFields } from './records';
+import { HOURGLASS_STEPS } from './setting';
+import { growthOption, markTerms, text } from './sheets';
+import * as terms from './terms';
+import type * as view from './views';
+
+export const info: GameInfo = {
+  id: 'fantasy-world',
+  name: 'Fantasy World',
+  blurb: 'Moves on 2d6, fictional harm, NPC groups and a spotlight that the World steers.',
+  credit:
+    'Based on Fantasy World RPG, © 2020-2023 Alessandro Piroddi, Luca Maiorani, MS Edizioni. Licensed under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Rules condensed and reworded.',
+};
+
+const count = z.int().min(0).max(99).default(0);
+const flag = z.boolean().default(false);
+const [level, size, box] = [z.enum(terms.LEVELS), z.enum(terms.SIZES), z.enum(terms.BOXES)];
+const [stat, ailment] = [z.enum(terms.STATS), z.enum(terms.AILMENTS)];
+const few = <Item extends z.ZodType>(item: Item) => z.array(item).max(100).default([]);
+
+const attempt = z.object({
+  actor: id,
+  move: id.describe('Such as brawl or take-a-risk; fantasy-world.moves lists them'),
+  target: id.optional(),
+  stat: stat.optional().describe('For a move that leaves the Stat open'),
+  options: few(id).describe("The move's own options, settled before the roll"),
+  marks: few(id).describe('The conditional marks that this roll fits'),
+  using: few(name).describe('Tags used, each an Advantage'),
+  defying: few(name).describe('Tags defied, each a Disadvantage'),
+  buy: count.describe('Advantages bought with XP'),
+});
+export type Attempt = z.infer<typeof attempt>;
+
+const blows = z
+  .array(
+    z.strictObject({
+      target: id,
+      from: id.optional().describe('Who deals it, so that size counts'),
+      level: level
+        .optional()
+        .describe("As established. Left out for a leader who only shares a group's harm"),
+      terrible: count,
+      little: count,
+      immune: flag.describe('No modifier can raise it from none'),
+      ignoreTemp: flag.describe('A move spares them the Temp effect'),
+      attackerSize: size.optional().describe('For this blow alone'),
+      targetSize: size.optional().describe('For this blow alone'),
+      hardiness: count.describe('Points spent'),
+      boxes: z.array(box).max(3).default([]).describe("The victim's picks"),
+    }),
+  )
+  .min(1, 'Name someone who takes harm')
+  .max(100);
+export type Blows = z.infer<typeof blows>;
+
+const rest = z.object({
+  resting: z.array(id).min(1, 'Name a Protagonist who rests').max(100),
+  utilities: few(
+    z.strictObject({
+      id,
+      utility: z.enum(['heal', 'hardiness', 'watch', 'prepare']),
+      patient: id.optional().describe('Themselves, unless given'),
+      box: ailment.optional(),
+    }),
+  ),
+  bonds: few(id).describe('Who played a Bond scene'),
+});
+export type Rest = z.infer<typeof rest>;
+
+const review = z.strictObject({
+  id,
+  issue: z.enum(['none', 'acted', 'abandoned', 'resolved']).default('none'),
+  doubt: z.enum(['none', 'followed', 'defied', 'both', 'abandoned', 'mastered']).default('none'),
+  memorable: flag,
+  bond: flag,
+  bloodOrKin: flag,
+  buyMarks: z.int().min(0).max(2).default(0).describe('Growth marks bought with XP'),
+  option: growthOption.optional(),
+  newIssue: text.optional().describe('The Issue, reworded or renewed'),
+  newDoubt: text.optional(),
+});
+export type Review = z.infer<typeof review>;
+const reviews = z.array(review).min(1, 'Name a Protagonist').max(100);
+
+const epilogue = z.object({
+  id,
+  loseOption: z.int().min(0).optional().describe('The place of a Growth option on the sheet, from 0'),
+  shift: z.strictObject({ from: stat, to: stat }).optional(),
+  impairment: name.optional(),
+  prayer: z.enum(terms.EDGES).optional().describe("From a Priest's Prayer For The Departed"),
+});
+export type Epilogue = z.infer<typeof epilogue>;
+
+export const commands = {
+  'fantasy-world.odds': read('Gives the chances of a Snag, a minor Boon and a major Boon.', {
+    modifier: z.int().min(-99).max(99).default(0),
+    advantage: count.describe('The number of marks'),
+    disadvantage: count.describe('The number of marks'),
+  }).returns<view.Chances>(),
+  'fantasy-world.harmLevel': read('Works out a level of harm from size and Hardiness.', {
+    level,
+    attacker: size.default('individual'),
+    target: size.default('individual'),
+    hardiness: count.describe('Points spent'),
+    terrible: count,
+    little: count,
+  }).returns<{ level: terms.Level; hopeless: boolean }>(),
+
+  'fantasy-world.stage': read('Shows how the scene on stage is being played.', {}).returns<view.StageView>(),
+  'fantasy-world.setScene': write(
+    'Changes the spotlight mode, who declares first, or the Tags of the scene.',
+    {
+      mode: z.enum(terms.MODES).optional(),
+      first: z.enum(['npcs', 'pcs']).optional(),
+      tags: z.array(name).max(100).optional(),
+    },
+  ).returns<null>(),
+  'fantasy-world.pass': write('Passes the spotlight, and in a hectic scene moves on through the phases.', {
+    endPhase: flag.describe('End the phase now, whoever is still owed a turn'),
+  }).returns<null>(),
+  'fantasy-world.place': write("Sets someone's intent, sub-scene or effective size in the scene on stage.", {
+    id,
+    intent: label.optional(),
+    place: label.optional(),
+    size: size.nullable().optional().describe('Null gives them their own size back'),
+  }).returns<null>(),
+  'fantasy-world.endSituation': write(
+    'Ends the tense situation, which clears Temp harm.',
+    {},
+  ).returns<null>(),
+
+  'fantasy-world.moves': read('Lists the moves.', {}).returns<view.Move[]>(),
+  'fantasy-world.addMove': write('Makes a move of your own.', {
+    ...moveFields.partial().shape,
+    name,
+  }).returns<Created>(),
+  'fantasy-world.updateMove': write('Changes the given fields of a move.', {
+    id,
+    ...moveFields.partial().shape,
+  }).returns<null>(),
+  'fantasy-world.removeMove': write("Removes a move of your own, or your changes to one of the game's.", {
+    id,
+  }).returns<null>(),
+  'fantasy-world.previewMove': read(
+    'Shows the marks and the odds of a move.',
+    attempt.shape,
+  ).returns<view.MovePreview>(),
+  'fantasy-world.makeMove': write("Makes a Protagonist's move, and rolls if it has a roll.", {
+    ...attempt.shape,
+    ...tableDice,
+    ...overrule,
+  }).returns<view.Rolled>(),
+  'fantasy-world.choose': write('Takes one of the choices that the last move offers.', {
+    choice: id,
+    who: id.optional().describe('Whom it falls on, where it asks'),
+    box: box.optional().describe('The harm box, where it asks'),
+    ...overrule,
+  }).returns<null>(),
+  'fantasy-world.react': write('Makes a World Reaction.', {
+    reaction: z.enum(terms.REACTIONS),
+    target: id.optional(),
+    closed: flag.describe('The Protagonists cannot respond in time'),
+    text: text.optional(),
+    supplies: flag.describe('Taking their stuff takes a level of Supplies'),
+    agent: id.optional(),
+    advance: flag.describe("Move the Agent's Hourglass on a step"),
+    ...overrule,
+  }).returns<null>(),
+  'fantasy-world.mark': write('Gives someone an Advantage or a Disadvantage.', {
+    id,
+    source: name.default('The World'),
+    ...markTerms,
+  }).returns<Created>(),
+  'fantasy-world.unmark': write('Takes an Advantage or a Disadvantage away.', {
+    id,
+    mark: id,
+  }).returns<null>(),
+  'fantasy-world.npcActs': write("Spends an NPC's Advantage or Disadvantage on an action.", { id }).returns<{
+    edge: terms.Edge | null;
+  }>(),
+
+  'fantasy-world.previewHarm': read('Shows each step of some harm, and the boxes that can be picked.', {
+    blows,
+  }).returns<view.BlowView[]>(),
+  'fantasy-world.harm': write('Deals harm to one or several.', { blows, ...overrule }).returns<
+    view.BlowView[]
+  >(),
+  'fantasy-world.setBox': write('Marks or clears a harm box by hand.', {
+    id,
+    box,
+    marked: z.boolean(),
+  }).returns<null>(),
+  'fantasy-world.heal': write('Gives Healing Units to one box, from downtime or a move.', {
+    id,
+    box: ailment,
+    units: count.default(1),
+  }).returns<null>(),
+  'fantasy-world.settle': write('Decides for someone at the brink: an NPC dies or a group routs, or not.', {
+    id,
+    falls: z.boolean(),
+  }).returns<null>(),
+  'fantasy-world.previewEpilogue': read(
+    "Shows the odds of a Protagonist's Epilogue.",
+    epilogue.shape,
+  ).returns<view.Chances>(),
+  'fantasy-world.epilogue': write('Makes the Epilogue of a dying Protagonist.', {
+    ...epilogue.shape,
+    ...tableDice,
+    ...overrule,
+  }).returns<view.Rolled>(),
+
+  'fantasy-world.classes': read('Lists the Classes, and who has each.', {}).returns<view.ClassView[]>(),
+  'fantasy-world.create': write('Makes a Protagonist, or fills in one who has only a name.', {
+    id: id.optional(),
+    name,
+    player: label.optional(),
+    class: z.enum(terms.CLASSES),
+    stats: z.record(stat, z.int().min(-1).max(3)),
+    look: prose.optional(),
+    blood: label.optional(),
+    kin: label.optional(),
+    issue: text.optional(),
+    doubt: text.optional(),
+    gear: few(text).describe('Each as "Smoke Bombs [loud]: Plenty"'),
+    tracks: z.record(name, text).default({}),
+    scene: id.optional().describe('A scene to put them in'),
+    ...overrule,
+  }).returns<Created>(),
+  'fantasy-world.setClass': write('Gives a Protagonist a Class.', {
+    id,
+    class: z.enum(terms.CLASSES).nullable(),
+    ...overrule,
+  }).returns<null>(),
+  'fantasy-world.sheet': read("Shows someone's moves, Growth options and healing.", {
+    id,
+  }).returns<view.SheetView>(),
+  'fantasy-world.grow': write('Takes a Growth option or a Closure outside End of Session.', {
+    id,
+    option: growthOption,
+    ...overrule,
+  }).returns<null>(),
+  'fantasy-world.addGear': write('Gives a Protagonist an item, typed as "Smoke Bombs [loud]: Plenty".', {
+    id,
+    text,
+  }).returns<null>(),
+  'fantasy-world.spend': write('Spends a level of Supplies or of a consumable, or one hold.', {
+    id,
+    gear: z.int().min(0).optional().describe('The place of a consumable on the sheet, from 0'),
+    hold: id.optional().describe('The move whose hold is spent'),
+  }).returns<null>(),
+
+  'fantasy-world.previewRest': read(
+    'Shows what a Long Rest would cost and bring.',
+    rest.shape,
+  ).returns<view.RestPreview>(),
+  'fantasy-world.longRest': write('Makes a Long Rest for the table, with its Watch roll.', {
+    ...rest.shape,
+    ...tableDice,
+    ...overrule,
+  }).returns<view.Rolled>(),
+  'fantasy-world.journey': write('Sets out on a Journey. A safe one needs no rolls.', {
+    route: z.enum(['safe', 'perilous', 'vague']),
+  }).returns<null>(),
+  'fantasy-world.vote': write('Takes the vote after a Journey roll.', {
+    vote: z.enum(['go', 'stay', 'split']),
+  }).returns<{ next: 'roll' | 'arrival' | 'reaction' | 'rest' }>(),
+  'fantasy-world.previewEndOfSession': read('Shows what End of Session would bring each Protagonist.', {
+    reviews,
+  }).returns<view.ReviewView[]>(),
+  'fantasy-world.endOfSession': write('Makes End of Session for the table.', {
+    reviews,
+    ...overrule,
+  }).returns<null>(),
+
+  'fantasy-world.fellowship': read('Shows the Fellowship.', {}).returns<Fellowship>(),
+  'fantasy-world.setFellowship': write(
+    'Changes the given fields of the Fellowship.',
+    fellowshipFields.partial().shape,
+  ).returns<null>(),
+  'fantasy-world.agents': read('Lists the Agents, nearest first.', {}).returns<Agent[]>(),
+  'fantasy-world.addAgent': write('Makes an Agent.', {
+    ...agentFields.partial().shape,
+    name,
+  }).returns<Created>(),
+  'fantasy-world.updateAgent': write('Changes the given fields of an Agent.', {
+    id,
+    ...agentFields.partial().shape,
+  }).returns<null>(),
+  'fantasy-world.removeAgent': write('Removes an Agent.', { id }).returns<null>(),
+  'fantasy-world.hourglass': write(
+    "Starts an Agent's Hourglass, moves it to a step, writes a note or reveals it.",
+    {
+      id,
+      step: z.int().min(0).max(HOURGLASS_STEPS).optional(),
+      note: z.strictObject({ step: z.int().min(1).max(HOURGLASS_STEPS), text }).optional(),
+      revealed: z.boolean().optional(),
+    },
+  ).returns<null>(),
+};
