@@ -75,7 +75,7 @@ function ambush(hand: Stagehand, prep: Prep): void {
     [odile]: 'Bars the toll gate',
     [bram]: 'Holds the bridge alone',
     [tamsin]: 'Cuts the horses loose',
-    [corvin]: 'Rings the wagon with the crew',
+    [corvin]: 'Rallies the crew',
   };
   for (const [id, intent] of Object.entries(intents)) hand.play('fantasy-world.place', { id, intent });
   hand.play('fantasy-world.pass', { endPhase: true });

@@ -92,6 +92,21 @@ export const fields: SheetField[] = [
     (text) => ({ moves: parts(text).flatMap(moveCalled) }),
   ),
   ofPc(
+    'Hold',
+    ({ holds }) =>
+      Object.entries(holds)
+        .flatMap(([id, held]) => (held > 0 ? `${moveName(id)}: ${held}` : []))
+        .join('; '),
+    (text) => ({
+      holds: Object.fromEntries(
+        parts(text).flatMap((part) => {
+          const [name = '', held = ''] = part.split(':');
+          return moveCalled(name).map((id) => [id, number(held)]);
+        }),
+      ),
+    }),
+  ),
+  ofPc(
     'Taint',
     ({ taint }) => (taint > 0 ? titled(TAINTS[taint] ?? '') : ''),
     (text) => ({ taint: TAINTS.findIndex((one) => one === (word(text) || 'clean')) }),

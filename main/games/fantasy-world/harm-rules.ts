@@ -34,7 +34,7 @@ export function weigh({ level, terrible, little, gap, immune }: Weighing): { lev
   const reasons = [
     times('Terrible', terrible),
     times('Little', little),
-    gap !== 0 && (gap > 0 ? 'outnumbered' : 'strength of numbers'),
+    gap !== 0 && (gap > 0 ? 'outnumbered' : 'the larger side'),
   ].filter(Boolean);
   const after = levelAt(rank(level) + terrible - little + Math.sign(gap));
   const shifted = reasons.length > 0 ? [`${levelName(after)} (${reasons.join(', ')})`] : [];

@@ -116,8 +116,11 @@ function suffer(ctx: Writer, blow: Blow, view: BlowView): void {
   const bare: Wording = {
     actor: who.name,
     title: 'Harm',
-    text: view.boxes.map((box) => boxName(box, who)).join(' · ') || undefined,
-    outcome: { text: levelName(view.level), tone: view.level === 'none' ? 'good' : 'bad' },
+    text: view.boxes.map((box) => `${boxName(box, who)}.`).join(' ') || undefined,
+    outcome: {
+      text: view.level === 'none' ? 'No harm' : `${titled(view.level)} harm`,
+      tone: view.level === 'none' ? 'good' : 'bad',
+    },
   };
   const full = {
     ...bare,

@@ -10,6 +10,7 @@ import {
   plusMinus,
   STATS,
   TAINTS,
+  type Tier,
   TIERS,
   titled,
 } from '#shared/games/fantasy-world/terms';
@@ -86,8 +87,18 @@ function moveBlock(ctx: Reader, move: Move): Markup {
   const { minor, major } = rulesOf(ctx, bands).values;
   const heads = { major: `${major}+`, minor: `${minor}–${major - 1}`, snag: 'Snag' };
   const stat = STATS.find((one) => one === move.roll);
+  const choicesOn = (tier: Tier) => {
+    const choices = move.outcomes[tier].choices?.filter(({ needs }) => !needs) ?? [];
+    const earlier = TIERS.slice(0, TIERS.indexOf(tier)).some(
+      (one) => move.outcomes[one].choices === move.outcomes[tier].choices,
+    );
+    return choices.length > 1 && !earlier && `(${choices.map(({ text }) => text).join(' · ')})`;
+  };
   const outcomes = TIERS.filter((tier) => move.roll !== 'none' && (move[tier] || move.hold)).map(
-    (tier) => html`<p><b>${heads[tier]}</b> ${move[tier]} ${move.hold && `Hold ${move.hold[tier]}.`}</p>`,
+    (tier) =>
+      html`<p>
+        <b>${heads[tier]}</b> ${move[tier]} ${choicesOn(tier)} ${move.hold && `Hold ${move.hold[tier]}.`}
+      </p>`,
   );
   return html`<div>
     <h3>${move.name}${stat && ` + ${titled(stat)}`}</h3>

@@ -37,15 +37,18 @@ const BLURBS: Record<ClassId, string> = {
 };
 const CREW_TAGS = ['loyal', 'disorganized', 'commoners', 'rudimentary armaments', 'cheap tools'];
 
-const holderOf = (ctx: Reader, wanted: ClassId, except?: string) =>
-  party(ctx).find(
+/** The name of whoever has a Class, fit to show with players looking on. */
+function holderOf(ctx: Reader, wanted: ClassId, except?: string): string | null {
+  const holder = party(ctx).find(
     (who) => who.id !== except && sheetOf(who).class === wanted && sheetOf(who).fate !== 'fallen',
   );
+  return holder ? (holder.hidden ? 'Someone' : holder.name) : null;
+}
 
 function checkClass(ctx: Reader, wanted: ClassId, id: string | undefined, forbid: Forbid): void {
   const holder = holderOf(ctx, wanted, id);
   if (holder)
-    forbid(`${holder.name} is already the ${titled(wanted)}, and each Class is taken once. Pick another.`);
+    forbid(`${holder} is already the ${titled(wanted)}, and each Class is taken once. Pick another.`);
 }
 
 export const tracksOf = (moves: Move[]) => [...new Set(moves.flatMap(({ tracks }) => tracks))];
@@ -73,7 +76,7 @@ export const protagonistHandlers: Handles<'classes' | 'create' | 'setClass' | 's
           blurb: BLURBS[id],
           starting: starting.map(({ name, trigger }) => ({ name, trigger })),
           tracks: tracksOf(starting),
-          takenBy: holderOf(ctx, id)?.name ?? null,
+          takenBy: holderOf(ctx, id),
         };
       });
     },

@@ -16,7 +16,8 @@ export const reference: Game['reference'] = [
   ),
   topic(
     'Common moves',
-    'Brawl, Daring: trade harm; 2 / 1 / 1 options and a Reaction.',
+    'Each reads major Boon / minor Boon / Snag.',
+    'Brawl, Daring: trade harm, with 2 / 1 / 1 options and a Reaction. Options: deal Terrible, take Little, impress, seize, protect, break in, force a position.',
     'Take a Risk, Daring: done and give Advantage / done, with Disadvantage or a Reaction / Reaction.',
     'Sway, Intense: yes / learn the price / Reaction.',
     'Threaten, Intense: they yield or call the bluff / they take harm and respond / Reaction.',
@@ -57,7 +58,7 @@ export const reference: Game['reference'] = [
     'End of Session',
     'Issue: resolved 3 marks, abandoned or acted on 1. Doubt: mastered 3, abandoned 1, or 1 each for following and defying it. 1 XP each for a memorable moment, a Bond scene, and news of Blood or Kin. Buy up to two marks with XP, then one option.',
   ),
-  onScreen(
+  topic(
     'Growth options and Closures',
     'Three times, a Stat +1, to +3 at most. Three times, a Growth move of your Class. Twice, one of any Class. Twice, +1 Hardiness.',
     'Closures open after the fifth option, and by the twelfth nothing else is left. Change the World plays on. Seize Your Destiny makes a powerful NPC. Enter the Legend leaves play. Pass On The Torch makes an NPC, and an heir with one option. A retired Protagonist changes greatly only with their player’s consent.',

@@ -1,5 +1,6 @@
 import type { Situation } from '#shared/games/fantasy-world/records';
 import { titled } from '#shared/games/fantasy-world/terms';
+import type { StageView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
@@ -8,8 +9,9 @@ import { setByHand } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
 import { beginTurn, setTurn } from '../../table/spotlight/queue';
 import { aroundTheTable, type Follows, pass, type TurnOrder } from '../../table/spotlight/turns';
-import { edgeOf } from './dice';
+import { afterRoll, edgeFrom, edgeOf } from './dice';
 import type { Handles } from './handles';
+import { sizeGap } from './harm-rules';
 import { clearTemp } from './healing';
 import { bodyOf, patch, person, say } from './people';
 import { actsAt, amendResult, castOnStage, setSituation, situation } from './situation';
@@ -71,15 +73,20 @@ function endPhase(ctx: Writer, phase: 'resolve' | 'assess'): void {
   announce(ctx, phase === 'resolve' ? 'Resolving' : 'Taking stock');
 }
 
-/** An NPC's Advantage is a hint for one action, and never a roll. */
+/** An NPC's Advantage is a hint, and never a roll. Size counts against whoever they last clashed with. */
+export function hintFor(ctx: Reader, who: CastMember): StageView['hints'][string] {
+  const foe = situation(ctx).foes[who.id];
+  const here = foe !== undefined && onStage(ctx).cast.includes(foe);
+  const bySize = here ? edgeFrom(sizeGap(actsAt(ctx, who), actsAt(ctx, person(ctx, foe)))) : null;
+  return { bySize, edge: edgeOf([...bodyOf(who).marks, ...(bySize ? [{ kind: bySize }] : [])]) };
+}
+
+/** One action spends an NPC's marks, as one roll does a Protagonist's. */
 function npcActs(ctx: Writer, who: CastMember) {
   const { marks } = bodyOf(who);
-  const edge = edgeOf(marks);
+  const { edge } = hintFor(ctx, who);
   if (marks.length === 0) return edge;
-  const left = marks.flatMap((mark) =>
-    mark.rolls === null ? mark : mark.rolls > 1 ? { ...mark, rolls: mark.rolls - 1 } : [],
-  );
-  patch(ctx, who.id, { marks: left });
+  patch(ctx, who.id, { marks: afterRoll(marks, marks) });
   say(ctx, who, { title: edge ? `Acts with ${titled(edge)}` : 'Acts: the marks cancel out' });
   return edge;
 }

@@ -4,11 +4,11 @@ import type { Reader } from '../../core/context';
 import { isSecret } from '../../table/cast/roster';
 import { onStage } from '../../table/scenes/stage';
 import { pass } from '../../table/spotlight/turns';
-import { edgeOf } from './dice';
+
 import { resultView } from './moves/result';
-import { bodyOf } from './people';
+
 import { actsAt, castOnStage, groupLedBy, situation } from './situation';
-import { turnOrder } from './spotlight';
+import { hintFor, turnOrder } from './spotlight';
 import { theFellowship } from './world';
 
 export function stageView(ctx: Reader): StageView {
@@ -30,7 +30,7 @@ export function stageView(ctx: Reader): StageView {
     actsAt: Object.fromEntries(cast.map((who) => [who.id, actsAt(ctx, who)])),
     rivals: Object.fromEntries(rivals),
     hints: Object.fromEntries(
-      cast.filter(({ kind }) => kind !== 'pc').map((who) => [who.id, edgeOf(bodyOf(who).marks)]),
+      cast.filter(({ kind }) => kind !== 'pc').map((who) => [who.id, hintFor(ctx, who)]),
     ),
     cut: now.mode === 'apart' && last?.past === false,
     lastTurn: pass(turnOrder(ctx), scene.cast, scene.turn).round > scene.turn.round,

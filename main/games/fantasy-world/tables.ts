@@ -8,7 +8,7 @@ export const bands: RuleTable<{ minor: number; major: number }> = {
   id: 'bands',
   name: 'Outcomes',
   about: 'Anything lower is a Snag.',
-  screenOnly: true,
+
   schema: z
     .object({ minor: cost, major: cost })
     .refine(({ minor, major }) => minor < major, 'A major Boon must need more than a minor one'),

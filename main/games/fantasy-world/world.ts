@@ -30,10 +30,10 @@ export function theFellowship(ctx: Reader): Fellowship {
 function subtypeFor(type: Agent['type'], given: string | undefined, was = ''): string {
   const known = Object.keys(IMPULSES[type]);
   const found = known.find((one) => one.toLowerCase() === (given ?? was).toLowerCase());
-  if (found ?? given === undefined) return found ?? known[0] ?? '';
+  if (found !== undefined || given === undefined) return found ?? known[0] ?? '';
   throw new Refusal(
     'invalid',
-    `“${given ?? ''}” is no subtype of ${titled(type)}. Pick one of: ${known.join(', ')}.`,
+    `“${given}” is no subtype of ${titled(type)}. Pick one of: ${known.join(', ')}.`,
   );
 }
 

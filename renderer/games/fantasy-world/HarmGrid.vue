@@ -4,7 +4,12 @@ import type { CastMember } from '#shared/table/cast';
 import { bodyOf } from './play';
 
 /** Someone's twelve boxes, labelled. With `picked`, new harm is being chosen, and marked boxes are closed. */
-const props = defineProps<{ who: CastMember; picked?: Box[]; closed?: boolean; wanted?: HarmLevel[] }>();
+const props = defineProps<{
+  who: CastMember;
+  picked?: Box[];
+  closed?: readonly HarmLevel[];
+  wanted?: HarmLevel[];
+}>();
 defineEmits<{ toggle: [box: Box] }>();
 const had = (box: Box) => bodyOf(props.who).harm.includes(box);
 </script>
@@ -21,7 +26,7 @@ const had = (box: Box) => bodyOf(props.who).harm.includes(box);
         type="button"
         class="row small effect"
         :aria-pressed="picked ? picked.includes(box) : had(box)"
-        :disabled="closed || (picked && had(box))"
+        :disabled="closed?.includes(level) || (picked && had(box))"
         @click="$emit('toggle', box)"
       >
         <i class="fw-box" :class="{ marked: had(box) || picked?.includes(box) }" />{{ boxName(box, who) }}

@@ -9,7 +9,7 @@ import {
   TIERS,
   titled,
 } from '#shared/games/fantasy-world/terms';
-import type { Blow, Chances } from '#shared/games/fantasy-world/views';
+import type { Blow, Chances, ResultView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
 import { act, useRead } from '../../app/client';
 import { useStage } from '../../table/stage';
@@ -72,6 +72,9 @@ export function useParty(everyone = false) {
   });
 }
 
+export const isUnfinished = ({ picks, chosen, reaction, harm }: ResultView) =>
+  chosen.length < picks || reaction === 'owed' || harm === 'owed';
+
 /** The last result if it is to be seen, and ways to turn from it to a new move or to harm. */
 export function useMoves() {
   const [play, stage, now] = [usePlay(), useStage(), useSituation()];
@@ -85,9 +88,10 @@ export function useMoves() {
   });
   const shown = computed(() => {
     if (!last.value) return undefined;
-    return (play.result?.id === last.value.id ? play.result.shown : !last.value.past)
-      ? last.value
-      : undefined;
+    const { id, past, harm } = last.value;
+    // Once its harm is marked, a move that owes nothing more has no news.
+    const fresh = !past && (harm !== 'made' || isUnfinished(last.value));
+    return (play.result?.id === id ? play.result.shown : fresh) ? last.value : undefined;
   });
   const show = (wanted: boolean) => (play.result = last.value && { id: last.value.id, shown: wanted });
 

@@ -27,6 +27,8 @@ export interface MoveChoice {
   id: string;
   text: string;
   effects?: Effect[];
+  /** Choices that share this are ways of taking one option. */
+  set?: string;
   /** The Growth move that unlocks it. */
   needs?: string;
 }
@@ -135,7 +137,7 @@ export interface StageView extends Omit<Situation, 'id' | 'last'> {
   /** The likeliest opponent of each. */
   rivals: Record<string, string>;
   /** Whether each NPC's next action succeeds or fails. */
-  hints: Record<string, Edge | null>;
+  hints: Record<string, { edge: Edge | null; bySize: Edge | null }>;
   /** A move has resolved while the Protagonists are apart. */
   cut: boolean;
   /** Nobody is owed a turn in this phase, after whoever is on. */

@@ -21,8 +21,8 @@ const PERSON_QUESTIONS = plain({
 
 const BRAWL = [
   ...plain({ terrible: 'Deal Terrible harm', little: 'Take Little harm' }),
-  ...['impressed', 'dismayed', 'frightened'].map((tag) =>
-    choice(tag, `Leave them [${tag}]`, { to: 'target', tag }),
+  ...Object.entries({ impressed: 'Impress', dismayed: 'Dismay', frightened: 'Frighten' }).map(
+    ([tag, text]) => ({ ...choice(tag, text, { to: 'target', tag }), set: 'tag' }),
   ),
   ...plain({ seize: 'Seize or keep', protect: 'Protect', 'break-in': 'Break in', force: 'Force a position' }),
 ];

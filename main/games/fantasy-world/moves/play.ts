@@ -122,7 +122,10 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
     const forbid = referee(ctx, anyway);
     if (last.chosen.length >= last.picks)
       forbid(`This outcome of ${move.name} allows ${last.picks}, and all are taken. Undo to change one.`);
-    else if (last.chosen.includes(id)) forbid(`“${choice.text}” is already taken. Pick another.`);
+    else if (
+      choices.some((one) => last.chosen.includes(one.id) && (one.set ?? one.id) === (choice.set ?? id))
+    )
+      forbid('That option is already taken. Pick another.');
     ctx.action(choice.text);
     amendResult(ctx, { chosen: [...last.chosen, id] });
 
@@ -133,7 +136,7 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
       const one = person(ctx, to);
       const steps = applyEffect(ctx, effect, to, move.name, forbid, box);
       return {
-        steps: to === actor.id ? steps : steps.map((step) => `${one.name}: ${step}`),
+        steps: effect.to ? steps.map((step) => `${one.name}: ${step}`) : steps,
         secret: isSecret(ctx, one),
       };
     });

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
-import { type Box, LEVELS, titled } from '#shared/games/fantasy-world/terms';
+import { type Box, HARM_LEVELS, LEVELS, titled } from '#shared/games/fantasy-world/terms';
 import type { Blow, BlowView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
 import IconButton from '../../../ui/IconButton.vue';
@@ -95,7 +95,7 @@ const setCount = (key: 'terrible' | 'little') => (value: number) => {
       :who="who"
       :picked="seen.boxes"
       :wanted="seen.wanted"
-      :closed="seen.level === 'none'"
+      :closed="seen.level === 'none' ? HARM_LEVELS : blow.ignoreTemp ? ['temp'] : []"
       @toggle="emit('toggle', $event)"
     />
     <p v-if="seen.wanted.length > 0" class="small muted">

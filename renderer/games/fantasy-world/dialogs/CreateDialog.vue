@@ -10,6 +10,7 @@ import {
 } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
 import { act, useRead } from '../../../app/client';
+import HouseNote from '../../../table/rules/HouseNote.vue';
 import { useStage } from '../../../table/stage';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import { sheetOf, usePlay } from '../play';
@@ -18,6 +19,13 @@ import PlayDialog from './PlayDialog.vue';
 const props = defineProps<{ who?: CastMember }>();
 const [play, stage, classes] = [usePlay(), useStage(), useRead('fantasy-world.classes')];
 const was = props.who && sheetOf(props.who);
+
+const tables = useRead('rules.tables');
+const ours = computed(() =>
+  (tables.value ?? []).filter(({ values }) =>
+    values.some(({ key, source }) => key === 'start' && source === 'house'),
+  ),
+);
 
 const picked = ref<ClassId>();
 const chosen = computed(() => classes.value?.find(({ id }) => id === picked.value));
@@ -35,7 +43,7 @@ const ASKED = [
   ['name', 'Name', ''],
   ['player', 'Played by', ''],
   ['blood', 'Blood', 'What they are by birth'],
-  ['kin', 'Kin', 'The people who shaped them'],
+  ['kin', 'Kin', 'Their people'],
   ['issue', 'Issue', 'A problem that they must face'],
   ['doubt', 'Doubt', 'What they are unsure of'],
   ['look', 'Look', 'What others notice first'],
@@ -109,7 +117,7 @@ function create() {
       <div class="stack">
         <div v-for="stat in STATS" :key="stat" class="row">
           <span class="grow"
-            ><b>{{ titled(stat) }}</b> <span class="small muted">{{ SUITS[stat] }}</span></span
+            ><b>{{ titled(stat) }}</b> <span class="small muted fw-aside">{{ SUITS[stat] }}</span></span
           >
           <SegmentedControl
             :label="titled(stat)"
@@ -125,6 +133,10 @@ function create() {
           <span class="eyebrow">{{ label }}</span>
           <input v-model="tracks[label]" class="input" dir="auto" />
         </label>
+        <HouseNote
+          :notes="ours.map(({ name }) => `Starting ${name} of 0: house default`)"
+          :table="ours[0]?.id"
+        />
       </div>
     </div>
     <template v-if="chosen" #footer>

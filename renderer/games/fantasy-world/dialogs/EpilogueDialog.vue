@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
 import { type Edge, EDGES, IMPAIRMENTS, type Stat, STATS } from '#shared/games/fantasy-world/terms';
 import type { TableDice } from '#shared/table/dice';
 import { act, useQuery, useRead } from '../../../app/client';
@@ -10,7 +11,7 @@ import { bandsOf, optionsOf, usePlay } from '../play';
 import PlayDialog from './PlayDialog.vue';
 
 const props = defineProps<{ id: string }>();
-const play = usePlay();
+const [play, router] = [usePlay(), useRouter()];
 const who = useRead('cast.get', () => ({ id: props.id }));
 const sheet = useRead('fantasy-world.sheet', () => ({ id: props.id }));
 const taken = computed(() => (sheet.value?.taken ?? []).map((label, index) => [index, label] as const));
@@ -31,7 +32,11 @@ const input = () => ({
 });
 const { value: odds, error } = useQuery('fantasy-world.previewEpilogue', input);
 const roll = (typed: TableDice) =>
-  act('fantasy-world.epilogue', { ...input(), ...typed }, () => play.open(null));
+  act('fantasy-world.epilogue', { ...input(), ...typed }, () => {
+    play.open(null);
+    // What death took is picked on the stage.
+    return router.push({ name: 'run' });
+  });
 </script>
 
 <template>

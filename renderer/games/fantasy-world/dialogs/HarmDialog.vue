@@ -138,6 +138,7 @@ async function deal() {
 }
 
 .more {
+  flex: none;
   width: 120px;
 }
 

@@ -1,12 +1,21 @@
 <script setup lang="ts">
-import { HeartCrack } from '@lucide/vue';
+import { ChevronDown, HeartCrack } from '@lucide/vue';
 import { computed } from 'vue';
-import { AMOUNT_NAMES, BOXES, boxName, levelOfBox, titled } from '#shared/games/fantasy-world/terms';
+import {
+  AMOUNT_NAMES,
+  BOXES,
+  boxName,
+  GROUP_SIZES,
+  levelOfBox,
+  titled,
+} from '#shared/games/fantasy-world/terms';
 import type { StageView } from '#shared/games/fantasy-world/views';
 import type { CastEntry } from '#shared/table/cast';
+import { act } from '../../../app/client';
 import { useView } from '../../../app/view';
+import DropMenu from '../../../ui/DropMenu.vue';
 import BrinkButtons from '../sheet/BrinkButtons.vue';
-import { bodyOf, sheetOf, signOf, termsOf, toneOf, useMoves } from '../play';
+import { bodyOf, letGo, setSheet, sheetOf, signOf, termsOf, toneOf, useMoves } from '../play';
 
 /** The end of someone's row on the stage, and its second line. */
 const props = defineProps<{ who: CastEntry; now: StageView }>();
@@ -19,10 +28,23 @@ const size = computed(() => {
   const told = !view.veiled || !pc.value || inSight(pc.value.leads);
   return told && (acts !== 'individual' || props.who.kind === 'group') ? titled(acts) : '';
 });
+const sizes = computed(() => [
+  ...GROUP_SIZES.map((one) => ({
+    label: `${titled(one)} group`,
+    run: () => setSheet(props.who, { size: one }).then(letGo),
+  })),
+  props.who.id in props.now.sizes && {
+    label: 'Drop the effective size',
+    run: () => act('fantasy-world.place', { id: props.who.id, size: null }).then(letGo),
+  },
+]);
 const MOST_MARKS = 3;
 </script>
 
 <template>
+  <span v-if="pc && body.marks.length === 0 && !size" class="small muted figures"
+    >{{ titled(pc.class ?? 'no Class') }} ·</span
+  >
   <span
     v-for="mark in body.marks.slice(0, MOST_MARKS)"
     :key="mark.id"
@@ -32,9 +54,10 @@ const MOST_MARKS = 3;
     >{{ signOf(mark.kind)
     }}{{ body.marks.length > 1 ? '' : mark.kind === 'advantage' ? ' Adv' : ' Dis' }}</span
   >
-  <span v-if="size" class="chip mark" :title="who.kind === 'group' ? 'Size' : 'Acts at this size'">{{
-    size
-  }}</span>
+  <DropMenu v-if="who.kind === 'group'" :items="sizes"
+    ><button class="chip mark" title="Change the size">{{ size }} <ChevronDown /></button
+  ></DropMenu>
+  <span v-else-if="size" class="chip mark" title="Acts at this size">{{ size }}</span>
   <span v-if="pc" class="small muted figures">HP {{ pc.hp }}/{{ pc.maxHp }} · XP {{ pc.xp }}</span>
   <div class="row line">
     <button class="row boxes" :aria-label="`Harm ${who.name}`" @click="harm(who.id)">
@@ -44,15 +67,13 @@ const MOST_MARKS = 3;
         class="fw-box"
         :class="{ marked: body.harm.includes(box), first: box.endsWith('1') }"
         :title="`${titled(levelOfBox(box))}: ${boxName(box, who)}`"
-        >{{ box.endsWith('1') && !body.harm.includes(box) ? box.charAt(0) : '' }}</i
-      >
+        :data-level="box.charAt(0)"
+      />
       <HeartCrack class="muted" />
     </button>
     <BrinkButtons v-if="body.fate" :who="who" />
     <span v-else-if="effects" class="small clip" :title="effects">{{ effects }}</span>
-    <span v-else-if="pc" class="small muted clip"
-      >{{ titled(pc.class ?? 'no Class yet') }} · Supplies: {{ AMOUNT_NAMES[pc.supplies] }}</span
-    >
+    <span v-else-if="pc" class="small muted clip">Supplies: {{ AMOUNT_NAMES[pc.supplies] }}</span>
   </div>
 </template>
 
@@ -98,5 +119,9 @@ const MOST_MARKS = 3;
 
 .first {
   margin-left: 4px;
+}
+
+.first:not(.marked)::before {
+  content: attr(data-level);
 }
 </style>

@@ -7,7 +7,7 @@ import { offerActions } from '../../../app/actions';
 import { useRead } from '../../../app/client';
 import { useStage } from '../../../table/stage';
 import PickerPopover from '../../../ui/PickerPopover.vue';
-import { letGo, useMoves, usePlay } from '../play';
+import { isUnfinished, letGo, useMoves, usePlay } from '../play';
 import MovePanel from './MovePanel.vue';
 import ResultPanel from './ResultPanel.vue';
 import WorldPanel from './WorldPanel.vue';
@@ -42,10 +42,7 @@ const move = computed(() => {
   return known.value.find(({ id }) => id === play.move) ?? known.value.find(({ id }) => id === likeliest);
 });
 const inHand = (one: Move) => actor.value !== undefined && !shown.value && one.id === move.value?.id;
-const owed = computed(() => {
-  const { picks = 0, chosen = [], reaction, harm } = last.value ?? {};
-  return !shown.value && (chosen.length < picks || reaction === 'owed' || harm === 'owed');
-});
+const owed = computed(() => !shown.value && last.value && isUnfinished(last.value));
 
 watch(
   () => props.now.mode,

@@ -107,8 +107,7 @@ offerActions(() => [
   <section class="fw-well" aria-label="Move in hand">
     <header class="row">
       <h2 class="clip" :title="move.trigger">
-        <bdi>{{ actor.name }}</bdi
-        >: {{ move.name }}
+        <bdi>{{ actor.name }}</bdi>: {{ move.name }}
       </h2>
       <PickOne
         v-if="aimed && others.length > 0"

@@ -108,7 +108,13 @@ offerActions(() => [
       <button class="button small quiet" @click="asking = undefined">Back</button>
     </div>
     <template v-else-if="asking && actor">
-      <HarmGrid :who="actor" :picked="[]" :wanted="['serious']" @toggle="choose(asking, { box: $event })" />
+      <HarmGrid
+        :who="actor"
+        :picked="[]"
+        :wanted="['serious']"
+        :closed="['temp']"
+        @toggle="choose(asking, { box: $event })"
+      />
       <div class="row">
         <button class="button small quiet" @click="asking = undefined">Back</button>
         <button class="button small quiet" @click="choose(asking, {})">No box is left</button>

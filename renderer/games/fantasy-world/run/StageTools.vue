@@ -1,16 +1,17 @@
 <script setup lang="ts">
-import { ChevronDown, Globe, HeartCrack, Plus } from '@lucide/vue';
+import { ChevronDown, Globe, HeartCrack, Plus, UserPlus } from '@lucide/vue';
 import { bracketed } from '#shared/games/fantasy-world/terms';
 import type { StageView } from '#shared/games/fantasy-world/views';
 import { act } from '../../../app/client';
 import TagsEditor from '../../../table/cast/TagsEditor.vue';
+import { useStage } from '../../../table/stage';
 import DropMenu from '../../../ui/DropMenu.vue';
 import PopOver from '../../../ui/PopOver.vue';
 import { useInterludes } from '../actions';
 import { useMoves, usePlay } from '../play';
 
 defineProps<{ now: StageView }>();
-const [play, { harm }, interludes] = [usePlay(), useMoves(), useInterludes()];
+const [stage, play, { harm }, interludes] = [useStage(), usePlay(), useMoves(), useInterludes()];
 </script>
 
 <template>
@@ -24,6 +25,13 @@ const [play, { harm }, interludes] = [usePlay(), useMoves(), useInterludes()];
       </template>
       <TagsEditor :tags="now.tags" :save="(tags) => act('fantasy-world.setScene', { tags })" />
     </PopOver>
+    <button
+      v-if="!stage.cast.some(({ kind }) => kind === 'pc')"
+      class="button small strong"
+      @click="play.open({ name: 'create' })"
+    >
+      <UserPlus /> New Protagonist
+    </button>
     <button class="button small" @click="harm()"><HeartCrack /> Harm <kbd>X</kbd></button>
     <button class="button small" @click="play.open({ name: 'reaction' })">
       <Globe /> React <kbd>W</kbd>
@@ -37,6 +45,10 @@ const [play, { harm }, interludes] = [usePlay(), useMoves(), useInterludes()];
 <style scoped>
 .tools {
   gap: 5px;
+}
+
+.tags bdi {
+  padding-right: 2px;
 }
 
 .tags {

@@ -10,11 +10,13 @@ const props = defineProps<{ now: StageView }>();
 const stage = useStage();
 const marks = computed(() => (stage.actor ? bodyOf(stage.actor).marks : []));
 
+const bySize = computed(() => stage.actor && props.now.hints[stage.actor.id]?.bySize);
+
 const said = computed(() => {
   const { mode, phase, hints } = props.now;
   const { actor } = stage;
   if (actor) {
-    const edge = hints[actor.id];
+    const edge = hints[actor.id]?.edge;
     const hint =
       edge === 'advantage' ? 'With Advantage, they succeed.' : edge ? 'At Disadvantage, they fail.' : '';
     const task =
@@ -38,15 +40,22 @@ const said = computed(() => {
     <p class="muted">
       {{ said.text }} <b v-if="said.hint" class="hint">{{ said.hint }}</b>
     </p>
-    <div v-if="stage.actor && marks.length > 0" class="row wrap">
+    <div v-if="stage.actor" class="row wrap">
+      <span v-if="bySize" class="chip" :class="toneOf(bySize)">{{
+        bySize === 'advantage' ? '+ Strength of numbers' : '− Outnumbered'
+      }}</span>
       <span v-for="mark in marks" :key="mark.id" class="chip" :class="toneOf(mark.kind)"
         >{{ signOf(mark.kind) }} {{ termsOf(mark) }}</span
       >
-      <button class="button small" @click="act('fantasy-world.npcActs', { id: stage.actor.id })">
+      <button
+        v-if="marks.length > 0"
+        class="button small"
+        @click="act('fantasy-world.npcActs', { id: stage.actor.id })"
+      >
         They have acted
       </button>
     </div>
-    <div v-else-if="!stage.actor && now.mode === 'hectic' && now.phase === 'assess'" class="row">
+    <div v-else-if="now.mode === 'hectic' && now.phase === 'assess'" class="row">
       <button class="button" @click="act('fantasy-world.pass', {})">Another round <kbd>N</kbd></button>
       <button class="button" @click="act('fantasy-world.endSituation', {})">End the situation</button>
     </div>

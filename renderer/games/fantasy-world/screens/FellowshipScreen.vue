@@ -38,7 +38,7 @@ const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowshi
       >
         <span class="kind"
           ><b>{{ titled(archetype) }}</b>
-          <span class="small muted">{{ FELLOWSHIPS[archetype].range }}</span></span
+          <span class="small muted fw-aside">{{ FELLOWSHIPS[archetype].range }}</span></span
         >
         <ToggleChip
           v-for="concept in FELLOWSHIPS[archetype].concepts"
@@ -100,7 +100,7 @@ const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowshi
           :key="key"
           class="small"
         >
-          <b class="muted">{{ titled(key) }}</b> <bdi>{{ sheetOf(who)[key] }}</bdi>
+          <b class="muted">{{ titled(key) }}:</b> <bdi>{{ sheetOf(who)[key] }}</bdi>
         </p>
         <EditableText
           class="small roots"

@@ -50,7 +50,8 @@ function add() {
     </div>
     <div v-for="(item, place) in sheet.gear" :key="place" class="row">
       <span class="grow"
-        ><bdi>{{ item.name }}</bdi> <bdi class="small muted fw-tags">{{ bracketed(item.tags) }}</bdi></span
+        ><bdi>{{ item.name }}</bdi>
+        <bdi class="small muted fw-tags fw-aside">{{ bracketed(item.tags) }}</bdi></span
       >
       <template v-if="item.amount">
         <span class="small figures">{{ AMOUNT_NAMES[item.amount] }}</span>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
-import { reactive } from 'vue';
+import { reactive, ref } from 'vue';
 import { type Edge, EDGES, titled } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
 import { act } from '../../../app/client';
@@ -15,9 +15,8 @@ const LASTS = [
   ['several', 'Several rolls'],
   ['ongoing', 'Ongoing'],
 ] as const;
+const [kind, lasts] = [ref<Edge>('advantage'), ref<(typeof LASTS)[number][0]>('next')];
 const draft = reactive({
-  kind: 'advantage' as Edge,
-  lasts: 'next' as (typeof LASTS)[number][0],
   rolls: 2,
   source: '',
   when: '',
@@ -25,9 +24,15 @@ const draft = reactive({
 });
 
 function give(close: () => void) {
-  const { kind, lasts, source, when, until } = draft;
-  const rolls = { next: 1, several: draft.rolls, ongoing: null }[lasts];
-  const terms = { kind, rolls, when, source: source.trim() || undefined, until: rolls === null ? until : '' };
+  const { source, when, until } = draft;
+  const rolls = { next: 1, several: draft.rolls, ongoing: null }[lasts.value];
+  const terms = {
+    kind: kind.value,
+    rolls,
+    when,
+    source: source.trim() || undefined,
+    until: rolls === null ? until : '',
+  };
   void act('fantasy-world.mark', { id: props.who.id, ...terms }, close);
 }
 </script>
@@ -42,10 +47,10 @@ function give(close: () => void) {
         >
         <template #default="{ close }">
           <form class="stack" @submit.prevent="give(close)">
-            <SegmentedControl v-model="draft.kind" label="Kind of mark" :options="optionsOf(EDGES)" />
-            <SegmentedControl v-model="draft.lasts" label="How long it lasts" :options="LASTS" />
+            <SegmentedControl v-model="kind" label="Kind of mark" :options="optionsOf(EDGES)" />
+            <SegmentedControl v-model="lasts" label="How long it lasts" :options="LASTS" />
             <input
-              v-if="draft.lasts === 'several'"
+              v-if="lasts === 'several'"
               v-model.number="draft.rolls"
               class="input"
               type="number"
@@ -55,7 +60,7 @@ function give(close: () => void) {
               required
             />
             <input
-              v-if="draft.lasts === 'ongoing'"
+              v-if="lasts === 'ongoing'"
               v-model="draft.until"
               class="input"
               aria-label="Until"

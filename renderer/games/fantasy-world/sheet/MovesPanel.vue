@@ -55,7 +55,7 @@ const due = computed(() =>
         ><a :href="`#/moves/${move.id}`"
           ><b>{{ move.name }}</b></a
         >
-        <span class="muted">{{ move.trigger || move.text }}</span></span
+        <span class="muted fw-aside">{{ move.trigger || move.text }}</span></span
       >
       <template v-if="move.hold">
         <NumberStepper
