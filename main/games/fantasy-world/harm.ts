@@ -125,7 +125,7 @@ function suffer(ctx: Writer, blow: Blow, view: BlowView): void {
   const full = {
     ...bare,
     title: from ? `Harm from ${from.name}` : 'Harm',
-    steps: [...view.steps, ...follows],
+    steps: [view.steps.join(' → '), ...follows],
   };
   // The steps tell of sizes, and so of whoever is hidden.
   const veiled = [from, groupLedBy(ctx, who), from && groupLedBy(ctx, from)].some(
