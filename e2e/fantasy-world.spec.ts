@@ -155,6 +155,33 @@ test('the demo fits, rolls in one key and keeps its secrets', async ({ app, page
   await expect(page.getByText('Licensed under CC BY 4.0')).toBeVisible();
 });
 
+test('a new move and a new Agent are named by typing at once, and the move can be rolled', async ({
+  app,
+  page,
+}) => {
+  await app.start();
+  await gm.newCampaign(page, 'Fens', GAME);
+  await gm.addToScene(page, 'Wren', /character/i);
+  for (const [screen, make, name] of [
+    ['Agents', 'New Agent', 'The Tide'],
+    ['Moves', 'New move', 'Scry'],
+  ]) {
+    await gm.goTo(page, screen);
+    await gm.button(page, make).click();
+    await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toBeFocused();
+    await page.keyboard.type(`${name}\n`);
+    await expect(page.getByRole('link', { name })).toBeVisible();
+  }
+  await page.getByLabel('Roll', { exact: true }).selectOption('knowing');
+  await page.getByRole('textbox', { name: 'Major Boon' }).fill('The water shows it all.');
+  await gm.goTo(page, 'Run');
+  await gm.button(page, /^More M/).click();
+  await gm.choose(page, 'scry', 'Scry');
+  await expect(gm.region(page, 'Move in hand')).toContainText('2d6, +0 Knowing');
+  await rollWith(page, '5 6');
+  await expect(gm.region(page, 'Result')).toContainText('The water shows it all.');
+});
+
 test('the reference takes one page, and each Protagonist one', async ({ app }) => {
   test.slow();
   await app.cli('new', 'demo.followspot', '--game', 'fantasy-world', '--demo');

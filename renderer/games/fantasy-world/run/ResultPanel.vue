@@ -97,7 +97,7 @@ offerActions(() => [
     </header>
     <p v-if="result.text" class="small">{{ result.text }}</p>
     <p v-else-if="!view.veiled" class="small muted">
-      <a :href="`#/moves/${result.move}`">Write this outcome in from the book</a>
+      <a :href="`#/moves/${result.move}`">Write this outcome in</a>
     </p>
 
     <div v-if="asking?.asks === 'who'" class="row wrap" role="group" aria-label="On whom">

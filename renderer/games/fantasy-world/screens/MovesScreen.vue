@@ -35,6 +35,7 @@ const move = computed(
         >
       </RecordIndex>
     </template>
-    <MoveEditor v-if="move" :key="move.id" :move="move" />
+    <!-- A new one is at the top of the index before its address arrives, and must start afresh then. -->
+    <MoveEditor v-if="move" :key="`${move.id} ${id}`" :move="move" />
   </SplitScreen>
 </template>
