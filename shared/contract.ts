@@ -4,6 +4,7 @@ import type { OutputOf } from './command';
 import { exportCommands } from './export';
 import { gameCommands } from './games';
 import { importCommands } from './import';
+import { packCommands } from './pack';
 import { printCommands } from './print';
 import { cardCommands } from './table/cards';
 import { castCommands } from './table/cast';
@@ -35,6 +36,7 @@ export const commonCommands = {
   ...playerCommands,
   ...importCommands,
   ...exportCommands,
+  ...packCommands,
   ...printCommands,
 };
 

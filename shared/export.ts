@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import { read } from './command';
+import { id } from './records';
 
 export const exportFormats = z.enum(['md', 'html', 'csv', 'json']);
 export type ExportFormat = z.infer<typeof exportFormats>;
+
+export const listFormats = z.enum(['csv', 'foundry']);
+export type ListFormat = z.infer<typeof listFormats>;
 
 export interface TextFile {
   /** A name that is safe on every system, with its extension. */
@@ -11,10 +15,29 @@ export interface TextFile {
   text: string;
 }
 
+export interface BinaryFile extends Omit<TextFile, 'text'> {
+  base64: string;
+}
+
 export const exportCommands = {
   'export.log': read('Writes out the log: all of it, or one session.', {
     format: exportFormats.default('md'),
     session: z.int().min(0).optional().describe("A session's number, or 0 for the lines between sessions"),
     players: z.boolean().default(false).describe('Leave out all that the players may not know'),
+  }).returns<TextFile>(),
+  'export.campaign': read('Writes out the whole campaign, as a zip of Markdown that opens in Obsidian.', {
+    pictures: z.boolean().default(true),
+  }).returns<BinaryFile>(),
+  'export.contents': read(
+    'Counts the pages and pictures that export.campaign would write, by folder.',
+    {},
+  ).returns<{ folder: string; files: number }[]>(),
+  'export.lists': read('Writes out lists: one as a file, or several as a zip of them.', {
+    format: listFormats.default('csv'),
+    ids: z.array(id).optional().describe('Every list, unless given'),
+    zip: z.boolean().default(false).describe('A zip, even of one list'),
+  }).returns<BinaryFile>(),
+  'export.cast': read('Writes out the cast as CSV, secrets included.', {
+    ids: z.array(id).optional().describe('Everyone, unless given. A group brings its members'),
   }).returns<TextFile>(),
 };

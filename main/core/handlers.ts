@@ -1,6 +1,7 @@
 import { commonCommands } from '#shared/contract';
 import { exportHandlers } from '../export/commands';
 import { importHandlers } from '../import/commands';
+import { packHandlers } from '../pack/commands';
 import { printHandlers } from '../print/commands';
 import { cardHandlers } from '../table/cards/commands';
 import { castHandlers } from '../table/cast/commands';
@@ -33,5 +34,6 @@ export const commonRoutes = routes(commonCommands, {
   ...playerHandlers,
   ...importHandlers,
   ...exportHandlers,
+  ...packHandlers,
   ...printHandlers,
 });

@@ -1,11 +1,18 @@
 import type { exportCommands, ExportFormat } from '#shared/export';
+import { listKind } from '#shared/table/lists';
 import type { Handlers } from '../core/context';
 import { fileName } from '../core/folders';
+import { Refusal } from '../core/refusal';
+import { theCampaign } from '../table/scenes/stage';
+import { castAmong, castCsv } from './cast-csv';
 import { type Chronicle, chronicleOf } from './chronicle';
 import { toCsv } from './csv';
+import { binaryFile, fileNamer, zipOf } from './files';
 import { toHtml } from './html';
 import { toJson } from './json';
+import { LIST_FORMATS } from './list-files';
 import { toMarkdown } from './markdown';
+import { vaultOf } from './vault';
 
 const FORMATS: Record<ExportFormat, { type: string; write(chronicle: Chronicle, title: string): string }> = {
   md: { type: 'text/markdown', write: toMarkdown },
@@ -28,6 +35,34 @@ export const exportHandlers: Handlers<typeof exportCommands> = {
       name: fileName(chronicle.campaign, `${scope}${players ? ' (players)' : ''}.${format}`),
       type: FORMATS[format].type,
       text: FORMATS[format].write(chronicle, chronicle.campaign + scope),
+    };
+  },
+  'export.campaign': (ctx, { pictures }) =>
+    zipOf(fileName(theCampaign(ctx).name, '.zip'), vaultOf(ctx, pictures)),
+  'export.contents': (ctx) => {
+    const paths = [...vaultOf(ctx, true).keys()].filter((path) => path.includes('/'));
+    const folders = Map.groupBy(paths, (path) => path.slice(0, path.indexOf('/')));
+    return [...folders].map(([folder, { length }]) => ({ folder, files: length }));
+  },
+  'export.lists': (ctx, { format, ids, zip }) => {
+    const lists = ids
+      ? [...new Set(ids)].map((id) => ctx.records.get(listKind, id))
+      : ctx.records.all(listKind);
+    const [{ extension, type, write }, stemOf] = [LIST_FORMATS[format], fileNamer()];
+    const files = lists.map((list) => [stemOf(list.name) + extension, write(list)] as const);
+    const [first, second] = files;
+    if (!first) throw new Refusal('refused', 'There are no lists to export. Make or import one first.');
+    if (!second && !zip) return binaryFile(first[0], type, first[1]);
+    return zipOf(fileName(theCampaign(ctx).name, ' - lists.zip'), new Map(files));
+  },
+  'export.cast': (ctx, { ids }) => {
+    const cast = castAmong(ctx, ids);
+    if (cast.length === 0)
+      throw new Refusal('refused', 'There is no cast to export. Add or import someone first.');
+    return {
+      name: fileName(theCampaign(ctx).name, ' - cast.csv'),
+      type: 'text/csv',
+      text: castCsv(ctx, cast),
     };
   },
 };

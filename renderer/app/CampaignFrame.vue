@@ -2,6 +2,9 @@
 import { EyeOff } from '@lucide/vue';
 import { RouterView, useRoute } from 'vue-router';
 import type { CampaignStatus } from '#shared/campaign';
+import AddPackDialog from '../export/AddPackDialog.vue';
+import ExportPrepDialog from '../export/ExportPrepDialog.vue';
+import { catchDroppedPacks } from '../export/pack-drop';
 import { screensOf } from '../games';
 import ImportDialog from '../import/ImportDialog.vue';
 import { offerTableActions } from '../table/actions';
@@ -26,6 +29,7 @@ provideScreens(game);
 offerTableActions();
 offerCampaignActions(game);
 game.offerActions?.();
+catchDroppedPacks();
 
 function dropped(event: DragEvent) {
   const files = [...(event.dataTransfer?.files ?? [])];
@@ -61,6 +65,15 @@ const close = () => (view.dialog = null);
     @close="close"
   />
   <ExportDialog v-if="view.dialog?.name === 'export'" :session="view.dialog.session" @close="close" />
+  <ExportPrepDialog
+    v-if="view.dialog?.name === 'export-prep'"
+    :key="view.dialog.what"
+    :what="view.dialog.what"
+    :picked="view.dialog.picked"
+    :campaign="status.name"
+    @close="close"
+  />
+  <AddPackDialog v-if="view.dialog?.name === 'add-pack'" :file="view.dialog.file" @close="close" />
 </template>
 
 <style scoped>

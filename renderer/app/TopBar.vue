@@ -14,7 +14,18 @@ defineProps<{ status: CampaignStatus }>();
 const view = useView();
 const actions = useActions();
 
-const IN_MENU: MenuAction[] = ['rename', 'import', 'export', 'new', 'open', 'close', 'about'];
+const IN_MENU: MenuAction[] = [
+  'rename',
+  'import',
+  'add-pack',
+  'export-campaign',
+  'export',
+  'make-pack',
+  'new',
+  'open',
+  'close',
+  'about',
+];
 const menu = computed(() => IN_MENU.flatMap((name) => actions.all.filter((action) => action.menu === name)));
 </script>
 

@@ -1,4 +1,17 @@
-import { Download, EyeOff, Import, LogOut, Pencil, Plus, Redo2, Search, Undo2 } from '@lucide/vue';
+import {
+  Download,
+  EyeOff,
+  FolderArchive,
+  Import,
+  LogOut,
+  Package,
+  PackageOpen,
+  Pencil,
+  Plus,
+  Redo2,
+  Search,
+  Undo2,
+} from '@lucide/vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { GameScreens } from '../games/screens';
 import { type Action, MOD, offerActions } from './actions';
@@ -47,6 +60,25 @@ export function offerCampaignActions(game: GameScreens): void {
       run: () => (view.dialog = { name: 'import', as: importTargetOf(route) }),
     },
     { label: 'Export the log', icon: Download, menu: 'export', run: show({ name: 'export' }) },
+    {
+      label: 'Export the campaign',
+      icon: FolderArchive,
+      menu: 'export-campaign',
+      run: show({ name: 'export-prep', what: 'campaign' }),
+    },
+    {
+      label: 'Export lists as CSV or for Foundry',
+      icon: Download,
+      run: show({ name: 'export-prep', what: 'lists' }),
+    },
+    { label: 'Export the cast as CSV', icon: Download, run: show({ name: 'export-prep', what: 'cast' }) },
+    {
+      label: 'Make a pack',
+      icon: Package,
+      menu: 'make-pack',
+      run: show({ name: 'export-prep', what: 'pack' }),
+    },
+    { label: 'Add a pack', icon: PackageOpen, menu: 'add-pack', run: show({ name: 'add-pack' }) },
     { label: 'Rename the campaign', icon: Pencil, menu: 'rename', run: show({ name: 'rename' }) },
     { label: 'Close the campaign', icon: LogOut, menu: 'close', run: () => act('campaign.close', {}) },
   ];

@@ -3,10 +3,14 @@ import { defineStore } from 'pinia';
 import { ref, watchEffect } from 'vue';
 import type { ImportTarget } from '#shared/import';
 
+export type PrepExport = 'campaign' | 'lists' | 'cast' | 'pack';
+
 export type Dialog =
   | { name: 'palette' | 'keys' | 'about' | 'new' | 'open' | 'rename' }
   | { name: 'import'; as: ImportTarget; files?: File[] }
-  | { name: 'export'; session?: number };
+  | { name: 'export'; session?: number }
+  | { name: 'export-prep'; what: PrepExport; picked?: string }
+  | { name: 'add-pack'; file?: File };
 
 /** How this window looks. None of it belongs to the campaign. */
 export const useView = defineStore('view', () => {

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../../package.json';
-import { exportFormats } from '#shared/export';
+import { exportFormats, listFormats } from '#shared/export';
 import { importTargets } from '#shared/import';
 import { papers } from '#shared/print';
 import { Refusal } from '../../core/refusal';
@@ -9,6 +9,7 @@ import { check, listCommands, newCampaign } from './campaigns';
 import { odds, roll } from './dice';
 import { exportLog, print } from './documents';
 import { columnMatch, importFiles } from './import';
+import { addPack, exportCampaign, exportCast, exportLists, makePack } from './prep-files';
 import type { ServeOptions } from './serve';
 
 function wholeNumber(text: string): number {
@@ -38,6 +39,8 @@ function expressionOf(words: string[]): string {
 }
 
 const choice = (flags: string, help: string, choices: string[]) => new Option(flags, help).choices(choices);
+
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
 const PLAYERS = 'leave out all that the players may not know';
 
@@ -103,6 +106,40 @@ export function commandLine(built: string): Command {
     .option('--players', PLAYERS)
     .option('--out <path>', 'a file, instead of stdout')
     .action(exportLog);
+
+  onCampaign('export-campaign', 'write out the whole campaign as Markdown that opens in Obsidian')
+    .requiredOption('--out <path>', 'a file ending in .zip, or a new or empty folder')
+    .option('--no-pictures', 'leave the pictures out')
+    .action(exportCampaign);
+
+  onCampaign('export-lists', 'write out lists as CSV or as Foundry RollTables')
+    .requiredOption('--out <path>', 'a .zip, a new or empty folder, or for one list a .csv or .json')
+    .addOption(choice('--format <format>', "as --out's ending says, or else csv", listFormats.options))
+    .option('--name <name>', 'only this list; may be repeated', repeated)
+    .action(exportLists);
+
+  onCampaign('export-cast', 'write out the cast as CSV')
+    .option('--out <path>', 'a file, instead of stdout')
+    .option('--name <name>', 'only this one; may be repeated', repeated)
+    .action(exportCast);
+
+  onCampaign('pack', 'make a pack for another campaign: of what is named, or else of everything')
+    .requiredOption('--out <path>', 'a file ending in .followpack')
+    .option('--scene <name>', 'a scene; may be repeated, as may the next four', repeated)
+    .option('--cast <name>', 'a character, an NPC or a group', repeated)
+    .option('--list <name>', 'a list', repeated)
+    .option('--note <name>', 'a note', repeated)
+    .option('--rules <name>', 'a rule table that you have edited', repeated)
+    .option('--no-party', 'leave out the player characters that are not named')
+    .option('--name <name>', "the pack's name, if not the file's")
+    .option('--about <text>', 'a few words for whoever opens it')
+    .action(makePack);
+
+  onCampaign('add-pack', 'add a pack to the campaign')
+    .argument('<pack>', 'a .followpack file')
+    .option('--use-mine', "where a name is taken, use the campaign's own instead of keeping both")
+    .option('--dry-run', 'say what it holds, and add nothing')
+    .action(addPack);
 
   onCampaign('print', 'make an HTML or PDF document to print')
     .argument(

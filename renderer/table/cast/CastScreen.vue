@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Archive, ClipboardPaste, EyeOff, Printer, UserPlus, Users } from '@lucide/vue';
+import { Archive, ClipboardPaste, Download, EyeOff, Printer, UserPlus, Users } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { CastRole } from '#shared/table/cast';
@@ -64,6 +64,11 @@ async function add() {
         :icon="ClipboardPaste"
         label="Paste or import names"
         @click="view.dialog = { name: 'import', as: 'cast' }"
+      />
+      <IconButton
+        :icon="Download"
+        label="Export the cast"
+        @click="view.dialog = { name: 'export-prep', what: 'cast' }"
       />
       <IconButton :icon="Printer" label="Print the roster" @click="router.push('/print/cast')" />
     </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { ClipboardPaste, Dices, ListOrdered, Spade } from '@lucide/vue';
+import { ClipboardPaste, Dices, Download, ListOrdered, Spade } from '@lucide/vue';
 import { useRead } from '../../app/client';
 import { useMakers, usePicked } from '../../app/selection';
 import { useView } from '../../app/view';
 import EmptyState from '../../ui/EmptyState.vue';
+import IconButton from '../../ui/IconButton.vue';
 import RecordIndex from '../../ui/RecordIndex.vue';
 import SplitScreen from '../../ui/SplitScreen.vue';
 import { listIcon } from './find';
@@ -24,6 +25,11 @@ const paste = () => (view.dialog = { name: 'import', as: 'lists' });
   <SplitScreen title="Lists">
     <template #tools>
       <button class="button small quiet" @click="paste"><ClipboardPaste /> Paste or import</button>
+      <IconButton
+        :icon="Download"
+        label="Export lists"
+        @click="view.dialog = { name: 'export-prep', what: 'lists', picked: picked?.id }"
+      />
     </template>
     <template #index>
       <div class="row wrap">

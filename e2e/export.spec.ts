@@ -1,0 +1,180 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { button, download, fromMenu, goTo, newCampaign, openDemo, region, undoButton } from './console';
+import { expect, test } from './fixtures';
+import { expectAccessible } from './looks';
+
+const dialog = (page) => page.getByRole('dialog');
+const campaignMenu = (page, item) => fromMenu(page, /^(Salt|Fresh)$/, item);
+
+async function drop(target, name, bytes) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
+  await target.dispatchEvent('drop', { dataTransfer });
+}
+
+/** A campaign called Salt: a scene with a character, a hidden NPC and a list that calls another. */
+async function salt(app) {
+  await app.cli('new', 'Salt.followspot', '--game', 'any');
+  const script = app.script('Salt.followspot');
+  const { id: scene } = await script.call('scenes.add', { name: 'The Ferry' });
+  await script.call('cast.add', { name: 'Ash', kind: 'pc', scene });
+  await script.call('cast.add', { name: 'Eel', kind: 'npc', hidden: true, secret: 'A prince', scene });
+  await script.call('cast.add', { name: 'Stranger', kind: 'npc' });
+  const list = (name, text) => ({ name, dice: 'd2', rows: [{ from: 1, to: 2, text }] });
+  await script.call('import.commit', { lists: [list('Finds', 'A purse of [[Coins]]')], scene });
+  await script.call('import.commit', { lists: [list('Coins', '=Tin')] });
+  await script.kill();
+}
+
+test('a pack is made in one campaign, dropped on another, previewed, added and undone', async ({
+  page,
+  app,
+}) => {
+  await salt(app);
+  await app.start('Salt.followspot');
+  await campaignMenu(page, 'Make a pack');
+  await expect(button(page, 'Save the pack')).toBeDisabled();
+  await page.getByRole('checkbox', { name: 'The Ferry' }).check();
+  const held = region(page, 'In the pack').getByRole('listitem');
+  await expect(held).toHaveText([/The Ferry/, /Ash.*with The Ferry/, /Eel/, /Finds/, /Coins.*with Finds/]);
+  await page.getByRole('checkbox', { name: 'Scenes bring their player characters' }).uncheck();
+  await expect(held).toHaveCount(4);
+  await page.getByLabel('About the pack').fill('For Sunday');
+  await expectAccessible(page, 'making a pack');
+  const bytes = readFileSync(await download(page, 'Save the pack'));
+
+  await campaignMenu(page, 'Close the campaign');
+  await newCampaign(page, 'Fresh');
+  await drop(page.getByRole('main'), 'The Ferry.followpack', bytes);
+  await expect(dialog(page)).toContainText('For Sunday');
+  await expect(held).toHaveText([/The Ferry/, /Eel.*hidden/, /Finds/, /Coins/]);
+  await button(page, 'Add 4 things').click();
+  await expect(page.getByRole('link', { name: 'The Ferry' })).toHaveAttribute('aria-current', 'page');
+
+  // Dropped on the import dialog, it is still taken for a pack.
+  await campaignMenu(page, 'Paste or import');
+  await drop(dialog(page), 'The Ferry.followpack', bytes);
+  await expect(held.first()).toContainText('as The Ferry 2');
+  await expectAccessible(page, 'adding a pack');
+  await page.getByRole('radio', { name: 'Use mine' }).check();
+  await expect(button(page, 'Nothing new to add')).toBeDisabled();
+  await drop(dialog(page), 'Torn.followpack', bytes.subarray(0, 60));
+  await expect(dialog(page)).toContainText('“Torn.followpack” is damaged');
+  await page.keyboard.press('Escape');
+
+  await expect(undoButton(page)).toContainText('add pack The Ferry');
+  await undoButton(page).click();
+  await expect(page.getByRole('link', { name: 'The Ferry' })).toBeHidden();
+});
+
+test('a pack for another game is refused by name', async ({ page, app }) => {
+  await salt(app);
+  await app.cli('pack', 'Salt.followspot', '--out', 'Salt.followpack');
+  await app.start();
+  await openDemo(page, 'World vs. Hero');
+  await page.getByRole('banner').getByRole('heading').getByRole('button').click();
+  await page.getByRole('menuitem', { name: 'Add a pack' }).click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose a pack').click(),
+  ]);
+  await chooser.setFiles(path.join(app.home, 'Salt.followpack'));
+  await expect(dialog(page)).toContainText(
+    '“Salt.followpack” is a pack for Any game, and this campaign is for World vs. Hero',
+  );
+});
+
+test('the campaign, a list and the cast are saved from the window', async ({ page, app }) => {
+  await salt(app);
+  await app.start('Salt.followspot');
+  await campaignMenu(page, 'Export the campaign');
+  await expect(dialog(page).getByRole('listitem').first()).toHaveText(/Cast.*3 files/);
+  await expectAccessible(page, 'exporting the campaign');
+  const vault = unzipSync(readFileSync(await download(page, 'Save the zip')));
+  expect(strFromU8(vault['Cast/Eel.md'])).toContain('%%\nA prince\n%%');
+
+  await goTo(page, 'Lists');
+  await page.getByRole('link', { name: 'Coins' }).click();
+  await button(page, 'Export lists').click();
+  await expectAccessible(page, 'exporting lists');
+  expect(readFileSync(await download(page, 'Save 1 list'), 'utf8')).toBe(
+    '\uFEFFd2,Coins\r\n1–2,"\'=Tin"\r\n',
+  );
+  await button(page, 'Export lists').click();
+  await page.getByRole('checkbox', { name: 'All lists' }).check();
+  await page.getByRole('radio', { name: 'Foundry JSON' }).check();
+  expect(Object.keys(unzipSync(readFileSync(await download(page, 'Save 2 lists'))))).toEqual([
+    'Coins.json',
+    'Finds.json',
+  ]);
+
+  await goTo(page, 'Cast');
+  await button(page, 'Export the cast').click();
+  await page.getByRole('checkbox', { name: 'Stranger' }).uncheck();
+  const cast = readFileSync(await download(page, 'Save 2 names'), 'utf8');
+  expect(cast).toContain('Eel,npc,,,,A prince,,yes');
+  expect(cast).not.toContain('Stranger');
+
+  await page.keyboard.press('h');
+  await campaignMenu(page, 'Make a pack');
+  await expect(dialog(page)).toContainText('Secrets are hidden');
+  await expect(dialog(page)).not.toContainText('Eel');
+});
+
+test('the command line writes a vault, lists, the cast and a pack, and overwrites no pages', async ({
+  app,
+}) => {
+  await salt(app);
+  const at = (name) => path.join(app.home, name);
+  const out = async (...args) => {
+    const { stdout, ...rest } = await app.cli(...args);
+    expect(rest).toEqual({ stderr: '', code: 0 });
+    return stdout;
+  };
+  const failure = async (...args) => {
+    const { stderr, code } = await app.cli(...args);
+    expect(code).toBe(1);
+    return stderr;
+  };
+  const SALT = 'Salt.followspot';
+  const before = readFileSync(at(SALT));
+
+  await out('export-campaign', SALT, '--out', 'vault');
+  expect(readdirSync(at('vault')).sort()).toEqual(['Cast', 'Cast.csv', 'Lists', 'Salt.md', 'Scenes']);
+  writeFileSync(at('vault/Cast/Eel.md'), 'Mine');
+  expect(await failure('export-campaign', SALT, '--out', 'vault')).toContain('“vault” is already in use');
+  expect(readFileSync(at('vault/Cast/Eel.md'), 'utf8')).toBe('Mine');
+  await out('export-campaign', SALT, '--out', 'vault.zip');
+
+  await out('export-lists', SALT, '--name', 'coins', '--out', 'coins.json');
+  expect(JSON.parse(readFileSync(at('coins.json'), 'utf8')).formula).toBe('1d2');
+  expect(await failure('export-lists', SALT, '--out', 'all.csv')).toContain('can hold only one list');
+  expect(existsSync(at('all.csv'))).toBe(false);
+  expect(await out('export-cast', SALT, '--name', 'Eel')).toContain('A prince');
+
+  expect(await failure('pack', SALT, '--scene', 'Mill', '--out', 'a.followpack')).toContain(
+    'No scene is called “Mill”',
+  );
+  expect(await out('pack', SALT, '--scene', 'the ferry', '--out', 'Ferry.followpack')).toContain(
+    'List: Coins (d2, 1 row), with Finds',
+  );
+  expect(readFileSync(at(SALT))).toEqual(before);
+
+  for (const name of ['A', 'B']) await out('new', `${name}.followspot`, '--game', 'any');
+  const names = async (file) => JSON.parse(await out('call', file, 'cast.all')).value.map(({ name }) => name);
+  expect(await out('add-pack', 'A.followspot', 'Ferry.followpack', '--dry-run')).toContain(
+    'nothing was added',
+  );
+  expect(await out('add-pack', 'A.followspot', 'Ferry.followpack')).toContain('Added 5 things.');
+  expect(await names('A.followspot')).toEqual(['Ash', 'Eel']);
+  await out('import', 'B.followspot', 'vault.zip');
+  expect(await names('B.followspot')).toEqual(['Ash', 'Eel', 'Stranger']);
+});

@@ -1,0 +1,58 @@
+import { stringify } from 'yaml';
+import { LINK } from '#shared/table/note-syntax';
+import { inline, prose } from './markdown-text';
+
+type Block = string | false | undefined;
+
+export const blocks = (...parts: Block[]) => parts.filter(Boolean).join('\n\n');
+
+export const section = (title: string, body: string) => body && `## ${title}\n\n${body}`;
+
+export const bullets = (items: string[]) => items.map((item) => `- ${item}`).join('\n');
+
+/** What Obsidian acts on beyond common Markdown: comments, highlights, sums and tags. */
+export const inert = (markdown: string) =>
+  markdown.replace(/(?<=%)%|(?<==)=|\$(?=[^\s$][^$\n]*\$|\$)|(?<=^|\s)#(?=[\p{L}_])/gmu, '\\$&');
+
+/** Escapes users' text, but leaves its `[[links]]` as links. */
+function aroundLinks(text: string, escape: (text: string) => string): string {
+  const links: string[] = [];
+  const hollow = text
+    .replaceAll('\0', '')
+    .replace(LINK, (link) => (link.includes('%%') ? link : `\0${links.push(link) - 1}\0`));
+  return inert(escape(hollow)).replace(/\0(\d+)\0/g, (_, index: string) => links[Number(index)] ?? '');
+}
+
+export const plainLine = (text: string) => aroundLinks(text, inline);
+
+export const plainText = (text: string, margin = '') => aroundLinks(text, (hollow) => prose(hollow, margin));
+
+export const cell = (text: string) =>
+  text
+    .split(/\r\n?|\n/)
+    .map(plainLine)
+    .join('<br>')
+    .replace(/\\?\|/g, '\\|');
+
+export function labelled(label: string, value: string): string {
+  const lines = value.trim().split('\n');
+  if (lines.length === 1) return `**${plainLine(label)}:** ${plainLine(value)}`;
+  return [
+    `**${plainLine(label)}:**`,
+    ...lines.filter((line) => line.trim()).map((line) => `  - ${plainText(line)}`),
+  ].join('\n');
+}
+
+/** Obsidian hides this when reading, and Followspot keeps it from the players. */
+export const gmOnly = (body: string) => body && `%%\n${body}\n%%`;
+
+export const YAML_STYLE = { lineWidth: 0 };
+
+/** A page under its front matter, which leaves out whatever is empty. */
+export function page(properties: Record<string, unknown>, ...body: Block[]): string {
+  const given = Object.entries(properties).filter(([, value]) =>
+    Array.isArray(value) ? value.length > 0 : value === 0 || Boolean(value),
+  );
+  const top = given.length > 0 && `---\n${stringify(Object.fromEntries(given), YAML_STYLE)}---`;
+  return `${blocks(top, ...body)}\n`;
+}

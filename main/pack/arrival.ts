@@ -1,0 +1,127 @@
+import type { Arrival, Namesakes, PackPreview } from '#shared/pack';
+import { castKind } from '#shared/table/cast';
+import { clockKind } from '#shared/table/clocks';
+import { CALL } from '#shared/table/list-calls';
+import { listKind } from '#shared/table/lists';
+import { sceneKind } from '#shared/table/scenes';
+import { fold } from '../campaign/fold';
+import { newId } from '../campaign/records';
+import { catalogueOf } from '../core/catalogue';
+import type { Reader, Writer } from '../core/context';
+import { validated } from '../core/validation';
+import { ruleHandlers } from '../table/rules/commands';
+import { viewTable } from '../table/rules/rule-table';
+import type { Pack } from './check';
+import { keepingLinks, namesAmong } from './links';
+import { hashesIn, idsIn, mapIds } from './mentions';
+import { type Clashes, clashesOf } from './namesakes';
+import { confined, counted, groupOf, isA, itemOf, type Part } from './parts';
+
+/** Leaves out what the campaign's own records stand in for, and whatever belonged to that alone. */
+function stillComing(ctx: Reader, parts: Part[], { replaced }: Clashes): Part[] {
+  const catalogue = catalogueOf(ctx.game);
+  const staying = new Set(replaced.keys());
+  const coming = () => parts.filter(({ record }) => !staying.has(record.id));
+  const shown = new Set(coming().flatMap((part) => (isA(sceneKind, part) ? part.record.clocks : [])));
+  for (const part of parts) {
+    const unused = isA(clockKind, part) && !shown.has(part.record.id);
+    if (unused || staying.has(groupOf(part) ?? '')) staying.add(part.record.id);
+  }
+  // Nobody archived may be in a scene.
+  const archived = (id: string) => ctx.records.find(castKind, replaced.get(id)?.id ?? '')?.archived === true;
+  return coming()
+    .filter((part) => confined(catalogue, part, (id) => !staying.has(id)))
+    .flatMap((part) => {
+      const keeps = (id: string) => !staying.has(id) || (replaced.has(id) && !archived(id));
+      return confined(catalogue, part, keeps) ?? [];
+    });
+}
+
+/** Gives parts their new names, and makes the pack's calls follow. */
+function renaming(parts: Part[], renamed: Clashes['renamed']): (part: Part) => Part {
+  const lists = Map.groupBy(
+    parts.filter((part) => isA(listKind, part)),
+    ({ record }) => fold(record.name),
+  );
+  const follow = (call: string, called: string) => {
+    const name = renamed.get(lists.get(fold(called.trim()))?.[0]?.record.id ?? '');
+    return name === undefined ? call : `[[${name}]]`;
+  };
+  return (part) => {
+    const name = renamed.get(part.record.id);
+    const changes = {
+      ...(name !== undefined && { name }),
+      ...(isA(listKind, part) && {
+        rows: part.record.rows.map((row) => ({ ...row, text: row.text.replace(CALL, follow) })),
+      }),
+    };
+    return { kind: part.kind, record: { ...part.record, ...changes } };
+  };
+}
+
+function ruleArrival(ctx: Reader, { table, edits }: Pack['rules'][number]): Arrival {
+  const changes = viewTable(ctx, table).values.flatMap(({ key, label, column, long, value, original }) => {
+    const next = (edits[key] ?? original) as typeof value;
+    const name = column ? `${label}, ${column}` : label;
+    if (next === value) return [];
+    return long ? `${name}: reworded` : `${name}: ${String(value)} → ${String(next)}`;
+  });
+  const { id, name } = table;
+  const detail = changes.length > 0 ? counted(changes.length, 'change') : 'no change';
+  return { id, name, kind: 'rules', noun: 'rule table', detail, namesake: false, as: name, changes };
+}
+
+/** What a pack would bring to this campaign: the records, with ids of their own, and that said in words. */
+export function arrivalOf(ctx: Reader, pack: Pack, wish: Namesakes): { parts: Part[]; preview: PackPreview } {
+  const catalogue = catalogueOf(ctx.game);
+  const clashes = clashesOf(ctx, pack.parts, wish);
+  const coming = stillComing(ctx, pack.parts, clashes).map(renaming(pack.parts, clashes.renamed));
+  const names = new Map(coming.map(({ record }) => [record.id, record.name]));
+  const ids = new Map([...idsIn(coming, 'id')].map((id) => [id, newId()]));
+  for (const [id, mine] of clashes.replaced) ids.set(id, mine.id);
+  const items = pack.parts
+    .flatMap((part) => itemOf(catalogue, part))
+    .map((item) => ({
+      ...item,
+      id: ids.get(item.id) ?? item.id,
+      namesake: clashes.renamed.has(item.id) || clashes.replaced.has(item.id),
+      as: names.get(item.id) ?? null,
+      changes: [],
+    }));
+  const parts = mapIds(coming, (id) => ids.get(id) ?? id);
+  const here = new Map(
+    [...parts.map(({ record }) => record), ...clashes.replaced.values()].map((record) => [record.id, record]),
+  );
+  const [before, after] = [namesAmong(ctx, pack.parts), namesAmong(ctx, parts, 'after the campaign’s own')];
+  return {
+    parts: keepingLinks(parts, before, after, (id) => here.get(ids.get(id) ?? '')),
+    preview: {
+      name: pack.name,
+      about: pack.about,
+      items: [...items, ...pack.rules.map((rules) => ruleArrival(ctx, rules))],
+      pictures: picturesOf(pack, coming).length,
+      warnings: pack.warnings,
+    },
+  };
+}
+
+const picturesOf = ({ pictures }: Pack, parts: Part[]) =>
+  [...hashesIn(parts)].flatMap((hash) => pictures[hash] ?? []);
+
+export function addPack(ctx: Writer, pack: Pack, wish: Namesakes): PackPreview {
+  const catalogue = catalogueOf(ctx.game);
+  const { parts, preview } = arrivalOf(ctx, pack, wish);
+  for (const base64 of picturesOf(pack, parts)) ctx.pictures.add(Buffer.from(base64, 'base64'));
+  // Records may refer to each other in a ring, so they go in as they are. Their references have been checked.
+  for (const { kind, record } of parts) {
+    const data = JSON.stringify(validated(catalogue.schema(kind, record), record));
+    ctx.records.restore(record.id, { position: null, kind, data });
+  }
+  for (const { table, edits } of pack.rules) {
+    if (ruleArrival(ctx, { table, edits }).changes.length === 0) continue;
+    ruleHandlers['rules.reset'](ctx, { table: table.id });
+    if (Object.keys(edits).length > 0) ruleHandlers['rules.set'](ctx, { table: table.id, values: edits });
+  }
+  ctx.action(`add pack ${pack.name}`);
+  return preview;
+}

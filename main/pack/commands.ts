@@ -1,0 +1,97 @@
+import { type Choice, PACK_EXTENSION, type packCommands } from '#shared/pack';
+import type { RecordKind } from '#shared/records';
+import { castKind } from '#shared/table/cast';
+import { listKind } from '#shared/table/lists';
+import { noteKind } from '#shared/table/notes';
+import { sceneKind } from '#shared/table/scenes';
+import { catalogueOf } from '../core/catalogue';
+import type { Handlers, Reader } from '../core/context';
+import { fileName } from '../core/folders';
+import { Refusal } from '../core/refusal';
+import { theCampaign } from '../table/scenes/stage';
+import { addPack, arrivalOf } from './arrival';
+import { openPack } from './check';
+import { encodePack } from './file';
+import { gather } from './gather';
+import { looseLinks, withOwnLinks } from './links';
+import { counted, groupOf, itemOf } from './parts';
+
+const alphabet = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+
+/** A member comes with their group, so is not offered alone. */
+function choicesOf(ctx: Reader, kind: RecordKind): Choice[] {
+  const catalogue = catalogueOf(ctx.game);
+  return ctx.records
+    .all(kind)
+    .map((record) => ({ kind: kind.kind, record }))
+    .flatMap((part) => (groupOf(part) === null ? itemOf(catalogue, part) : []))
+    .map(({ id, name, detail }) => ({ id, name, detail }))
+    .sort((a, b) => alphabet.compare(a.name, b.name));
+}
+
+function ruleChoice(ctx: Reader, id: string): Choice & { edits: Record<string, unknown> } {
+  const table = ctx.game.ruleTables.find((one) => one.id === id);
+  if (!table) {
+    throw new Refusal(
+      'not-found',
+      `${ctx.game.info.name} has no rule table “${id}”. rules.tables lists those that it has.`,
+    );
+  }
+  const edits = theCampaign(ctx).rules[id] ?? {};
+  return { id, name: table.name, detail: `${counted(Object.keys(edits).length, 'value')} edited`, edits };
+}
+
+export const packHandlers: Handlers<typeof packCommands> = {
+  'pack.choices': (ctx) => ({
+    scene: choicesOf(ctx, sceneKind),
+    cast: choicesOf(ctx, castKind),
+    list: choicesOf(ctx, listKind),
+    note: choicesOf(ctx, noteKind),
+    rules: ctx.game.ruleTables
+      .map(({ id }) => ruleChoice(ctx, id))
+      .flatMap(({ edits, ...choice }) => (Object.keys(edits).length > 0 ? choice : [])),
+  }),
+  'pack.plan': (ctx, wish) => {
+    const catalogue = catalogueOf(ctx.game);
+    const { parts, broughtBy, pictures } = gather(ctx, wish);
+    const tables = [...new Set(wish.rules)].map((table) => {
+      const { edits, ...choice } = ruleChoice(ctx, table);
+      return { ...choice, kind: 'rules', noun: 'rule table' };
+    });
+    return {
+      items: [...parts.flatMap((part) => itemOf(catalogue, part)), ...tables].map((item) => ({
+        ...item,
+        with: broughtBy.get(item.id) ?? null,
+      })),
+      pictures: pictures.length,
+      warnings: looseLinks(ctx, parts),
+    };
+  },
+  'pack.make': (ctx, { name = theCampaign(ctx).name, about, ...wish }) => {
+    if (wish.ids.length + wish.rules.length === 0)
+      throw new Refusal(
+        'invalid',
+        'A pack needs something in it. Choose scenes, cast, lists, notes or rule tables.',
+      );
+    const { parts, pictures } = gather(ctx, wish);
+    const bytes = encodePack({
+      name,
+      about,
+      game: { id: ctx.game.info.id, name: ctx.game.info.name },
+      records: withOwnLinks(ctx, parts).map(({ kind, record }) => ({ kind, record: { ...record } })),
+      rules: Object.fromEntries(wish.rules.map((id) => [id, ruleChoice(ctx, id).edits])),
+      pictures: Object.fromEntries(
+        pictures.map((hash) => [hash, ctx.pictures.find(hash)?.bytes.toString('base64') ?? '']),
+      ),
+    });
+    return {
+      name: fileName(name, PACK_EXTENSION),
+      type: 'application/octet-stream',
+      base64: bytes.toString('base64'),
+    };
+  },
+  'pack.preview': (ctx, { file, base64, namesakes }) =>
+    arrivalOf(ctx, openPack(file, Buffer.from(base64, 'base64'), ctx.game), namesakes).preview,
+  'pack.add': (ctx, { file, base64, namesakes }) =>
+    addPack(ctx, openPack(file, Buffer.from(base64, 'base64'), ctx.game), namesakes),
+};

@@ -1,0 +1,93 @@
+import type { PackWish } from '#shared/pack';
+import { castKind } from '#shared/table/cast';
+import { CALL } from '#shared/table/list-calls';
+import { type List, listKind } from '#shared/table/lists';
+import { noteKind } from '#shared/table/notes';
+import { sceneKind } from '#shared/table/scenes';
+import { catalogueOf } from '../core/catalogue';
+import type { Reader } from '../core/context';
+import { Refusal } from '../core/refusal';
+import { membersOf } from '../table/cast/roster';
+import { calledList } from '../table/lists/calls';
+import { hashesIn, idsIn } from './mentions';
+import { CHOOSABLE, confined, isA, packedKinds, type Part } from './parts';
+
+export interface Gathered {
+  parts: Part[];
+  /** For each record that was not chosen, the name of what brought it. */
+  broughtBy: Map<string, string>;
+  pictures: string[];
+}
+
+function calledBy(ctx: Reader, { rows }: List): List[] {
+  const names = new Set(rows.flatMap(({ text }) => [...text.matchAll(CALL)].map(([, name = '']) => name)));
+  return [...names].flatMap((name) => calledList(ctx, name) ?? []);
+}
+
+/** A scene brings the notes pinned to it. A note brings neither its scenes nor all that it links to. */
+function needsOf(ctx: Reader, part: Part): string[] {
+  if (isA(noteKind, part)) return [];
+  const others = [
+    ...(isA(castKind, part) ? membersOf(ctx, part.record) : []),
+    ...(isA(listKind, part) ? calledBy(ctx, part.record) : []),
+    ...(isA(sceneKind, part) ? ctx.records.referring(noteKind, part.record.id) : []),
+  ];
+  return [...idsIn(part.record), ...others.map(({ id }) => id)];
+}
+
+/** The chosen records and all that they depend on, with no reference left to anything else. */
+export function gather(ctx: Reader, { ids, party }: PackWish): Gathered {
+  const catalogue = catalogueOf(ctx.game);
+  const everything = new Map(
+    packedKinds(ctx.game).flatMap((kind) =>
+      ctx.records.all(kind).map((record): [string, Part] => [record.id, { kind: kind.kind, record }]),
+    ),
+  );
+  const ofGame = (part: Part) => ctx.game.records.some((kind) => isA(kind, part));
+  const taken = new Map<string, Part>();
+  const broughtBy = new Map<string, string>();
+
+  /** A map's iterator also visits what is added on the way. */
+  const takeWithNeeds = (parts: Part[], wanted: (part: Part) => boolean) => {
+    const queue = new Map(parts.map((part) => [part.record.id, part]));
+    for (const [id, part] of queue) {
+      taken.set(id, part);
+      for (const need of needsOf(ctx, part)) {
+        const other = everything.get(need);
+        if (!other || taken.has(need) || queue.has(need) || !wanted(other)) continue;
+        queue.set(need, other);
+        broughtBy.set(need, part.record.name ?? broughtBy.get(id) ?? '');
+      }
+    }
+  };
+
+  const chosen = ids.map((id) => {
+    const part = everything.get(id);
+    if (part && CHOOSABLE.some((kind) => isA(kind, part))) return part;
+    throw new Refusal(
+      'not-found',
+      'Something that was chosen is not a scene, a cast member, a list or a note in this campaign. Choose again.',
+    );
+  });
+  takeWithNeeds(chosen, (part) => party || !isA(castKind, part) || part.record.kind !== 'pc');
+
+  // A game's record that would go if its owner were removed is part of that owner, and travels with it.
+  const has = (id: string) => taken.has(id);
+  const attached = [...everything.values()].filter(
+    (part) =>
+      ofGame(part) &&
+      !has(part.record.id) &&
+      !confined(catalogue, part, () => false) &&
+      confined(catalogue, part, has),
+  );
+  for (const { record } of attached) {
+    const owner = [...idsIn(record)].find(has);
+    broughtBy.set(record.id, taken.get(owner ?? '')?.record.name ?? '');
+  }
+  takeWithNeeds(attached, ofGame);
+
+  const parts = [...everything.values()].flatMap((part) =>
+    has(part.record.id) ? (confined(catalogue, part, has) ?? []) : [],
+  );
+  return { parts, broughtBy, pictures: [...hashesIn(parts)].filter((hash) => ctx.pictures.isWhole(hash)) };
+}

@@ -1,0 +1,55 @@
+import type { Stored } from '#shared/records';
+import { noteKind } from '#shared/table/notes';
+import { fold } from '../campaign/fold';
+import type { Reader } from '../core/context';
+import { relink } from '../export/links';
+import { linksIn, Names } from '../table/notes/links';
+import { isA, packedKinds, type Part } from './parts';
+
+const list = new Intl.ListFormat('en-GB');
+
+const notesIn = (parts: Part[]) => parts.filter((part) => isA(noteKind, part)).map(({ record }) => record);
+
+/** Where links lead among these records alone, or once they have joined the campaign. */
+export function namesAmong(ctx: Reader, parts: Part[], joined?: 'after the campaign’s own'): Names {
+  const searched = new Set(packedKinds(ctx.game).flatMap((kind) => ('searchText' in kind ? kind.kind : [])));
+  const titles = parts
+    .filter(({ kind }) => searched.has(kind))
+    .map(({ kind, record }) => ({ id: record.id, kind, title: fold(record.name ?? '') }));
+  if (!joined) return new Names(titles, notesIn(parts));
+  return new Names([...ctx.records.titles(), ...titles], [...ctx.records.all(noteKind), ...notesIn(parts)]);
+}
+
+/** A name may mean something else among other records. Makes each link lead to what became of its target. */
+export function keepingLinks(
+  parts: Part[],
+  before: Names,
+  after: Names,
+  became: (id: string) => Stored | undefined,
+): Part[] {
+  const retarget = (target: string) => {
+    const record = became(before.find(target)?.id ?? '');
+    return record && after.find(target)?.id !== record.id ? after.targetFor(record) : undefined;
+  };
+  return parts.map((part) =>
+    isA(noteKind, part)
+      ? { ...part, record: { ...part.record, text: relink(part.record.text, retarget) } }
+      : part,
+  );
+}
+
+/** Records as they leave a campaign, with links that mean the same inside the pack. */
+export function withOwnLinks(ctx: Reader, parts: Part[]): Part[] {
+  const packed = new Map(parts.map(({ record }) => [record.id, record]));
+  return keepingLinks(parts, Names.of(ctx), namesAmong(ctx, parts), (id) => packed.get(id));
+}
+
+export function looseLinks(ctx: Reader, parts: Part[]): string[] {
+  const [names, packed] = [Names.of(ctx), new Set(parts.map(({ record }) => record.id))];
+  return notesIn(parts).flatMap((note) => {
+    const left = [...new Set(linksIn(names, note.text))].filter((id) => !packed.has(id));
+    if (left.length === 0) return [];
+    const missed = list.format(left.map((id) => ctx.records.identify(id)?.record.name ?? ''));
+    return `“${note.name}” links to ${missed}, which the pack does not hold.`;
+  });
+}

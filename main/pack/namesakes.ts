@@ -1,0 +1,57 @@
+import type { Namesakes } from '#shared/pack';
+import type { Stored } from '#shared/records';
+import { castKind } from '#shared/table/cast';
+import { clockKind } from '#shared/table/clocks';
+import { fold } from '../campaign/fold';
+import type { Reader } from '../core/context';
+import { groupOf, isA, packedKinds, type Part } from './parts';
+
+/** What becomes of the records whose names the campaign already uses, by their ids in the pack. */
+export interface Clashes {
+  renamed: Map<string, string>;
+  /** The campaign's own record, to be used in its place. */
+  replaced: Map<string, Stored>;
+}
+
+const LONGEST_STEM = 190;
+
+function freeName(name: string, taken: Set<string>): string {
+  const stem = name.replace(/\s\d{1,6}$/, '').slice(0, LONGEST_STEM);
+  for (let number = 2; ; number++) if (!taken.has(fold(`${stem} ${number}`))) return `${stem} ${number}`;
+}
+
+/** A group is no stand-in for a person, nor one group's member for another's. */
+function placeOf(part: Part, group = groupOf(part)): string {
+  const role = isA(castKind, part) ? part.record.kind : '';
+  return [role, group, fold(part.record.name ?? '')].join(' ');
+}
+
+/** Calls and links go by name, so a second "Loot" must not be called that. Clocks and members may share names. */
+export function clashesOf(ctx: Reader, parts: Part[], wish: Namesakes): Clashes {
+  const clashes: Clashes = { renamed: new Map(), replaced: new Map() };
+  for (const kind of packedKinds(ctx.game)) {
+    const coming = parts.filter((part) => part.kind === kind.kind && part.record.name);
+    if (kind === clockKind || coming.length === 0) continue;
+    const own = ctx.records.all(kind).map((record) => ({ kind: kind.kind, record }));
+    const standIns = Map.groupBy(own, (part) => placeOf(part));
+    const used = new Set(own.map(({ record }) => fold(record.name ?? '')));
+    const taken = used.union(new Set(coming.map(({ record }) => fold(record.name ?? ''))));
+    const standIn = (part: Part, group: string | null) => {
+      const mine = wish === 'mine' && standIns.get(placeOf(part, group))?.shift();
+      if (mine) clashes.replaced.set(part.record.id, mine.record);
+      return mine;
+    };
+    for (const part of coming.filter((one) => groupOf(one) === null)) {
+      const { id, name = '' } = part.record;
+      if (standIn(part, null) || !used.has(fold(name))) continue;
+      const fresh = freeName(name, taken);
+      taken.add(fold(fresh));
+      clashes.renamed.set(id, fresh);
+    }
+    for (const part of coming) {
+      const group = clashes.replaced.get(groupOf(part) ?? '');
+      if (group) standIn(part, group.id);
+    }
+  }
+  return clashes;
+}

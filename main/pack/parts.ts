@@ -1,0 +1,64 @@
+import type { PackItem } from '#shared/pack';
+import type { RecordKind, Stored } from '#shared/records';
+import { castKind, type CastMember } from '#shared/table/cast';
+import { clockKind } from '#shared/table/clocks';
+import { listKind } from '#shared/table/lists';
+import { noteKind } from '#shared/table/notes';
+import { sceneKind } from '#shared/table/scenes';
+import type { Catalogue } from '../campaign/records';
+import { GONE, mapReferences } from '../campaign/references';
+import type { Game } from '../core/game';
+
+/** One record of a pack. */
+export interface Part<R extends Stored = Stored> {
+  kind: string;
+  record: R;
+}
+
+export const CHOOSABLE: RecordKind[] = [sceneKind, castKind, listKind, noteKind];
+
+/** In the order that a pack is shown. */
+export const packedKinds = (game: Game): RecordKind[] => [...CHOOSABLE, clockKind, ...game.records];
+
+export const isA = <R extends Stored>(kind: RecordKind<R>, part: Part): part is Part<R> =>
+  part.kind === kind.kind;
+
+export const groupOf = (part: Part) => (isA(castKind, part) ? part.record.group : null);
+
+/** The part with its references to all else cleared. Undefined if it cannot do without one of them. */
+export function confined(catalogue: Catalogue, part: Part, keeps: (id: string) => boolean): Part | undefined {
+  const schema = catalogue.schema(part.kind, part.record);
+  const record = mapReferences(schema, part.record, (id) => (keeps(id) ? id : GONE));
+  if (record === GONE) return undefined;
+  const kept = { kind: part.kind, record: record as Stored };
+  if (!isA(sceneKind, kept)) return kept;
+  // Someone is always on in a scene that has anyone in it.
+  const { turn, cast } = kept.record;
+  kept.record = { ...kept.record, turn: { ...turn, current: turn.current ?? cast[0] ?? null } };
+  return kept;
+}
+
+export const counted = (count: number, noun: string) =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+function roleOf({ kind, group, count }: CastMember): string {
+  if (group !== null) return 'member';
+  return { pc: 'character', npc: 'NPC', group: `group of ${count}` }[kind];
+}
+
+function detailsOf(part: Part): (string | false)[] {
+  if (isA(castKind, part))
+    return [roleOf(part.record), part.record.hidden && 'hidden', part.record.archived && 'archived'];
+  if (isA(listKind, part)) return [part.record.dice ?? 'cards', counted(part.record.rows.length, 'row')];
+  if (isA(sceneKind, part)) return [part.record.cast.length > 0 && `cast of ${part.record.cast.length}`];
+  if (isA(clockKind, part)) return [`${part.record.filled} of ${part.record.segments}`];
+  return [isA(noteKind, part) && part.record.handout && 'handout'];
+}
+
+/** None for a record with no name: that is a game's part of something else, such as a clock's difficulty. */
+export function itemOf(catalogue: Catalogue, part: Part): PackItem[] {
+  const { id, name } = part.record;
+  if (!name) return [];
+  const detail = detailsOf(part).filter(Boolean).join(', ');
+  return [{ id, name, detail, kind: part.kind, noun: catalogue.kind(part.kind).noun }];
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { read, write } from './command';
+import type { BinaryFile } from './export';
+import { id, name, type Named } from './records';
+
+export const PACK_EXTENSION = '.followpack';
+
+export type PackShelf = 'scene' | 'cast' | 'list' | 'note' | 'rules';
+
+export interface Choice extends Named {
+  /** A few words that tell it from its neighbours. */
+  detail: string;
+}
+
+/** One thing in a pack. */
+export interface PackItem extends Choice {
+  /** A kind of record, or `rules`. */
+  kind: string;
+  /** What one of its kind is called. */
+  noun: string;
+}
+
+export interface PackPlan {
+  /** `with` names what brings along something that was not chosen. */
+  items: (PackItem & { with: string | null })[];
+  pictures: number;
+  warnings: string[];
+}
+
+export interface Arrival extends PackItem {
+  /** The campaign already has one of this kind and name. */
+  namesake: boolean;
+  /** Its name once added. Null if the campaign's own is used in its place. */
+  as: string | null;
+  /** For a rule table, each value that will change. */
+  changes: string[];
+}
+
+export interface PackPreview {
+  name: string;
+  about: string;
+  items: Arrival[];
+  pictures: number;
+  warnings: string[];
+}
+
+const choosing = {
+  ids: z.array(id).default([]).describe('Scenes, cast, lists and notes'),
+  rules: z.array(id).default([]).describe('Rule tables'),
+  party: z.boolean().default(true).describe('Bring the player characters that the chosen things refer to'),
+};
+export type PackWish = z.infer<z.ZodObject<typeof choosing>>;
+
+export const namesakes = z.enum(['both', 'mine']);
+export type Namesakes = z.infer<typeof namesakes>;
+
+const opening = {
+  file: z.string().max(4096).describe("The file's name, for messages"),
+  base64: z.string(),
+  namesakes: namesakes
+    .default('both')
+    .describe("Where a name is taken: keep both, or use the campaign's own"),
+};
+
+export const packCommands = {
+  'pack.choices': read('Lists what can be chosen for a pack.', {}).returns<Record<PackShelf, Choice[]>>(),
+  'pack.plan': read('Says what a pack would hold, with all that comes along.', choosing).returns<PackPlan>(),
+  'pack.make': read('Writes out a pack, for another campaign of the same game.', {
+    ...choosing,
+    name: name.optional().describe("The campaign's name, unless given"),
+    about: z.string().trim().max(2000).default('').describe('A few words for whoever opens it'),
+  }).returns<BinaryFile>(),
+  'pack.preview': read('Checks a pack, and says what it would add.', opening).returns<PackPreview>(),
+  'pack.add': write(
+    'Adds a pack, as one action. Each `id` in the reply is one in this campaign.',
+    opening,
+  ).returns<PackPreview>(),
+};
