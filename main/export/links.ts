@@ -1,4 +1,6 @@
+import type { Named } from '#shared/records';
 import { LINK } from '#shared/table/note-syntax';
+import { fold } from '../campaign/fold';
 
 const CODE = /^ {0,3}(?<fence>```|~~~)[^]*?(?:^ {0,3}\k<fence>|$(?![^]))|`[^`\n]*`/;
 const CODE_OR_LINK = new RegExp(`${CODE.source}|${LINK.source}`, 'gm');
@@ -30,4 +32,10 @@ export function relink(
     done = index + typed.length;
   }
   return written + text.slice(done);
+}
+
+/** The id of the list that a call means, which is the oldest of that name. For many calls at once. */
+export function callFinder(lists: Named[]): (called: string) => string | undefined {
+  const ids = new Map(lists.toReversed().map(({ id, name }) => [fold(name), id]));
+  return (called) => ids.get(fold(called.trim()));
 }

@@ -9,7 +9,6 @@ import type { Reader } from '../core/context';
 import { sheetRole } from '../core/game';
 import { ID } from '../pack/mentions';
 import { isSecret, membersOf } from '../table/cast/roster';
-import { calledList } from '../table/lists/calls';
 import { keyOf } from '../table/lists/rows';
 import { withoutFrontMatter } from '../table/notes/markdown';
 import { counterText } from './cast-csv';
@@ -98,12 +97,11 @@ export function scenePage(ctx: Reader, paths: VaultPaths, scene: Scene): string 
   );
 }
 
-export function listPage(ctx: Reader, paths: VaultPaths, list: List): string {
-  const called = new Map<string, string | undefined>();
-  const find = (name: string) => {
-    if (!called.has(name)) called.set(name, calledList(ctx, name)?.id);
-    return called.get(name);
-  };
+export function listPage(
+  paths: VaultPaths,
+  list: List,
+  find: (called: string) => string | undefined,
+): string {
   const rows = list.rows.map((row) => paths.relink(`| ${keyOf(row)} | ${cell(row.text)} |`, find));
   const cast = list.rows.flatMap((row) =>
     row.cast === null ? [] : `Row ${keyOf(row)} brings on ${paths.link(row.cast)}`,

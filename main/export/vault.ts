@@ -9,6 +9,7 @@ import { theCampaign } from '../table/scenes/stage';
 import { castAmong, castCsv } from './cast-csv';
 import { type Chronicle, chronicleOf } from './chronicle';
 import type { Files } from './files';
+import { callFinder } from './links';
 import { toMarkdown } from './markdown';
 import { BETWEEN, sessionHeading } from './phrases';
 import { castPage, clockLine, gamePage, listPage, notePage, scenePage } from './vault-pages';
@@ -86,11 +87,13 @@ export function vaultOf(ctx: Reader, withPictures: boolean): Files {
     section('Rules as edited for this campaign', editedRules(ctx)),
   );
 
+  const lists = ctx.records.all(listKind);
+  const called = callFinder(lists);
   const pages: (readonly [id: string, text: string])[] = [
     [campaign.id, front],
     ...ctx.records.all(castKind).map((who) => [who.id, castPage(ctx, paths, who)] as const),
     ...ctx.records.all(sceneKind).map((scene) => [scene.id, scenePage(ctx, paths, scene)] as const),
-    ...ctx.records.all(listKind).map((list) => [list.id, listPage(ctx, paths, list)] as const),
+    ...lists.map((list) => [list.id, listPage(paths, list, called)] as const),
     ...ctx.records.all(noteKind).map((note) => [note.id, notePage(paths, note)] as const),
     ...ctx.game.records.flatMap((kind) =>
       ctx.records

@@ -4,11 +4,11 @@ import { clockKind } from '#shared/table/clocks';
 import { CALL } from '#shared/table/list-calls';
 import { listKind } from '#shared/table/lists';
 import { sceneKind } from '#shared/table/scenes';
-import { fold } from '../campaign/fold';
 import { newId } from '../campaign/records';
 import { catalogueOf } from '../core/catalogue';
 import type { Reader, Writer } from '../core/context';
 import { validated } from '../core/validation';
+import { callFinder } from '../export/links';
 import { ruleHandlers } from '../table/rules/commands';
 import { viewTable } from '../table/rules/rule-table';
 import type { Pack } from './check';
@@ -39,12 +39,9 @@ function stillComing(ctx: Reader, parts: Part[], { replaced }: Clashes): Part[] 
 
 /** Gives parts their new names, and makes the pack's calls follow. */
 function renaming(parts: Part[], renamed: Clashes['renamed']): (part: Part) => Part {
-  const lists = Map.groupBy(
-    parts.filter((part) => isA(listKind, part)),
-    ({ record }) => fold(record.name),
-  );
+  const find = callFinder(parts.filter((part) => isA(listKind, part)).map(({ record }) => record));
   const follow = (call: string, called: string) => {
-    const name = renamed.get(lists.get(fold(called.trim()))?.[0]?.record.id ?? '');
+    const name = renamed.get(find(called) ?? '');
     return name === undefined ? call : `[[${name}]]`;
   };
   return (part) => {

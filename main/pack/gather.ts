@@ -7,8 +7,8 @@ import { sceneKind } from '#shared/table/scenes';
 import { catalogueOf } from '../core/catalogue';
 import type { Reader } from '../core/context';
 import { Refusal } from '../core/refusal';
+import { callFinder } from '../export/links';
 import { membersOf } from '../table/cast/roster';
-import { calledList } from '../table/lists/calls';
 import { hashesIn, idsIn } from './mentions';
 import { CHOOSABLE, confined, isA, packedKinds, type Part } from './parts';
 
@@ -19,20 +19,18 @@ export interface Gathered {
   pictures: string[];
 }
 
-function calledBy(ctx: Reader, { rows }: List): List[] {
-  const names = new Set(rows.flatMap(({ text }) => [...text.matchAll(CALL)].map(([, name = '']) => name)));
-  return [...names].flatMap((name) => calledList(ctx, name) ?? []);
-}
+const callsOf = ({ rows }: List) =>
+  rows.flatMap(({ text }) => [...text.matchAll(CALL)].map(([, name = '']) => name));
 
 /** A scene brings the notes pinned to it. A note brings neither its scenes nor all that it links to. */
-function needsOf(ctx: Reader, part: Part): string[] {
+function needsOf(ctx: Reader, part: Part, called: (name: string) => string | undefined): string[] {
   if (isA(noteKind, part)) return [];
   const others = [
     ...(isA(castKind, part) ? membersOf(ctx, part.record) : []),
-    ...(isA(listKind, part) ? calledBy(ctx, part.record) : []),
     ...(isA(sceneKind, part) ? ctx.records.referring(noteKind, part.record.id) : []),
   ];
-  return [...idsIn(part.record), ...others.map(({ id }) => id)];
+  const lists = isA(listKind, part) ? callsOf(part.record).flatMap((name) => called(name) ?? []) : [];
+  return [...idsIn(part.record), ...lists, ...others.map(({ id }) => id)];
 }
 
 /** The chosen records and all that they depend on, with no reference left to anything else. */
@@ -43,6 +41,7 @@ export function gather(ctx: Reader, { ids, party }: PackWish): Gathered {
       ctx.records.all(kind).map((record): [string, Part] => [record.id, { kind: kind.kind, record }]),
     ),
   );
+  const called = callFinder(ctx.records.all(listKind));
   const ofGame = (part: Part) => ctx.game.records.some((kind) => isA(kind, part));
   const taken = new Map<string, Part>();
   const broughtBy = new Map<string, string>();
@@ -52,7 +51,7 @@ export function gather(ctx: Reader, { ids, party }: PackWish): Gathered {
     const queue = new Map(parts.map((part) => [part.record.id, part]));
     for (const [id, part] of queue) {
       taken.set(id, part);
-      for (const need of needsOf(ctx, part)) {
+      for (const need of needsOf(ctx, part, called)) {
         const other = everything.get(need);
         if (!other || taken.has(need) || queue.has(need) || !wanted(other)) continue;
         queue.set(need, other);

@@ -15,9 +15,16 @@ export interface Clashes {
 
 const LONGEST_STEM = 190;
 
-function freeName(name: string, taken: Set<string>): string {
-  const stem = name.replace(/\s\d{1,6}$/, '').slice(0, LONGEST_STEM);
-  for (let number = 2; ; number++) if (!taken.has(fold(`${stem} ${number}`))) return `${stem} ${number}`;
+/** Gives the next numbered name that is not taken. */
+function numberer(taken: Set<string>): (name: string) => string {
+  const reached = new Map<string, number>();
+  return (name) => {
+    const stem = name.replace(/\s\d{1,6}$/, '').slice(0, LONGEST_STEM);
+    let number = (reached.get(fold(stem)) ?? 1) + 1;
+    while (taken.has(fold(`${stem} ${number}`))) number++;
+    reached.set(fold(stem), number);
+    return `${stem} ${number}`;
+  };
 }
 
 /** A group is no stand-in for a person, nor one group's member for another's. */
@@ -35,7 +42,7 @@ export function clashesOf(ctx: Reader, parts: Part[], wish: Namesakes): Clashes 
     const own = ctx.records.all(kind).map((record) => ({ kind: kind.kind, record }));
     const standIns = Map.groupBy(own, (part) => placeOf(part));
     const used = new Set(own.map(({ record }) => fold(record.name ?? '')));
-    const taken = used.union(new Set(coming.map(({ record }) => fold(record.name ?? ''))));
+    const numbered = numberer(used.union(new Set(coming.map(({ record }) => fold(record.name ?? '')))));
     const standIn = (part: Part, group: string | null) => {
       const mine = wish === 'mine' && standIns.get(placeOf(part, group))?.shift();
       if (mine) clashes.replaced.set(part.record.id, mine.record);
@@ -43,10 +50,7 @@ export function clashesOf(ctx: Reader, parts: Part[], wish: Namesakes): Clashes 
     };
     for (const part of coming.filter((one) => groupOf(one) === null)) {
       const { id, name = '' } = part.record;
-      if (standIn(part, null) || !used.has(fold(name))) continue;
-      const fresh = freeName(name, taken);
-      taken.add(fold(fresh));
-      clashes.renamed.set(id, fresh);
+      if (!standIn(part, null) && used.has(fold(name))) clashes.renamed.set(id, numbered(name));
     }
     for (const part of coming) {
       const group = clashes.replaced.get(groupOf(part) ?? '');
