@@ -44,7 +44,7 @@ export function readGrid(rows: GridRow[], source: Source): Part | null {
   if (holds) return holds === 'cast' ? readGridCast(rows, source) : readGridLists(rows, source);
   throw new Refusal(
     'invalid',
-    'No column is headed Name and none holds rolls, so this could be cast or lists. Say which: --as cast or --as lists on the command line.',
+    'No column is headed Name and none holds rolls, so this could be cast or lists. Pick one to import it as. On the command line, that is --as cast or --as lists.',
   );
 }
 

@@ -3,6 +3,7 @@ import { CALL } from '#shared/table/list-calls';
 import { type ListDraft, listKind } from '#shared/table/lists';
 import { fold } from '../campaign/fold';
 import type { Reader } from '../core/context';
+import type { Game } from '../core/game';
 import { named } from '../table/lists/coverage';
 import { isConflictList, keyOf } from '../table/lists/rows';
 import type { Haul } from './commit';
@@ -17,13 +18,23 @@ export const outlineOf = ({ rows }: ListDraft): ListOutline => ({
   fitsCards: rows.length <= 20 && isConflictList(rows),
 });
 
-function castDetail({ group, player, tags = [], description, fields = [] }: CastDraft): string {
+function castDetail(
+  { kind, group, player, tags = [], description, fields = [], counters = [], sheet }: CastDraft,
+  game: Game,
+): string {
+  const role = group ? 'member' : (kind ?? 'npc');
+  const blank = game.sheets[role].parse({});
+  const whole = game.sheets[role].safeParse(sheet ?? {}).data ?? blank;
+  const given = game.fields.filter(
+    (field) => field.roles.includes(role) && field.read(whole) !== field.read(blank),
+  );
   return [
     group && `in ${group}`,
     player && `played by ${player}`,
     tags.join(', '),
     description,
-    ...fields.map(({ label, value }) => `${label} ${value}`),
+    ...given.map((field) => `${field.label} ${field.read(whole)}`),
+    ...[...counters, ...fields].map(({ label, value }) => `${label} ${value}`),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -65,7 +76,7 @@ export function previewOf(
     cast: haul.cast.slice(0, shown).map((who, at) => ({
       name: (who.count ?? 1) > 1 ? `${who.name} ×${who.count}` : who.name,
       kind: who.kind ?? known.cast[at]?.[0]?.kind ?? 'npc',
-      detail: cut(castDetail(who), DETAIL),
+      detail: cut(castDetail(who, ctx.game), DETAIL),
       known: known.cast[at]?.length !== 0,
     })),
     notes: haul.notes.slice(0, shown).map(({ name, text, handout = false }, at) => ({

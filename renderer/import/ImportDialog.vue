@@ -1,136 +1,198 @@
 <script setup lang="ts">
-import { FileUp, X } from '@lucide/vue';
-import { computedAsync, refDebounced } from '@vueuse/core';
+import { FileUp, FolderUp } from '@lucide/vue';
+import { refDebounced } from '@vueuse/core';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import type { ImportPreview, ImportTarget } from '#shared/import';
-import { MAX_IMPORT_BYTES } from '#shared/limits';
-import type { Reply } from '#shared/messages';
-import { act, ask } from '../app/client';
+import type { ImportTarget, Reading } from '#shared/import';
+import { act } from '../app/client';
+import { useToasts } from '../app/toasts';
 import { useStage } from '../table/stage';
-import { pickFiles, toBase64 } from '../ui/files';
+import { pickFiles } from '../ui/files';
 import { counted } from '../ui/format';
-import IconButton from '../ui/IconButton.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import WarningList from '../ui/WarningList.vue';
+import { asChosen, type Chosen, openDropped, pickFolder } from './chosen';
+import ChosenFiles from './ChosenFiles.vue';
+import ColumnMatches from './ColumnMatches.vue';
+import FoundItems from './FoundItems.vue';
 import FoundList from './FoundList.vue';
-import { ENCODINGS, EXAMPLES, TARGETS } from './options';
+import ImportProgress from './ImportProgress.vue';
+import { useImportJob } from './job';
+import { AGAIN, ENCODINGS, EXAMPLES, KINDS, TARGETS } from './options';
 
 const props = defineProps<{ as: ImportTarget; files?: File[] }>();
 const emit = defineEmits<{ close: [] }>();
-const [router, stage] = [useRouter(), useStage()];
+const [router, stage, toasts] = [useRouter(), useStage(), useToasts()];
+const screen = router.currentRoute.value.name;
 
-const target = ref(props.as);
 const text = ref('');
 const settledText = refDebounced(text, 150);
-const chosen = shallowRef(props.files ?? []);
-const encoding = ref('utf-8');
-const onStage = ref(router.currentRoute.value.name === 'run');
-const reading = ref(false);
+const chosen = shallowRef<Chosen[]>([]);
+const input = computed(() => (chosen.value.length > 0 ? chosen.value : settledText.value));
 watch(useTemplateRef<HTMLTextAreaElement>('box'), (box) => setTimeout(() => box?.focus()));
 
-async function read(
-  as: ImportTarget,
-  pasted: string,
-  files: File[],
-  encoding: string,
-): Promise<Reply<ImportPreview> | undefined> {
-  const refusal = (message: string) => ({ ok: false, error: { code: 'invalid', message } }) as const;
-  if (files.length === 0)
-    return pasted.trim() ? ask('import.read', { as, sources: [{ text: pasted }] }) : undefined;
-  if (files.reduce((bytes, { size }) => bytes + size, 0) > MAX_IMPORT_BYTES) {
-    return refusal(`That is more than ${MAX_IMPORT_BYTES / 2 ** 20} MB. Import it in smaller parts.`);
-  }
-  const sources = await Promise.all(
-    files.map(async (file) => ({ name: file.name, base64: await toBase64(file) })),
-  ).catch(() => null);
-  return sources
-    ? ask('import.read', { as, sources, encoding })
-    : refusal('That could not be read. Choose files, not a folder.');
-}
-
-const reply = computedAsync(
-  () => read(target.value, settledText.value, chosen.value, encoding.value),
-  undefined,
-  reading,
-);
-const preview = computed(() => (reply.value?.ok ? reply.value.value : undefined));
-const ready = computed(() => preview.value && !reading.value && text.value === settledText.value);
-
-/** What the GM changes about each list before it comes in. */
-const tweaks = ref<{ name: string; byCard: boolean }[]>([]);
-watch(
-  preview,
-  (fresh) => (tweaks.value = fresh?.found.lists.map(({ name }) => ({ name, byCard: false })) ?? []),
-  { flush: 'sync' },
-);
-
-const summary = computed(() => {
-  const { lists = [], cast = [], notes = [] } = preview.value?.found ?? {};
-  return {
-    lists: counted(lists.length, 'list'),
-    cast: counted(cast.length, 'name'),
-    notes: counted(notes.length, 'note'),
-  }[target.value];
+/** Until the GM says, files are what they seem, unless they were brought to the screen for one kind. */
+const picked = ref<Reading['as']>();
+const target = computed({
+  get() {
+    const mixed = chosen.value.some(({ name }) => /\/|\.zip$/i.test(name));
+    return picked.value ?? (chosen.value.length > 0 && (screen !== props.as || mixed) ? 'auto' : props.as);
+  },
+  set: (as) => (picked.value = as),
+});
+const encoding = ref('utf-8');
+const choices = shallowRef<Pick<Reading, 'columns' | 'headings' | 'byColumn'>>({});
+const again = ref<'update' | 'add'>('add');
+watch(chosen, (files) => {
+  choices.value = {};
+  // A file is likely a newer copy. A paste that shares a name is as likely something else.
+  again.value = files.length > 0 ? 'update' : 'add';
 });
 
-const adding = ref(false);
-async function add() {
-  if (!preview.value || adding.value) return;
-  const { found } = preview.value;
-  const lists = found.lists.map((list, index) => {
-    const { name = list.name, byCard = false } = tweaks.value[index] ?? {};
-    return { ...list, name, dice: byCard ? null : list.dice };
-  });
-  adding.value = true;
-  const added = await act('import.commit', {
-    ...found,
-    lists,
-    scene: onStage.value ? stage.scene?.id : undefined,
-  });
-  adding.value = false;
-  if (!added) return;
-  emit('close');
-  if (onStage.value && target.value !== 'notes' && router.currentRoute.value.name === 'run') return;
-  await router.push({ name: target.value, params: { id: added[target.value][0]?.id } });
+const reading = computed(() => ({ as: target.value, encoding: encoding.value, ...choices.value }));
+const { reply, progress, id } = useImportJob(input, reading);
+const preview = computed(() => (reply.value?.ok ? reply.value.value : undefined));
+const warnings = computed(() => {
+  if (reply.value?.ok === false) return [reply.value.error.message];
+  const { warnings = [], skipped = [] } = preview.value ?? {};
+  // With one file there is no need to say which.
+  const prefix = `${chosen.value.length > 1 ? '' : (chosen.value[0]?.name ?? 'Pasted text')}: `;
+  return [
+    ...warnings.map((warning) => (warning.startsWith(prefix) ? warning.slice(prefix.length) : warning)),
+    ...skipped.map(({ name, message }) => `Skipped ${name}: ${message}`),
+  ];
+});
+
+/** What the GM changes about each list before it comes in. */
+const changes = ref<{ name: string; byCard: boolean; skip: boolean }[]>([]);
+/** The last match that was read, which stays on screen so that a bad one can be put right. */
+const sheet = shallowRef(preview.value);
+watch(
+  reply,
+  (fresh) => {
+    changes.value = preview.value?.lists.map(({ name }) => ({ name, byCard: false, skip: false })) ?? [];
+    if (fresh?.ok !== false || !choices.value.columns) sheet.value = preview.value;
+  },
+  { flush: 'sync' },
+);
+const columns = computed(
+  () =>
+    sheet.value?.columns.map((one) => ({
+      ...one,
+      to: (reply.value?.ok ? undefined : choices.value.columns?.[one.heading]) ?? one.to,
+    })) ?? [],
+);
+
+function match(heading: string, to: string) {
+  choices.value = { ...choices.value, columns: { ...choices.value.columns, [heading]: to } };
 }
 
-const choose = async () => (chosen.value = await pickFiles('', true));
+const counts = computed(() => {
+  const { lists = 0, cast = 0, notes = 0, known = 0 } = preview.value?.counts ?? {};
+  const apart = preview.value?.lists.filter(
+    (list, at) => list.known && (changes.value[at]?.skip === true || changes.value[at]?.name !== list.name),
+  );
+  return {
+    list: lists - changes.value.filter(({ skip }) => skip).length,
+    name: cast,
+    note: notes,
+    known: known - (apart?.length ?? 0),
+  };
+});
+const update = computed(() => counts.value.known > 0 && again.value === 'update');
+const summary = computed(() =>
+  new Intl.ListFormat('en-GB').format(
+    (['list', 'name', 'note'] as const).flatMap((noun) =>
+      counts.value[noun] > 0 ? counted(counts.value[noun], noun) : [],
+    ),
+  ),
+);
+const verb = computed(() => {
+  const { list, name, note, known } = counts.value;
+  return update.value ? (known === list + name + note ? 'Update' : 'Add or update') : 'Add';
+});
+
+const onStage = ref(screen === 'run');
+const adding = ref<'adding' | 'cancelling'>();
+const ready = computed(
+  () => summary.value && !progress.value && !adding.value && text.value === settledText.value,
+);
+
+async function add() {
+  if (!ready.value) return;
+  adding.value = 'adding';
+  const scene = onStage.value ? stage.scene?.id : undefined;
+  const done = await act('import.commit', {
+    job: id(),
+    changes: changes.value.map((one) => ({ ...one })),
+    update: update.value,
+    scene,
+  });
+  const cancelled = isCancelled();
+  // Writing is one step that cannot be stopped half way, so to cancel it is to take it back.
+  if (done && cancelled && done.added + done.updated > 0) await act('history.undo', {});
+  adding.value = undefined;
+  if (!done || cancelled) return;
+  if (done.updated + done.unchanged > 0)
+    toasts.show(`Imported: ${done.added} new, ${done.updated} updated, ${done.unchanged} unchanged.`);
+  emit('close');
+  const kinds = ([props.as, 'notes', 'lists', 'cast'] as const).filter((kind) => done[kind].length > 0);
+  const [kind = props.as] = kinds;
+  if (scene && kind !== 'notes' && screen === 'run') return;
+  await router.push({ name: kind, params: { id: done[kind][0]?.id } });
+}
+const isCancelled = () => adding.value === 'cancelling';
+
+function cancel() {
+  if (adding.value) adding.value = 'cancelling';
+  else if (chosen.value.length > 0) chosen.value = [];
+  else text.value = '';
+}
+
+async function take(files: Promise<Chosen[]>) {
+  const taken = await files.catch(() =>
+    toasts.show('That folder could not be opened. Choose it with the Folder button.', 'trouble'),
+  );
+  if (Array.isArray(taken) && taken.length > 0) chosen.value = taken;
+}
+
+function dropped(event: DragEvent) {
+  if (event.dataTransfer?.files.length) void take(openDropped([...event.dataTransfer.files]));
+}
+
+/** A file that was copied comes with no text. Cells come with text, and a picture of themselves. */
+function pasted({ clipboardData }: ClipboardEvent) {
+  if (clipboardData?.files.length && !clipboardData.getData('text/plain'))
+    chosen.value = asChosen([...clipboardData.files]);
+}
+
+if (props.files) void take(openDropped(props.files));
 </script>
 
 <template>
-  <ModalDialog title="Paste or import" :width="980" holds-work @close="emit('close')">
-    <form
-      class="sides"
-      @submit.prevent="add"
-      @drop="$event.dataTransfer?.files.length && (chosen = [...$event.dataTransfer.files])"
-    >
-      <div class="stack">
+  <ModalDialog title="Paste or import" :width="1040" holds-work @close="emit('close')">
+    <form class="sides" @submit.prevent="add" @drop="dropped" @paste="pasted">
+      <div class="stack" :inert="adding !== undefined">
         <div class="row">
           <SegmentedControl v-model="target" label="Import as" :options="TARGETS" />
           <span class="grow" />
-          <button type="button" class="button" @click="choose"><FileUp /> Choose files</button>
+          <button type="button" class="button" @click="take(pickFiles('', true).then(asChosen))">
+            <FileUp /> Choose files
+          </button>
+          <button type="button" class="button" @click="take(pickFolder())"><FolderUp /> Folder</button>
         </div>
         <textarea
           v-if="chosen.length === 0"
           ref="box"
           v-model="text"
-          class="input grow"
+          class="input"
+          :class="columns.length > 0 ? 'short' : 'grow'"
           aria-label="Text to import"
           :placeholder="EXAMPLES[target]"
         />
         <template v-else>
-          <ul class="input grow scroll">
-            <li v-for="file in chosen" :key="file.name" class="row">
-              <span class="grow clip">{{ file.name }}</span>
-              <IconButton
-                :icon="X"
-                :label="`Leave out ${file.name}`"
-                @click="chosen = chosen.filter((other) => other !== file)"
-              />
-            </li>
-          </ul>
+          <ChosenFiles v-model="chosen" class="files" :class="{ few: columns.length > 0 }" />
           <label class="row muted">
             Encoding
             <select v-model="encoding" class="input grow">
@@ -138,39 +200,88 @@ const choose = async () => (chosen.value = await pickFiles('', true));
             </select>
           </label>
         </template>
+        <label v-if="sheet?.severalColumns" class="check">
+          <input
+            type="checkbox"
+            :checked="choices.byColumn"
+            @change="choices = { ...choices, byColumn: !choices.byColumn }"
+          />
+          Make a list of each column
+        </label>
+        <template v-if="sheet && columns.length > 0">
+          <label class="check">
+            <input
+              type="checkbox"
+              :checked="sheet.headings"
+              @change="choices = { headings: !sheet.headings }"
+            />
+            The first row is headings
+          </label>
+          <ColumnMatches :columns="columns" :game-fields="sheet.gameFields" @match="match" />
+        </template>
       </div>
 
       <div class="stack">
-        <WarningList :warnings="preview?.warnings ?? (reply?.ok === false ? [reply.error.message] : [])" />
-        <div class="stack grow scroll found" role="region" tabindex="0" aria-label="What was found">
+        <WarningList :warnings="warnings" />
+        <div
+          class="stack grow scroll found"
+          role="region"
+          tabindex="0"
+          aria-label="What was found"
+          :aria-busy="progress !== undefined"
+        >
           <template v-if="preview">
-            <template v-for="(outline, index) in preview.outlines" :key="index">
+            <template v-for="(list, index) in preview.lists" :key="index">
               <FoundList
-                v-if="tweaks[index]"
-                v-model:name="tweaks[index].name"
-                v-model:by-card="tweaks[index].byCard"
-                :outline="outline"
-                :dice="preview.found.lists[index]?.dice ?? null"
-                :row-count="preview.found.lists[index]?.rows.length ?? 0"
+                v-if="changes[index]"
+                v-model:name="changes[index].name"
+                v-model:by-card="changes[index].byCard"
+                v-model:skip="changes[index].skip"
+                :list="list"
+                :several="preview.counts.lists + preview.counts.cast + preview.counts.notes > 1"
               />
             </template>
-            <p
-              v-for="(one, index) in [...preview.found.cast, ...preview.found.notes].slice(0, 200)"
-              :key="index"
-              class="clip"
-            >
-              <b>{{ one.name }}</b>
-              <span class="muted">{{ 'text' in one ? one.text.slice(0, 200) : one.description }}</span>
+            <p v-if="preview.counts.lists > preview.lists.length" class="muted">
+              and {{ counted(preview.counts.lists - preview.lists.length, 'more list') }}
             </p>
+            <FoundItems
+              title="Cast"
+              :items="preview.cast.map((who) => ({ ...who, mark: KINDS[who.kind] }))"
+              :total="preview.counts.cast"
+            />
+            <FoundItems
+              :title="
+                preview.counts.pictures > 0
+                  ? `Notes, with ${counted(preview.counts.pictures, 'picture')}`
+                  : 'Notes'
+              "
+              :items="preview.notes.map((note) => ({ ...note, mark: note.handout ? 'Handout' : '' }))"
+              :total="preview.counts.notes"
+            />
           </template>
-          <p v-else-if="!reply" class="muted">What is found shows here, before anything is added.</p>
+          <p v-else-if="!reply && !progress" class="muted">
+            What is found shows here, before anything is added.
+          </p>
+        </div>
+        <ImportProgress
+          v-if="adding"
+          :label="adding === 'adding' ? `Adding ${summary}` : 'Taking it back'"
+          @cancel="cancel"
+        />
+        <ImportProgress v-else-if="progress" v-bind="progress" @cancel="cancel" />
+        <div v-if="counts.known > 0" class="row">
+          <span class="grow"
+            >{{ counts.known.toLocaleString('en') }} of these {{ counts.known === 1 ? 'is' : 'are' }} already
+            here.</span
+          >
+          <SegmentedControl v-model="again" label="What is already here" :options="AGAIN" />
         </div>
         <div class="row">
-          <label v-if="target !== 'notes'" class="check"
+          <label v-if="preview ? counts.list + counts.name > 0 : target !== 'notes'" class="check"
             ><input v-model="onStage" type="checkbox" /> Put in the scene on stage</label
           >
           <span class="grow" />
-          <button class="button strong" :disabled="!ready || adding">Add {{ preview ? summary : '' }}</button>
+          <button class="button strong" :disabled="!ready">{{ verb }} {{ summary }}</button>
         </div>
       </div>
     </form>
@@ -182,7 +293,7 @@ const choose = async () => (chosen.value = await pickFiles('', true));
   display: grid;
   grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
   gap: 20px;
-  height: 540px;
+  height: 560px;
   min-height: 0;
 }
 
@@ -191,6 +302,20 @@ textarea {
     13px/1.5 ui-monospace,
     monospace;
   resize: none;
+}
+
+.short {
+  flex: none;
+  height: 120px;
+}
+
+.files {
+  flex: 0 1 auto;
+}
+
+.files.few {
+  flex: none;
+  max-height: 110px;
 }
 
 .found > * {

@@ -1,14 +1,23 @@
 export const TARGETS = [
+  ['auto', 'Auto'],
   ['lists', 'Lists'],
   ['cast', 'Cast'],
   ['notes', 'Notes'],
 ] as const;
 
+export const AGAIN = [
+  ['update', 'Update in place'],
+  ['add', 'Add as new'],
+] as const;
+
+export const KINDS = { pc: 'Character', npc: 'NPC', group: 'Group' };
+
 export const EXAMPLES = {
+  auto: 'Drop files, a folder or a zip here, or paste. Each file is read as what it seems to hold: lists, cast or notes.',
   lists:
-    'Paste a table or a conflict list, or drop text files here.\n\nd6 Weather\n1-2 Fog\n3-5 Rain\n6 Clear\n\n1B. A toll chain across the road\n1R. A cart with no driver\n2. …',
-  cast: 'One to a line, or drop text files here.\n\nWren (pc)\nThe miller: owes everyone\nGuard x4\nWolves x6 (group)',
-  notes: 'Paste a note, or drop text or Markdown files here.',
+    'Paste a table, a conflict list or cells from a spreadsheet. Or drop files here: text, Markdown, CSV, xlsx, Foundry or Datasworn.\n\nd6 Weather\n1-2 Fog\n3-5 Rain\n6 Clear\n\n1B. A toll chain across the road\n1R. A cart with no driver\n2. …',
+  cast: 'Paste cells from a spreadsheet, or drop a CSV or xlsx file here. Or type one to a line:\n\nWren (pc)\nThe miller: owes everyone\nGuard x4\nWolves x6 (group)',
+  notes: 'Paste a note, or drop Markdown files, an Obsidian folder or a zip of one here.',
 };
 
 export const ENCODINGS = [
@@ -16,6 +25,7 @@ export const ENCODINGS = [
   ['windows-1252', 'Western (Windows)'],
   ['macintosh', 'Western (old Mac)'],
   ['utf-16le', 'UTF-16'],
+  ['utf-16be', 'UTF-16, big-endian'],
   ['windows-1250', 'Central European'],
   ['windows-1251', 'Cyrillic'],
   ['shift_jis', 'Japanese'],

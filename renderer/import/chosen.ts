@@ -1,0 +1,63 @@
+/** A file to import. The name of one from a folder is its path. */
+export interface Chosen {
+  name: string;
+  file: File;
+}
+
+const byName = new Intl.Collator('en', { numeric: true });
+
+/** In order, and without what an editor or a system keeps for itself. */
+function tidy(files: Chosen[]): Chosen[] {
+  return files.filter(({ name }) => !name.includes('/.')).sort((a, b) => byName.compare(a.name, b.name));
+}
+
+export const asChosen = (files: File[]) =>
+  tidy(files.map((file) => ({ name: file.webkitRelativePath || file.name, file })));
+
+export function pickFolder(): Promise<Chosen[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', webkitdirectory: true });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve(asChosen([...(input.files ?? [])]));
+    input.click();
+  });
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<Chosen[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    return [{ name: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const entries: FileSystemEntry[] = [];
+  // A folder is listed a hundred at a time.
+  for (let more = true; more;) {
+    const some = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    entries.push(...some.filter(({ name }) => !name.startsWith('.')));
+    more = some.length > 0;
+  }
+  return (await Promise.all(entries.map(filesUnder))).flat();
+}
+
+// A folder can be told from a file only while the drop is being handled, which is before the dialog opens.
+let droppedFolders: FileSystemEntry[] = [];
+addEventListener(
+  'drop',
+  ({ dataTransfer }) => {
+    const entries = [...(dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    droppedFolders = entries.filter(({ isDirectory }) => isDirectory);
+  },
+  { capture: true },
+);
+
+/** The files of the last drop, with each folder among them opened. */
+export async function openDropped(files: File[]): Promise<Chosen[]> {
+  const opened = files.map(async (file) => {
+    const folder = droppedFolders.find(({ name }) => name === file.name);
+    return folder ? filesUnder(folder) : [{ name: file.name, file }];
+  });
+  return tidy((await Promise.all(opened)).flat());
+}

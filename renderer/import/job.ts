@@ -1,0 +1,125 @@
+import { onScopeDispose, type Ref, shallowRef, watch } from 'vue';
+import type { JobPreview, Reading } from '#shared/import';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES, MAX_IMPORT_TOTAL_BYTES } from '#shared/limits';
+import type { Reply } from '#shared/messages';
+import { ask } from '../app/client';
+import { toBase64 } from '../ui/files';
+import type { Chosen } from './chosen';
+
+export interface Progress {
+  label: string;
+  /** From 0 to 1, where that is known. */
+  share?: number;
+}
+
+const BATCH_BYTES = 4 * 1024 * 1024;
+const POLL_EVERY = 200;
+
+const megabytes = (bytes: number) => `${bytes / 2 ** 20} MB`;
+const refusal = (message: string) => ({ ok: false, error: { code: 'invalid', message } }) as const;
+const isTooLarge = ({ file }: Chosen) => file.size > MAX_IMPORT_BYTES;
+const TOO_LARGE = `This is larger than ${megabytes(MAX_IMPORT_BYTES)}. Import it in smaller parts.`;
+
+/** Files in runs that each fit one request. */
+function batches(files: Chosen[]): Chosen[][] {
+  const runs: Chosen[][] = [];
+  let size = Infinity;
+  for (const one of files) {
+    if ((size += one.file.size) > BATCH_BYTES) {
+      runs.push([]);
+      size = one.file.size;
+    }
+    runs.at(-1)?.push(one);
+  }
+  return runs;
+}
+
+/** Sends the text or the files once, and has them read again whenever the options change. */
+export function useImportJob(input: Ref<string | Chosen[]>, reading: Ref<Reading>) {
+  const reply = shallowRef<Reply<JobPreview>>();
+  const progress = shallowRef<Progress>();
+  let job: { id: string; held: Promise<Reply<null>> } | undefined;
+
+  async function hold(id: string, given: string | Chosen[]): Promise<Reply<null>> {
+    if (typeof given === 'string') return ask('import.hold', { job: id, sources: [{ text: given }] });
+    // One in a folder is passed over, and the rest are read.
+    const large = given.find((one) => isTooLarge(one) && !one.name.includes('/'));
+    if (large) return refusal(`${large.name}: ${TOO_LARGE}`);
+    const files = given.filter((one) => !isTooLarge(one));
+    if (
+      files.length > MAX_IMPORT_FILES ||
+      files.reduce((sum, { file }) => sum + file.size, 0) > MAX_IMPORT_TOTAL_BYTES
+    ) {
+      const limit = `${MAX_IMPORT_FILES.toLocaleString('en')} files or ${megabytes(MAX_IMPORT_TOTAL_BYTES)}`;
+      return refusal(`That is more than ${limit} all together. Import it in smaller parts.`);
+    }
+    const runs = batches(files);
+    let held = await ask('import.hold', { job: id, sources: [] });
+    for (const [done, run] of runs.entries()) {
+      if (!held.ok || job?.id !== id) break;
+      progress.value = {
+        label: `Opening ${run[0]?.name ?? ''}`,
+        share: runs.length > 1 ? done / runs.length : undefined,
+      };
+      const sources = await Promise.all(
+        run.map(async ({ name, file }) => ({ name, base64: await toBase64(file) })),
+      ).catch(() => null);
+      if (!sources)
+        return refusal('A file could not be opened, or has changed since it was chosen. Choose it again.');
+      held = await ask('import.hold', { job: id, sources });
+    }
+    return held;
+  }
+
+  function drop() {
+    const old = job;
+    job = undefined;
+    if (!old) return;
+    // At once, to stop its reading, and again in case a batch was on its way.
+    const cancel = () => ask('import.cancel', { job: old.id });
+    void cancel()
+      .then(() => old.held)
+      .then(cancel);
+  }
+
+  watch(
+    [input, reading],
+    async ([given, options], [before], onCleanup) => {
+      const run = new AbortController();
+      const isStale = () => run.signal.aborted;
+      onCleanup(() => run.abort());
+      if (given !== before) drop();
+      if (given.length === 0 || (typeof given === 'string' && !given.trim())) {
+        reply.value = progress.value = undefined;
+        return;
+      }
+      if (given !== before && typeof given !== 'string') reply.value = undefined;
+      progress.value = { label: 'Reading' };
+      const id = job?.id ?? crypto.randomUUID();
+      const held = await (job ??= { id, held: hold(id, given) }).held;
+      if (isStale()) return;
+
+      const poll = setInterval(() => {
+        void ask('import.progress', { job: id }).then((said) => {
+          if (!said.ok || !said.value || isStale() || !progress.value) return;
+          const { done, total, file } = said.value;
+          progress.value = { label: `Reading ${file}`, share: total > 1 ? done / total : undefined };
+        });
+      }, POLL_EVERY);
+      const read = held.ok ? await ask('import.preview', { job: id, ...options }) : held;
+      clearInterval(poll);
+      if (isStale()) return;
+      if (read.ok && typeof given !== 'string') {
+        read.value.skipped.push(
+          ...given.filter(isTooLarge).map(({ name }) => ({ name, message: TOO_LARGE })),
+        );
+      }
+      reply.value = read;
+      progress.value = undefined;
+    },
+    { immediate: true },
+  );
+  onScopeDispose(drop);
+
+  return { reply, progress, id: () => job?.id };
+}
