@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { read } from './command';
+import { onConsole, read } from './command';
 import { id } from './records';
 
 export const exportFormats = z.enum(['md', 'html', 'csv', 'json']);
@@ -7,6 +7,12 @@ export type ExportFormat = z.infer<typeof exportFormats>;
 
 export const listFormats = z.enum(['csv', 'foundry']);
 export type ListFormat = z.infer<typeof listFormats>;
+
+/**
+ * Text that a spreadsheet would run, or would take for a date as it does `3/5`. In a CSV it gets an apostrophe,
+ * and so does text that already looks like that, so that import can tell.
+ */
+export const NEEDS_GUARD = /^'*(?:[=+\-@\t\r]|\d\d?[/-]\d\d?$)/;
 
 export interface TextFile {
   /** A name that is safe on every system, with its extension. */
@@ -28,6 +34,18 @@ export const exportCommands = {
   'export.campaign': read('Writes out the whole campaign, as a zip of Markdown that opens in Obsidian.', {
     pictures: z.boolean().default(true),
   }).returns<BinaryFile>(),
+  'export.folder': onConsole(
+    'Writes out the whole campaign as a new folder of Markdown, and gives its path.',
+    {
+      pictures: z.boolean().default(true),
+      within: z
+        .string()
+        .min(1)
+        .max(4096)
+        .optional()
+        .describe("Where to make it. The campaign's own folder, unless given"),
+    },
+  ).returns<string>(),
   'export.contents': read(
     'Counts the pages and pictures that export.campaign would write, by folder.',
     {},

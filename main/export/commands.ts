@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { exportCommands, ExportFormat } from '#shared/export';
 import { listKind } from '#shared/table/lists';
 import type { Handlers } from '../core/context';
@@ -8,6 +9,7 @@ import { castAmong, castCsv } from './cast-csv';
 import { type Chronicle, chronicleOf } from './chronicle';
 import { toCsv } from './csv';
 import { binaryFile, fileNamer, zipOf } from './files';
+import { freeFolder, saveFolder } from './folder';
 import { toHtml } from './html';
 import { toJson } from './json';
 import { LIST_FORMATS } from './list-files';
@@ -39,9 +41,19 @@ export const exportHandlers: Handlers<typeof exportCommands> = {
   },
   'export.campaign': (ctx, { pictures }) =>
     zipOf(fileName(theCampaign(ctx).name, '.zip'), vaultOf(ctx, pictures)),
+  'export.folder': ({ library }, { pictures, within }) => {
+    const campaign = library.require();
+    const { name, files } = campaign.read((ctx) => ({
+      name: theCampaign(ctx).name,
+      files: vaultOf(ctx, pictures),
+    })).value;
+    const folder = freeFolder(within ?? path.dirname(campaign.file.path), name);
+    saveFolder(folder, files);
+    return folder;
+  },
   'export.contents': (ctx) => {
-    const paths = [...vaultOf(ctx, true).keys()].filter((path) => path.includes('/'));
-    const folders = Map.groupBy(paths, (path) => path.slice(0, path.indexOf('/')));
+    const paths = [...vaultOf(ctx, true).keys()].filter((file) => file.includes('/'));
+    const folders = Map.groupBy(paths, (file) => file.slice(0, file.indexOf('/')));
     return [...folders].map(([folder, { length }]) => ({ folder, files: length }));
   },
   'export.lists': (ctx, { format, ids, zip }) => {

@@ -122,6 +122,7 @@ describe('lists', () => {
       const piece = fc.constantFrom(
         ...'= + - @ \' " , ; & < > a 1 é 狼 &amp; <br>'.split(' '),
         'a b',
+        '3/5',
         'a\nb',
       );
       const texts = fc.array(fc.string({ unit: piece, minLength: 1, maxLength: 5 }), {
@@ -147,7 +148,7 @@ describe('lists', () => {
             expect(
               cellsOf(textOf(file))
                 .flat()
-                .filter((cell) => /^[=+\-@]/.test(cell)),
+                .filter((cell) => /^[=+\-@]|^3\/5$/.test(cell)),
             ).toEqual([]);
         }),
         { numRuns: 40 },

@@ -47,10 +47,12 @@ export function rangeFromDate(cell: string): string | undefined {
   return [month, other ?? month].sort((a, b) => a - b).join('-');
 }
 
-function spelledPlainly(cell: string): string {
+function spelledPlainly(typed: string): string {
+  const cell = typed.normalize('NFKC').replace(/(?<=\d) ?%/g, '');
   const run = /^\d+(?:(?: *[,/] *| or )\d+)+$/.test(cell) ? cell.match(/\d+/g)?.map(Number) : undefined;
   if (run?.every((number, at) => number === (run[0] ?? 0) + at)) return `${run[0]}-${run.at(-1)}`;
   return (rangeFromDate(cell) ?? cell)
+    .replace(/^\d(?:\.\d+)?E\+0\d$/i, (number) => String(Number(number)))
     .replace(/^(\d+)[.,]0{1,2}$/, '$1')
     .replace(/^\d{1,3}(?:[, ]\d{3})+$/, (number) => number.replace(/\D/g, ''))
     .replace(/^(?:≤|<=) *(\S+)$/, '$1 or less')

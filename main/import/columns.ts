@@ -89,6 +89,13 @@ export function matchColumns(
   for (const [target, others] of Object.entries(OTHER_HEADINGS)) {
     for (const other of others) claim(target, (heading) => heading === other);
   }
+  const firstName = headings.findIndex(
+    (heading, at) => !matches[at] && /^(?:first|given|fore)name$/.test(gist(heading)),
+  );
+  if (firstName >= 0 && !matches.includes('name')) {
+    claim('name', (heading) => /^(?:last|family|sur)name$/.test(heading));
+    matches[firstName] = 'name';
+  }
   // A column of "undead" and "beast" may be headed Type too.
   const holdsKinds = (at: number) => rows.every(({ cells }) => !cells[at] || KINDS[gist(cells[at])]);
   claim(

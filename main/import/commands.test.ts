@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_IMPORT_BYTES } from '#shared/limits';
-import { zip } from '../testing/import';
+import { zip } from '../testing/import-files';
 import { contents } from '../testing/inspect';
 import { lanternGame } from '../testing/lantern-game';
 import { newTable } from '../testing/table';
@@ -67,6 +67,18 @@ describe('cast', () => {
     ]);
     expect(cast[1].hidden).toBe(true);
     expect(preview.warnings).toHaveLength(5);
+  });
+
+  test('a part of a cell that the game passes over is kept too', async () => {
+    const { cast, preview } = await bring(newTable({ game: 'fantasy-world' }), {
+      'a.csv': 'Name,Kind,Daring,Harm,Growth moves,Taint\nAsh,pc,+2,Gash; Hiccups,Juggle,clean',
+    });
+    expect(cast[0].sheet).toMatchObject({ daring: 2, harm: [expect.any(String)], moves: [] });
+    expect(cast[0].fields).toMatchObject([
+      { label: 'Harm', value: 'Hiccups' },
+      { label: 'Growth moves', value: 'Juggle' },
+    ]);
+    expect(preview.warnings).toHaveLength(2);
   });
 
   test('the match can be changed, and a group that is only mentioned is made', async () => {

@@ -3,12 +3,14 @@ import { Refusal } from '../core/refusal';
 import { isNameHeading, nameHeaderAt } from './columns';
 import { delimiterOf, type GridRow, readDelimited } from './grid';
 import { readGridCast } from './grid-cast';
-import { isKeyedGrid, keyHeaderAt, readGridLists } from './grid-lists';
+import { turnedUpright, withoutSums } from './grid-layout';
+import { headsKeys, isKeyedGrid, isKeyedLast, keyHeaderAt, readGridLists } from './grid-lists';
 import { readJsonLists } from './json-lists';
 import { pageOf } from './markdown';
 import { readMarkdownLists } from './markdown-lists';
 import type { Album } from './note-pictures';
 import type { Part, Source } from './source';
+import { WEIGHT } from './tables';
 import { readTextCast } from './text-cast';
 import { readTextLists } from './text-lists';
 import { readNote } from './text-note';
@@ -32,19 +34,33 @@ function gridHolds(rows: GridRow[], { options }: Source): 'lists' | 'cast' | und
   // A roster may have a column headed Dice, but not before its names.
   if (keyHeaderAt(rows, false) >= 0 && (header.length < 3 || !isNameHeading(header[0] ?? ''))) return 'lists';
   if (header.length > (keyed ? 2 : 1)) return 'cast';
-  const weighted = rows.slice(0, 3).some(({ cells }) => cells.some((cell) => /^weights?$/i.test(cell)));
-  return keyed || weighted || rows.every(({ cells }) => cells.length === 1) ? 'lists' : undefined;
+  const weighted = rows.slice(0, 3).some(({ cells }) => cells.some((cell) => WEIGHT.test(cell)));
+  return keyed || weighted || isKeyedLast(rows) || rows.every(({ cells }) => cells.length === 1)
+    ? 'lists'
+    : undefined;
 }
 
-export function readGrid(rows: GridRow[], source: Source): Part | null {
+export function readGrid(all: GridRow[], source: Source): Part | null {
   const { as, byColumn } = source.options;
   if (as === 'notes') return null;
-  if (rows.length === 0) return {};
+  const rows = withoutSums(all, source);
+  const [first] = rows;
+  if (!first) return {};
+  if (
+    rows.length === 1 &&
+    source.options.headings !== false &&
+    (headsKeys(first) || nameHeaderAt(rows, source.options) === 0)
+  )
+    throw new Refusal(
+      'invalid',
+      'There are headings, but no rows under them. Add the rows, or copy them too.',
+    );
   const holds = as === 'auto' ? (gridHolds(rows, source) ?? (byColumn ? 'lists' : undefined)) : as;
-  if (holds) return holds === 'cast' ? readGridCast(rows, source) : readGridLists(rows, source);
+  if (holds)
+    return holds === 'cast' ? readGridCast(turnedUpright(rows, source), source) : readGridLists(rows, source);
   throw new Refusal(
     'invalid',
-    'No column is headed Name and none holds rolls, so this could be cast or lists. Pick one to import it as. On the command line, that is --as cast or --as lists.',
+    'No column is headed Name and none holds rolls, so this could be cast or lists. Choose Cast or Lists (in a script, --as cast or --as lists).',
   );
 }
 
@@ -149,6 +165,11 @@ const formats: Format[] = [
     wayOut: 'Keep it beside the campaign.',
   },
   { what: 'an archive', extensions: ['zip', 'gz', '7z', 'rar'], wayOut: 'Unpack it, and import the folder.' },
+  {
+    what: 'a pack',
+    extensions: ['followpack'],
+    wayOut: 'Add it by itself, with Add a pack (in a script, add-pack).',
+  },
   { what: 'a campaign', extensions: ['followspot'], wayOut: 'Open it instead.' },
 ];
 
@@ -166,6 +187,14 @@ export function cannotImport(
   );
 }
 
+/** Text that was copied from a chat or a web page may come whole inside a code fence. */
+function unfenced(text: string): string {
+  const opening = /^\s*```\w* *(?=[\r\n])/.exec(text)?.[0].length;
+  if (!opening) return text;
+  const end = text.indexOf('```', opening);
+  return end > 0 && text.slice(end).trim() === '```' ? text.slice(opening, end) : text;
+}
+
 /** Picks a format by extension, then by content. An unknown extension is taken for plain text. */
 export function readText(
   extension: string,
@@ -174,7 +203,8 @@ export function readText(
   album: Album,
 ): Part {
   const named = formats.find((format) => format.extensions.includes(extension)) ?? plainText;
-  const text = named.read ? decode() : '';
+  const whole = named.read ? decode() : '';
+  const text = given.options.as === 'notes' || named === markdown ? whole : unfenced(whole);
   const sample = stripVTControlCharacters(text.slice(0, SAMPLE));
   const format =
     named === plainText ? (formats.find(({ signature }) => signature?.test(sample)) ?? plainText) : named;

@@ -49,13 +49,17 @@ function place(who: CastRow, to: string, cell: string, heading: string): string 
       who[to] = joined(who[to], cell);
       return;
     case 'count': {
-      const digits = cell.replace(/[.,]0{1,2}$/, '').replace(/[,. ](?=\d{3}\b)/g, '');
+      const digits = cell
+        .normalize('NFKC')
+        .replace(/[.,]0{1,2}$/, '')
+        .replace(/[,. ](?=\d{3}\b)/g, '');
       if (!/^\d+$/.test(digits) || Number(digits) > 1_000_000) return 'a whole number, up to a million';
       who.count = Number(digits);
       return;
     }
     case 'counter': {
-      const [, value, max] = /^(-?\d{1,9})(?: *(?:of|\/) *([1-9]\d{0,8}))?$/i.exec(cell) ?? [];
+      const [, value, max] =
+        /^(-?\d{1,9})(?: *(?:of|\/) *([1-9]\d{0,8}))?$/i.exec(cell.normalize('NFKC').replace('−', '-')) ?? [];
       if (!value || who.counters?.length === MAX_COUNTERS) return 'a counter, such as 3 or 3 of 5';
       const label = cut(heading.replace(COUNTER, ''), MAX_NAME);
       (who.counters ??= []).push({ label, value: Number(value), max: max ? Number(max) : null });

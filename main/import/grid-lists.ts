@@ -1,7 +1,7 @@
 import { cellKeys, keyHeading } from './cell-keys';
 import type { GridRow } from './grid';
 import type { Part, Source } from './source';
-import { GENERIC_HEADING, holdsKeys, readTables, type Table } from './tables';
+import { GENERIC_HEADING, holdsKeys, holdsRanges, readTables, type Table } from './tables';
 import { diceTitle } from './titles';
 
 /** How far down a sheet its headings may be. */
@@ -41,6 +41,10 @@ export function isKeyedGrid(rows: GridRow[]): boolean {
   return holdsKeys(wide.map(({ cells }) => cells[0] ?? ''));
 }
 
+/** Whether the second column holds the keys, under no heading that says so. */
+export const isKeyedLast = (rows: GridRow[]) =>
+  holdsRanges(rows.slice(0, 50).map(({ cells }) => cells[1] ?? ''));
+
 /** Where the first table's rows begin, and whether the row above them is its header. */
 function opening(rows: GridRow[]): { start: number; headed: boolean } {
   const header = keyHeaderAt(rows);
@@ -55,6 +59,7 @@ function opening(rows: GridRow[]): { start: number; headed: boolean } {
       return { start: start - 1, headed: false };
     return { start, headed: above !== undefined && !isLone(above) };
   }
+  if (isKeyedLast(rows)) return { start: 0, headed: false };
   const wide = rows.filter((row) => !isLone(row)).length * 2 >= rows.length;
   if (wide) return { start: rows.findIndex((row) => !isLone(row)) + 1, headed: true };
   // A single column has a heading only if it reads as one.
@@ -74,14 +79,16 @@ export function readGridLists(rows: GridRow[], source: Source): Part {
   const tables: Table[] = [];
   const begin = (above: GridRow[], header?: string[]) => {
     const lines = above.map(lineOf);
-    const [line = ''] = lines;
+    // Programs note such things as "# Exported: 2025-07-14" above the rows.
+    const titleAt = lines.findIndex((one) => !/^# ?\w+: /.test(one));
+    const line = lines[titleAt]?.replace(/^#+ /, '') ?? '';
     const dice = diceTitle({ text: line, opens: true });
     const title = dice?.name ?? (line.length <= 100 ? line : '');
     const table: Table = {
       header,
       rows: [],
       dice: dice?.dice,
-      prose: dice ? [title, ...lines.slice(1)].filter(Boolean) : lines,
+      prose: title || dice ? lines.with(titleAt, title).filter(Boolean) : lines,
       name: (heading) => heading || title || source.fallbackName,
     };
     tables.push(table);

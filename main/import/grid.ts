@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { NEEDS_GUARD } from '#shared/export';
 import { MAX_ROWS } from '#shared/table/lists';
 import { Refusal } from '../core/refusal';
 import { checkCount, MAX_COLUMNS, MAX_LISTS, quoted } from './limits';
@@ -20,8 +21,8 @@ const [NO_DELIMITER, NO_QUOTE] = ['\u001F', '\u0001'];
 const SAMPLED_ROWS = 200;
 const KEYLIKE = /^\s*'?[-+]?\d+(?:\s*[-–]\s*\d+)?[BR]?\s*$/;
 
-/** The apostrophe keeps a spreadsheet from taking text for a formula. */
-const unguarded = (cell: string) => cell.replace(/^'(?='*[=+\-@\t\r])/, '');
+/** The apostrophe keeps a spreadsheet from taking text for a formula or a date. */
+const unguarded = (cell: string) => (cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell);
 
 export function rowOf(cells: string[], number: number): GridRow[] {
   const tidy = cells.map((cell) =>

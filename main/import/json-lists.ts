@@ -7,7 +7,7 @@ function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : '';
+    const cause = error instanceof Error ? error.message.replace(/\s+/g, ' ') : '';
     throw new Refusal('invalid', `This is not whole JSON (${cause}). Export or download it again.`);
   }
 }

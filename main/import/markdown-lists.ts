@@ -48,14 +48,19 @@ function blocksOf(page: Page): { blocks: Block[]; prose: number } {
     const content = tokens[at + 1]?.content ?? '';
     if (token.type === 'heading_open') [heading, section, lead] = [plainText(content), at + 1, ''];
     if (token.type === 'paragraph_open' && !/^\^[\w-]+$/.test(content)) {
-      lead = content;
+      // The title of a callout is its caption.
+      lead = content.replace(/^\[!\w+\][-+]? *(?:([^\n*]+)$)?/, (_, title?: string) =>
+        title ? `**${title}**` : '',
+      );
       prose += content.length;
     }
     const kind = token.type === 'table_open' ? 'table' : token.type.endsWith('_list_open') ? 'list' : null;
     if (!kind) return;
     const own = lines.slice(from, to);
-    // To the parser, a block's id and the prose straight after it are more rows.
-    const id = own.findIndex((line) => /^[\s>]*\^[\w-]+\s*$/.test(line));
+    // To the parser, a block's id, Homebrewery's marks and the prose straight after them are more rows.
+    const id = own.findIndex((line) =>
+      /^[\s>]*(?:\^[\w-]+|\}\}|\\(?:page|column)|:+|<\/\w+>)\s*$/.test(line),
+    );
     if (kind === 'table' && id >= 0) prose += own.splice(id).slice(1).join('').length;
     const rows =
       kind === 'table'

@@ -84,7 +84,9 @@ export function previewOf(
       handout,
       detail: cut(
         text
-          .replace(/^---\n[^]*?\n---|^#.*|!\[.*?\]\(.*?\)|[*[\]]/gm, '')
+          .replace(/^---\n[^]*?\n---\n/, '')
+          .slice(0, DETAIL * 10)
+          .replace(/^[#|].*|!\[.*?\]\(.*?\)|\[\[[^[\]|]*\||\]\([^()]*\)|%%|[*[\]]/gm, '')
           .replace(/\s+/g, ' ')
           .trim(),
         DETAIL,

@@ -107,6 +107,8 @@ export async function readSources(
   };
 }
 
+const ABOUT_THE_FILE = /^(?:read ?me|instructions|how to use|about|credits|licen[cs]e|change ?log)$/i;
+
 const isEmpty = ({ lists, cast, notes }: Part) => !lists?.length && !cast?.length && !notes?.length;
 
 async function readSource(source: Given, options: Options, album: Album, warn: Warn): Promise<Part[]> {
@@ -115,6 +117,9 @@ async function readSource(source: Given, options: Options, album: Album, warn: W
   const extension = /(?<=\.)[a-z\d]{1,10}$/i.exec(file)?.[0].toLowerCase() ?? '';
   const stem = /[a-z]/.test(extension) ? file.slice(0, -extension.length - 1) : file;
   const given = { path, fallbackName: stem.trim().normalize() || UNTITLED[options.as], options, warn };
+
+  if ('bytes' in source && source.bytes.length === 0 && !(path.includes('/') && extension === 'md'))
+    throw new Refusal('invalid', 'This file is empty. Save it or download it again.');
 
   let text = '';
   const decode = () =>
@@ -127,6 +132,12 @@ async function readSource(source: Given, options: Options, album: Album, warn: W
       const several = sheets.length > 1;
       const own: Warn = (warning) => warn(several ? `On the sheet ${quoted(name)}: ${warning}` : warning);
       const fallbackName = !several && /^\p{L}+ ?1$/u.test(name) ? given.fallbackName : name;
+      if (several && ABOUT_THE_FILE.test(name)) {
+        warn(
+          `The sheet ${quoted(name)} seems to be about the file, and was left out. To have it, paste its cells.`,
+        );
+        continue;
+      }
       try {
         parts.push(readGrid(rows, { ...given, text, fallbackName, warn: own }) ?? {});
       } catch (error) {

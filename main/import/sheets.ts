@@ -16,13 +16,24 @@ const ROLES: Record<SheetRole, string> = {
   member: 'a member of a group',
 };
 
+const NOTHING = /^(?:none|no|nil|n\/a|false|clean|\P{L}*)$/iu;
+const partsOf = (text: string) => text.split(/[;·\n]/).flatMap((part) => part.trim() || []);
+
+/** A game may pass over what it does not know, such as a misspelt move. That shows when the field is read back. */
+function unread(cell: string, readBack: string): string[] {
+  const [typed, kept] = [partsOf(cell), fold(readBack)];
+  if (readBack.split(/[;·,\n]/).filter(Boolean).length >= typed.length) return [];
+  return typed.filter((part) => !NOTHING.test(part) && !kept.includes(fold(part)));
+}
+
 /** The changes to a sheet that a cell stands for, or why it stands for none. */
 function readCell(game: Game, role: SheetRole, sheet: CastDraft['sheet'], label: string, value: string) {
   const field = game.fields.find((one) => one.label === label && one.roles.includes(role));
   if (!field) return `${ROLES[role]} has no ${label} in this game`;
   try {
     const changed = { ...sheet, ...field.parse(value) };
-    if (game.sheets[role].safeParse(changed).success) return changed;
+    if (game.sheets[role].safeParse(changed).success)
+      return { sheet: changed, unknown: unread(value, field.read(changed)) };
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     if (error instanceof Refusal) return error.message.replace(/\.$/, '');
@@ -58,7 +69,11 @@ export function settleCast(ctx: Reader | undefined, rows: CastRow[], warn: Warn)
     for (const { label, value } of gameCells) {
       const read = ctx ? readCell(ctx.game, role, who.sheet, label, value) : 'no campaign is open';
       if (typeof read === 'string') keep(label, value, read);
-      else who.sheet = read;
+      else {
+        who.sheet = read.sheet;
+        if (read.unknown.length > 0)
+          keep(label, read.unknown.join('; '), `this game does not know it under ${label}`);
+      }
     }
     return who;
   });

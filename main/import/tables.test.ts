@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { MAX_ROWS } from '#shared/table/lists';
-import { file, read, refusal, spelled, workbook } from '../testing/import';
+import { file, read, refusal, spelled } from '../testing/import';
+import { workbook } from '../testing/import-files';
 
 const LOOT = 'loot (d4) 1–2 Salt, rope | 3–4 The "Gull"';
 
@@ -20,6 +21,11 @@ describe('cells', () => {
     ['weights', 'Text,Weight\n"Salt, rope",2\nThe "Gull",2'],
     ['a repeated header', 'd4;Text\n1-2;Salt, rope\nd4;Text\n3-4;The "Gull"'],
     ['halves side by side', 'd4;Text;d4;Text\n1-2;Salt, rope;3-4;The "Gull"'],
+    ['a code fence round it', '```csv\nRoll;Result\n1-2;Salt, rope\n3-4;The "Gull"\n```\n'],
+    ['full-width digits', 'Roll;Result\n１－２;Salt, rope\n３－４;The "Gull"'],
+    ['per cent signs', 'Roll;Result\n1-2%;Salt, rope\n3%-4%;The "Gull"'],
+    ['the roll last and no headings', 'Salt, rope\t1-2\nThe "Gull"\t3-4'],
+    ['a program’s notes on top', '# Exported: 2025-07-14\n1-2;Salt, rope\n3-4;The "Gull"'],
     ['a title', 'loot\n\nRoll;Result\n1-2;Salt, rope\n3-4;The "Gull"'],
   ])('a CSV with %s reads as a clean one', async (_, text) => {
     const contents = await read('auto', file('loot.csv', text));
@@ -32,6 +38,7 @@ describe('cells', () => {
     ['d100,Sky\n01-90,Calm\n91-00,Storm', ['Sky (d100) 1–90 Calm | 91–100 Storm']],
     ["4dF,Luck\n'-4 to 0,'=bad\n1-4,'+1 coin", ['Luck (4dF) -4 to 0 =bad | 1–4 +1 coin']],
     ['Names\nAsh\nBirch, the elder\nElm', ['Names (d3) 1 Ash | 2 Birch, the elder | 3 Elm']],
+    ['Item,Chance\nRope,70%\nGold,30%', ['a (d100) 1–70 Rope | 71–100 Gold']],
     ['d2,Pack\n1,2d6\n2,d4', ['Pack (d2) 1 2d6 | 2 d4']],
     ['d2,Who,Wants\n1,Moss,coin\n2,Elm,', ['Who (d2) 1 Moss — coin | 2 Elm']],
     [
@@ -49,6 +56,40 @@ describe('cells', () => {
     const rows = Array.from({ length: 10 }, (_, at) => `${at + 1},Rook`).join('\n');
     const { found } = await read('auto', file('a.csv', `Card,Text\n${rows}`));
     expect(found.lists).toMatchObject([{ dice: null, rows: Array(10).fill({ text: 'Rook' }) }]);
+  });
+
+  test('a column each for black and red splits the entries that have two texts', async () => {
+    const rest = [3, 4, 5, 6, 7, 8, 9, 10].map((at) => `${at},Rook,`).join('\n');
+    const contents = await read('auto', file('Docks.csv', `Card,Red,Black\nA,Fire,Tar\n2,Fog,Fog\n${rest}`));
+    expect(spelled(contents)).toEqual([
+      expect.stringContaining('Docks (null) 1B Tar | 1R Fire | 2 Fog | 3 Rook |'),
+    ]);
+    expect(contents.warnings).toEqual([]);
+  });
+
+  test.each([
+    ['', /This file is empty/],
+    ['d6,Weather\n', /headings, but no rows/],
+    ['Name,Age\n', /headings, but no rows/],
+  ])('%j is refused for what it lacks', async (text, message) => {
+    await expect(read('auto', file('a.csv', text))).rejects.toThrow(refusal('invalid', message));
+  });
+
+  test.each([
+    [
+      'a row of sums',
+      'Name,HP,Class\nAsh Pike,3,Bard\nElm,4,Monk\nTotal,7,',
+      /Row 4, “Total, 7”, was taken for sums/,
+    ],
+    ['someone to a column', 'Name,Ash Pike,Elm\nHP,3,4\nClass,Bard,Monk', /each column was read as someone/],
+    ['names in two columns', 'First name,Surname,HP,Class\nAsh,Pike,3,Bard\nElm,,4,Monk', /^$/],
+  ])('a roster with %s reads as a clean one', async (_, text, warning) => {
+    const { found, warnings } = await read('cast', file('a.csv', text));
+    expect(found.cast.map(({ name, fields }) => [name, ...fields.map(({ value }) => value)])).toEqual([
+      ['Ash Pike', '3', 'Bard'],
+      ['Elm', '4', 'Monk'],
+    ]);
+    expect(warnings.join()).toMatch(warning);
   });
 
   test('ranges that a spreadsheet made dates of are read, and a row with no key is kept', async () => {
@@ -81,6 +122,7 @@ describe('cells', () => {
         [2, 0.1 + 0.2],
       ],
       Empty: [],
+      'Read me': [['Roll at dawn.'], ['Have fun.']],
       Town: [
         ['Name', 'Age'],
         ['Moss', 61],
@@ -89,6 +131,7 @@ describe('cells', () => {
     const contents = await read('auto', file('prep.xlsx', bytes));
     expect(spelled(contents)).toEqual(['Sky (d2) 1 Fog | 2 0.3']);
     expect(contents.found.cast).toMatchObject([{ name: 'Moss', fields: [{ label: 'Age', value: '61' }] }]);
+    expect(contents.warnings).toEqual([expect.stringMatching(/“Read me”.*left out/)]);
   });
 
   test('any text comes back from any delimiter', async () => {
@@ -122,6 +165,8 @@ describe('Markdown', () => {
       '# Prep\nSome words.\n\n## Omens (d2)\n- Crows\n- A red\n  moon\n\n## To do\n1. Buy dice',
       ['Omens (d2) 1 Crows | 2 A red moon'],
     ],
+    ['> [!table]- Omens\n> | d2 | Result |\n> |-|-|\n> | 1-2 | Owls |', ['Omens (d2) 1–2 Owls']],
+    ['{{wide\n## Omens\n| d2 | Result |\n|-|-|\n| 1-2 | Owls |\n}}\n\\page', ['Omens (d2) 1–2 Owls']],
     ['**d2 Omens**\n\n1. Crows\n1. Owls', ['Omens (d2) 1 Crows | 2 Owls']],
     [
       '| d4;d8 | Sky |\n|-|-|\n| 1-2;1-3 | Fog |\n| 1-2;4-8 | Sun |\n| 3-4;1-8 | Hail |',
@@ -132,7 +177,7 @@ describe('Markdown', () => {
   ])('%j', async (text, lists) => {
     const contents = await read('auto', file('a.md', text));
     expect(spelled(contents)).toEqual(lists);
-    expect(contents.warnings.join()).not.toMatch(/covers/);
+    expect(contents.warnings.join()).not.toMatch(/covers|no number/);
   });
 
   test.each(['# Omens\n1. Crows\n2. Owls', '# Omens\n- Crows\n- Owls', 'd2 Omens\n1 Crows\n2 Owls'])(

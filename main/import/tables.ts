@@ -28,7 +28,7 @@ export interface Table {
 
 export const GENERIC_HEADING =
   /^(?:results?|text|entry|entries|outcomes?|effects?|descriptions?|items?|values?|options?|rows?|details?)?$/i;
-const WEIGHT = /^(?:weights?|chance|frequency)$/i;
+export const WEIGHT = /^(?:weights?|chance|frequency)$/i;
 
 type Keyless = Omit<RawList, 'name'> & { heading: string };
 
@@ -44,6 +44,15 @@ export function holdsKeys(cells: string[]): boolean {
   return keys.length > 0 && keys.length * 2 >= sample.length && oneWay;
 }
 
+/** Whether these cells count up from 1 with no gap, and with a range among them, as no column of scores does. */
+export function holdsRanges(cells: string[]): boolean {
+  const keys = cellKeys(cells.slice(0, 50).filter(Boolean));
+  return (
+    keys.every((key, at) => key?.from === (keys[at - 1]?.to ?? 0) + 1) &&
+    keys.some((key) => key?.from !== key?.to)
+  );
+}
+
 /** The columns of keys. There are several where tables stand side by side. */
 function keyColumns({ header = [], rows }: Table): number[] {
   const headed = header.flatMap((cell, at) => {
@@ -55,7 +64,9 @@ function keyColumns({ header = [], rows }: Table): number[] {
   });
   if (headed.length > 0) return headed;
   const wide = rows.some(({ cells }) => cells.length > 1);
-  return wide && !WEIGHT.test(header[0] ?? '') && holdsKeys(cellsAt(rows.slice(0, 200), 0)) ? [0] : [];
+  if (!wide || WEIGHT.test(header[0] ?? '')) return [];
+  if (holdsKeys(cellsAt(rows.slice(0, 200), 0))) return [0];
+  return holdsRanges(cellsAt(rows, 1)) ? [1] : [];
 }
 
 /** Keys from the two columns "Min" and "Max", or from a column of weights, as one column. */
@@ -79,6 +90,25 @@ function withKeyColumn(table: Table): Table {
     return table;
   let reached = 0;
   return replaced([weight], (cells) => `${reached + 1}-${(reached += parseInt(cells[weight] ?? ''))}`);
+}
+
+/** A conflict list is often set with a column each for black and red. They become keys such as `5B` and `5R`. */
+function withHalvesKeyed(table: Table): Table {
+  const { header = [], rows } = table;
+  const [black = -1, red = -1] = [/^black\b/i, /^red\b/i].map((word) =>
+    header.findIndex((cell) => word.test(cell)),
+  );
+  if (header.length !== 3 || black < 1 || red < 1 || rows.length > 13) return table;
+  const ranks = cellKeys(cellsAt(rows, 0));
+  if (!ranks.every((key) => key && key.from === key.to && !key.colour)) return table;
+  const halves = rows.flatMap(({ number, cells }, at): GridRow[] => {
+    const entry = ranks[at]?.from ?? 0;
+    const both = [cells[black] ?? '', cells[red] ?? ''];
+    if (entry > 10 || both[0] === both[1] || both.includes(''))
+      return [{ number, cells: [cells[0] ?? '', [...new Set(both)].filter(Boolean).join(' — ')] }];
+    return both.map((text, half) => ({ number, cells: [`${entry}${'BR'.charAt(half)}`, text] }));
+  });
+  return { ...table, header: ['Card', ''], rows: halves };
 }
 
 /** One list, from a column of keys if there is one, and some columns of text. */
@@ -158,12 +188,12 @@ function joinHalves(lists: Keyless[]): Keyless[] {
 /** A row whose key and text were parted by a space, and so came as one cell. */
 function parted(row: GridRow): GridRow {
   const [, key, text] =
-    (row.cells.length === 1 && /^(\d+(?: ?[-–] ?\d+)?)[.):]?\s+(\D.*)$/s.exec(row.cells[0] ?? '')) || [];
-  return key && text ? { ...row, cells: [key, text] } : row;
+    (!row.cells[1] && /^(\d+(?: ?[-–] ?\d+)?)[.):]?\s+(\D.*)$/s.exec(row.cells[0] ?? '')) || [];
+  return key && text ? { ...row, cells: [key, text, ...row.cells.slice(2)] } : row;
 }
 
 function listsOf(given: Table, byColumn: boolean): { lists: Keyless[]; several: boolean } {
-  let table = withKeyColumn(given);
+  let table = withKeyColumn(withHalvesKeyed(given));
   const keys = keyColumns(table);
   if (keys[0] === 0) table = { ...table, rows: table.rows.map(parted) };
   const { header, rows } = table;

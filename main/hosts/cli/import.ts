@@ -7,7 +7,7 @@ import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { MAX_ROWS } from '#shared/table/lists';
 import { onDisk } from '../../campaign/storage-errors';
 import { Refusal } from '../../core/refusal';
-import { script } from './script';
+import { type Script, script } from './script';
 import { counted, say } from './terminal';
 
 interface Options {
@@ -82,10 +82,11 @@ function itemised({ lists, cast, notes, columns }: JobPreview): string[] {
 }
 
 function summary({ lists, cast, notes, pictures }: JobPreview['counts']): string {
-  return Object.entries({ list: lists, 'cast member': cast, note: notes, picture: pictures })
-    .filter(([, count]) => count > 0)
-    .map(([noun, count]) => counted(count, noun))
-    .join(' and ');
+  return new Intl.ListFormat('en-GB').format(
+    Object.entries({ list: lists, 'cast member': cast, note: notes, picture: pictures })
+      .filter(([, count]) => count > 0)
+      .map(([noun, count]) => counted(count, noun)),
+  );
 }
 
 function outcome({ counts }: JobPreview, done: Imported | undefined, update = false): string[] {
@@ -100,6 +101,21 @@ function outcome({ counts }: JobPreview, done: Imported | undefined, update = fa
   return [...offer, `Imported ${summary(counts)}${tally}.`];
 }
 
+/** Keeps one line up to date while a job is read, if a person is watching. */
+async function withProgress<Value>(ask: Script['ask'], job: string, reading: Promise<Value>) {
+  if (!process.stderr.isTTY) return reading;
+  const show = (line: string) => process.stderr.write(`\r\x1b[K${line}`);
+  const timer = setInterval(() => {
+    void ask('import.progress', { job }).then((progress) => {
+      if (progress) show(`Reading file ${progress.done + 1} of ${progress.total}. Ctrl+C cancels.`);
+    });
+  }, 250);
+  return reading.finally(() => {
+    clearInterval(timer);
+    show('');
+  });
+}
+
 export const importFiles = (file: string, inputs: string[], options: Options) =>
   script(file, async ({ ask }) => {
     const { as = 'auto', encoding, column: columns, headings, byColumn, update, dryRun } = options;
@@ -108,15 +124,8 @@ export const importFiles = (file: string, inputs: string[], options: Options) =>
     await ask('import.hold', { job, sources: [] });
     for (const source of filesIn(inputs, passedOver)) await ask('import.hold', { job, sources: [source] });
 
-    const preview = await ask('import.preview', {
-      job,
-      as,
-      encoding,
-      columns,
-      headings,
-      byColumn,
-      shown: MAX_ROWS,
-    });
+    const reading = { job, as, encoding, columns, headings, byColumn, shown: MAX_ROWS } as const;
+    const preview = await withProgress(ask, job, ask('import.preview', reading));
     const named = preview.skipped.find(({ name }) => !name.includes('/'));
     if (named) throw new Refusal('invalid', `${named.name}: ${named.message}`);
     const done = dryRun ? undefined : await ask('import.commit', { job, update });

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import type { BinaryFile, ListFormat } from '#shared/export';
@@ -8,6 +8,7 @@ import type { Named } from '#shared/records';
 import { fold } from '../../campaign/fold';
 import { onDisk } from '../../campaign/storage-errors';
 import { Refusal } from '../../core/refusal';
+import { saveFolder } from '../../export/folder';
 import { saveFile } from '../save';
 import { script } from './script';
 import { counted, say, write } from './terminal';
@@ -15,32 +16,10 @@ import { counted, say, write } from './terminal';
 const endsIn = (file: string, ending: string) => file.toLowerCase().endsWith(ending);
 const bytesOf = ({ base64 }: BinaryFile) => Buffer.from(base64, 'base64');
 
-/** Never into a folder that holds anything, where it could overwrite the GM's own pages. */
-function saveFolder(folder: string, zip: Buffer): void {
-  onDisk(path.dirname(folder), () => statSync(path.dirname(folder)));
-  onDisk(folder, () => {
-    const existed = existsSync(folder);
-    if (existed && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
-      throw new Refusal(
-        'refused',
-        `“${path.basename(folder)}” is already in use, and was left as it is. Name a new or empty folder, or a .zip.`,
-      );
-    }
-    if (!existed) mkdirSync(folder);
-    try {
-      for (const [name, bytes] of Object.entries(unzipSync(zip))) {
-        mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-        writeFileSync(path.join(folder, name), bytes, { flag: 'wx' });
-      }
-    } catch (error) {
-      for (const name of readdirSync(folder)) rmSync(path.join(folder, name), { recursive: true });
-      throw error;
-    }
-  });
-}
-
 const saveZip = (out: string, zip: BinaryFile) =>
-  (endsIn(out, '.zip') ? saveFile : saveFolder)(out, bytesOf(zip));
+  endsIn(out, '.zip')
+    ? saveFile(out, bytesOf(zip))
+    : saveFolder(out, Object.entries(unzipSync(bytesOf(zip))));
 
 const NOUNS: Record<PackShelf, string> = {
   scene: 'scene',
