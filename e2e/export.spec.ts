@@ -101,6 +101,13 @@ test('the campaign, a list and the cast are saved from the window', async ({ pag
   const vault = unzipSync(readFileSync(await download(page, 'Save the zip')));
   expect(strFromU8(vault['Cast/Eel.md'])).toContain('%%\nA prince\n%%');
 
+  for (const folder of ['Salt', 'Salt 2']) {
+    await campaignMenu(page, 'Export the campaign');
+    await button(page, 'Save as a folder').click();
+    await expect(dialog(page)).toBeHidden();
+    expect(readFileSync(path.join(app.home, folder, 'Cast/Eel.md'), 'utf8')).toContain('A prince');
+  }
+
   await goTo(page, 'Lists');
   await page.getByRole('link', { name: 'Coins' }).click();
   await button(page, 'Export lists').click();

@@ -1,13 +1,30 @@
 <script setup lang="ts">
 import { Folder } from '@lucide/vue';
 import { ref } from 'vue';
-import { ask, useRead } from '../app/client';
+import { ask, useRead, valueOf } from '../app/client';
+import { host } from '../app/host';
+import { useToasts } from '../app/toasts';
 import { counted } from '../ui/format';
 import SaveRow from './SaveRow.vue';
 
 const emit = defineEmits<{ saved: [] }>();
 const contents = useRead('export.contents');
 const pictures = ref(true);
+
+const toasts = useToasts();
+const saving = ref(false);
+
+/** A browser cannot name a folder on the disk, so there it goes beside the campaign. */
+async function saveFolder() {
+  const within = await host.native?.pickFolder();
+  if (within === null) return;
+  saving.value = true;
+  const folder = valueOf(await ask('export.folder', { pictures: pictures.value, within }));
+  saving.value = false;
+  if (!folder) return;
+  toasts.show(`Saved the folder ${folder}`, 'lasting');
+  emit('saved');
+}
 
 const HOLDS: Partial<Record<string, string>> = {
   Cast: 'A page each, with the sheet',
@@ -21,14 +38,14 @@ const HOLDS: Partial<Record<string, string>> = {
 
 <template>
   <p>
-    A zip of linked Markdown pages. Unzip it and open the folder as a vault in Obsidian, or read it in any
-    text editor.
+    Linked Markdown pages, to open as a vault in Obsidian or read in any text editor.
+    {{ host.native ? '' : 'A folder is saved beside the campaign’s file.' }}
   </p>
   <ul class="grow scroll" tabindex="0" aria-label="Folders">
     <li v-for="{ folder, files } in contents" :key="folder" class="row">
       <Folder class="muted" />
       <b>{{ folder }}</b>
-      <span class="grow muted">{{ HOLDS[folder] }}</span>
+      <span class="grow muted">{{ HOLDS[folder] ?? 'An outline of each' }}</span>
       <span class="figures">{{
         folder === 'Pictures' && !pictures ? 'left out' : counted(files, 'file')
       }}</span>
@@ -36,11 +53,14 @@ const HOLDS: Partial<Record<string, string>> = {
   </ul>
   <SaveRow
     label="Save the zip"
-    hint="This copy holds your secrets, as %%comments%% that Obsidian hides when reading."
+    hint="Holds your secrets, as %%comments%% that Obsidian hides."
     :make="() => ask('export.campaign', { pictures })"
     @saved="emit('saved')"
   >
     <label class="check"><input v-model="pictures" type="checkbox" /> With pictures</label>
+    <button type="button" class="button" :disabled="saving" @click="saveFolder">
+      <Folder /> Save as a folder
+    </button>
   </SaveRow>
 </template>
 

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { FileUp, FolderUp } from '@lucide/vue';
-import { refDebounced } from '@vueuse/core';
+import { refDebounced, useEventListener } from '@vueuse/core';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { ImportTarget, Reading } from '#shared/import';
 import { act } from '../app/client';
 import { useToasts } from '../app/toasts';
+import { useView } from '../app/view';
+import { isPack } from '../export/pack-drop';
 import { useStage } from '../table/stage';
 import { pickFiles } from '../ui/files';
 import { counted } from '../ui/format';
@@ -15,15 +17,15 @@ import WarningList from '../ui/WarningList.vue';
 import { asChosen, type Chosen, openDropped, pickFolder } from './chosen';
 import ChosenFiles from './ChosenFiles.vue';
 import ColumnMatches from './ColumnMatches.vue';
-import FoundItems from './FoundItems.vue';
-import FoundList from './FoundList.vue';
+import ImportFindings from './ImportFindings.vue';
 import ImportProgress from './ImportProgress.vue';
 import { useImportJob } from './job';
-import { AGAIN, ENCODINGS, EXAMPLES, KINDS, TARGETS } from './options';
+import { AGAIN, ENCODINGS, EXAMPLES, type ListChange, TARGETS } from './options';
 
 const props = defineProps<{ as: ImportTarget; files?: File[] }>();
 const emit = defineEmits<{ close: [] }>();
-const [router, stage, toasts] = [useRouter(), useStage(), useToasts()];
+const [router, stage, toasts, view] = [useRouter(), useStage(), useToasts(), useView()];
+const openedAt = performance.now();
 const screen = router.currentRoute.value.name;
 
 const text = ref('');
@@ -64,8 +66,7 @@ const warnings = computed(() => {
   ];
 });
 
-/** What the GM changes about each list before it comes in. */
-const changes = ref<{ name: string; byCard: boolean; skip: boolean }[]>([]);
+const changes = ref<ListChange[]>([]);
 /** The last match that was read, which stays on screen so that a bad one can be put right. */
 const sheet = shallowRef(preview.value);
 watch(
@@ -83,6 +84,8 @@ const columns = computed(
       to: (reply.value?.ok ? undefined : choices.value.columns?.[one.heading]) ?? one.to,
     })) ?? [],
 );
+
+const roomOnLeft = computed(() => chosen.value.length > 0 && columns.value.length === 0);
 
 function match(heading: string, to: string) {
   choices.value = { ...choices.value, columns: { ...choices.value.columns, [heading]: to } };
@@ -113,7 +116,14 @@ const verb = computed(() => {
   return update.value ? (known === list + name + note ? 'Update' : 'Add or update') : 'Add';
 });
 
-const onStage = ref(screen === 'run');
+/** On Run, a paste or a single list is for use now. A whole roster or a book of tables is not. */
+const staged = ref<boolean>();
+const onStage = computed({
+  get: () =>
+    staged.value ??
+    (screen === 'run' && (chosen.value.length === 0 || counts.value.list + counts.value.name === 1)),
+  set: (on) => (staged.value = on),
+});
 const adding = ref<'adding' | 'cancelling'>();
 const ready = computed(
   () => summary.value && !progress.value && !adding.value && text.value === settledText.value,
@@ -154,12 +164,16 @@ async function take(files: Promise<Chosen[]>) {
   const taken = await files.catch(() =>
     toasts.show('That folder could not be opened. Choose it with the Folder button.', 'trouble'),
   );
-  if (Array.isArray(taken) && taken.length > 0) chosen.value = taken;
+  if (!Array.isArray(taken) || !taken[0]) return;
+  if (taken.length === 1 && isPack(taken[0].file)) view.dialog = { name: 'add-pack', file: taken[0].file };
+  else chosen.value = taken;
 }
 
-function dropped(event: DragEvent) {
-  if (event.dataTransfer?.files.length) void take(openDropped([...event.dataTransfer.files]));
-}
+useEventListener('drop', ({ dataTransfer, timeStamp }) => {
+  // The drop that opened the dialog may still be on its way up to the window.
+  if (dataTransfer?.files.length && timeStamp > openedAt && !adding.value)
+    void take(openDropped([...dataTransfer.files]));
+});
 
 /** A file that was copied comes with no text. Cells come with text, and a picture of themselves. */
 function pasted({ clipboardData }: ClipboardEvent) {
@@ -172,7 +186,13 @@ if (props.files) void take(openDropped(props.files));
 
 <template>
   <ModalDialog title="Paste or import" :width="1040" holds-work @close="emit('close')">
-    <form class="sides" @submit.prevent="add" @drop="dropped" @paste="pasted">
+    <form
+      class="sides"
+      @submit.prevent="add"
+      @paste="pasted"
+      @keydown.ctrl.enter="add"
+      @keydown.meta.enter="add"
+    >
       <div class="stack" :inert="adding !== undefined">
         <div class="row">
           <SegmentedControl v-model="target" label="Import as" :options="TARGETS" />
@@ -219,50 +239,12 @@ if (props.files) void take(openDropped(props.files));
           </label>
           <ColumnMatches :columns="columns" :game-fields="sheet.gameFields" @match="match" />
         </template>
+        <WarningList v-if="roomOnLeft" class="warnings roomy" :warnings="warnings" />
       </div>
 
       <div class="stack">
-        <WarningList :warnings="warnings" />
-        <div
-          class="stack grow scroll found"
-          role="region"
-          tabindex="0"
-          aria-label="What was found"
-          :aria-busy="progress !== undefined"
-        >
-          <template v-if="preview">
-            <template v-for="(list, index) in preview.lists" :key="index">
-              <FoundList
-                v-if="changes[index]"
-                v-model:name="changes[index].name"
-                v-model:by-card="changes[index].byCard"
-                v-model:skip="changes[index].skip"
-                :list="list"
-                :several="preview.counts.lists + preview.counts.cast + preview.counts.notes > 1"
-              />
-            </template>
-            <p v-if="preview.counts.lists > preview.lists.length" class="muted">
-              and {{ counted(preview.counts.lists - preview.lists.length, 'more list') }}
-            </p>
-            <FoundItems
-              title="Cast"
-              :items="preview.cast.map((who) => ({ ...who, mark: KINDS[who.kind] }))"
-              :total="preview.counts.cast"
-            />
-            <FoundItems
-              :title="
-                preview.counts.pictures > 0
-                  ? `Notes, with ${counted(preview.counts.pictures, 'picture')}`
-                  : 'Notes'
-              "
-              :items="preview.notes.map((note) => ({ ...note, mark: note.handout ? 'Handout' : '' }))"
-              :total="preview.counts.notes"
-            />
-          </template>
-          <p v-else-if="!reply && !progress" class="muted">
-            What is found shows here, before anything is added.
-          </p>
-        </div>
+        <WarningList v-if="!roomOnLeft" class="warnings" :warnings="warnings" />
+        <ImportFindings v-model="changes" :preview="preview" :busy="progress !== undefined" :idle="!reply" />
         <ImportProgress
           v-if="adding"
           :label="adding === 'adding' ? `Adding ${summary}` : 'Taking it back'"
@@ -277,11 +259,13 @@ if (props.files) void take(openDropped(props.files));
           <SegmentedControl v-model="again" label="What is already here" :options="AGAIN" />
         </div>
         <div class="row">
-          <label v-if="preview ? counts.list + counts.name > 0 : target !== 'notes'" class="check"
+          <label v-if="counts.list + counts.name > 0" class="check"
             ><input v-model="onStage" type="checkbox" /> Put in the scene on stage</label
           >
           <span class="grow" />
-          <button class="button strong" :disabled="!ready">{{ verb }} {{ summary }}</button>
+          <button class="button strong" :disabled="!ready" title="Ctrl+Enter">
+            {{ verb }} {{ summary }}
+          </button>
         </div>
       </div>
     </form>
@@ -310,15 +294,25 @@ textarea {
 }
 
 .files {
-  flex: 0 1 auto;
+  flex: none;
+  max-height: 200px;
 }
 
 .files.few {
-  flex: none;
   max-height: 110px;
 }
 
-.found > * {
-  flex: none;
+.warnings :deep(li + li) {
+  margin-top: 6px;
+}
+
+.warnings.roomy {
+  flex: 0 1 auto;
+  min-height: 0;
+}
+
+.warnings.roomy :deep(ul) {
+  max-height: none;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -1,3 +1,10 @@
+/** What the GM changes about a list before it comes in. */
+export interface ListChange {
+  name: string;
+  byCard: boolean;
+  skip: boolean;
+}
+
 export const TARGETS = [
   ['auto', 'Auto'],
   ['lists', 'Lists'],

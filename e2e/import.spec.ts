@@ -1,0 +1,182 @@
+import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { MAX_IMPORT_BYTES } from '../shared/limits';
+import { workbook } from '../main/testing/import-files';
+import { button, fromMenu, goTo, newCampaign, paste, queue, region, undoButton } from './console';
+import { expect, test } from './fixtures';
+import { expectAccessible } from './looks';
+
+const GIF = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
+const found = (page) => region(page, 'What was found');
+const warnings = (page) => page.getByRole('dialog').getByRole('list', { name: 'Warnings' });
+const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+const open = (page) => fromMenu(page, 'Salt', 'Paste or import');
+const listNames = async (app) =>
+  JSON.parse((await app.cli('call', 'campaigns/Salt.followspot', 'lists.all')).stdout).value.map(
+    ({ name }) => name,
+  );
+
+function put(app, name, content) {
+  const file = path.join(app.home, name);
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, content);
+  return file;
+}
+
+async function pick(page, files, from = 'Choose files') {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, from).click()]);
+  await chooser.setFiles(files);
+}
+
+/** A drop as the system makes one, so that a folder arrives as a folder. */
+async function drop(page, ...files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, x: 500, y: 90, data });
+}
+
+test.beforeEach(async ({ app, page }) => {
+  await app.start();
+  await newCampaign(page, 'Salt');
+});
+
+test('pasted cells are previewed with their gaps, and go on stage', async ({ page }) => {
+  await open(page);
+  await paste(
+    page.getByLabel('Text to import'),
+    'd6\tWeather\r\n1-2\tFog\r\n3-4\t=Rain\r\n6\t<b>Sun</b>\r\n',
+  );
+  await expect(warnings(page)).toContainText('No row covers a roll of 5');
+  await expect(found(page).getByRole('listitem')).toHaveText(['1–2 Fog', '3–4 =Rain', '6 <b>Sun</b>']);
+  await expectAccessible(page, 'previewing a list');
+  await page.keyboard.press('Control+Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(region(page, 'Stage')).toContainText('Weather');
+});
+
+test('a roster’s encoding and columns are put right, and it is updated from a newer copy', async ({
+  app,
+  page,
+}) => {
+  const roster = (age) =>
+    put(
+      app,
+      'town.csv',
+      Buffer.from(`Name;Über;Ref;Age\r\nJörg;Müller;x1;${age}\r\nElm;Owes;x2;9\r\n`, 'latin1'),
+    );
+  const bring = async (age) => {
+    await drop(page, roster(age));
+    await expect(warnings(page)).toContainText('could not be read');
+    await page.getByLabel('Encoding').selectOption('Western (Windows)');
+    await page.getByLabel('Über goes to').selectOption('Description');
+    await page.getByLabel('Ref goes to').selectOption('Leave out');
+    await expect(found(page).getByRole('listitem').first()).toHaveText(
+      new RegExp(`Jörg.*Müller · Age ${age}$`),
+    );
+    await expect(warnings(page)).toBeHidden();
+  };
+  await bring(61);
+  await expectAccessible(page, 'matching columns');
+  await button(page, 'Add 2 names').click();
+  await expect(box(page, 'Public description')).toHaveValue('Müller');
+
+  await bring(62);
+  await expect(page.getByRole('dialog')).toContainText('2 of these are already here');
+  await button(page, 'Update 2 names').click();
+  await expect(page.getByText('0 new, 1 updated, 1 unchanged')).toBeVisible();
+  await expect(box(page, 'Age')).toHaveValue('62');
+  await undoButton(page).click();
+  await expect(box(page, 'Age')).toHaveValue('61');
+  await goTo(page, 'Run');
+  await expect(queue(page)).toHaveCount(0);
+});
+
+for (const how of ['dropped', 'chosen']) {
+  test(`a vault that is ${how} brings its notes, picture and table, as one undo`, async ({ app, page }) => {
+    put(app, 'Fens/.obsidian/app.json', '{}');
+    put(app, 'Fens/Board.canvas', '{}');
+    put(app, 'Fens/art/map.gif', GIF);
+    put(
+      app,
+      'Fens/Places/ferry.md',
+      '# The Ferry\nAsk [[Moss]].\n\n![[map.gif]]\n\n## Tolls\n|d2|Toll|\n|-|-|\n|1-2|A song|',
+    );
+    put(app, 'Fens/zz/Moss.md', 'Damp.');
+    const folder = path.join(app.home, 'Fens');
+    await goTo(page, 'Notes');
+    if (how === 'dropped') await drop(page, folder);
+    else await open(page).then(() => pick(page, folder, 'Folder'));
+    await expect(warnings(page).getByRole('listitem')).toHaveText([/Skipped Fens\/Board.canvas/]);
+    await expectAccessible(page, 'previewing a vault');
+    await button(page, 'Add 1 list and 2 notes').click();
+    await expect(page.getByRole('article').locator('img')).toHaveJSProperty('naturalWidth', 1);
+    expect(await listNames(app)).toEqual(['Tolls']);
+    await undoButton(page).click();
+    await expect(button(page, 'Write a note')).toBeVisible();
+    expect(await listNames(app)).toEqual([]);
+  });
+}
+
+test('a workbook’s lists are renamed, parted by column and left out', async ({ app, page }) => {
+  const sheet = (...headings) => [
+    ['d2', ...headings],
+    ...[1, 2].map((roll) => [roll, ...headings.map(() => 'Fog')]),
+  ];
+  await open(page);
+  await pick(page, put(app, 'prep.xlsx', workbook({ Road: sheet('Day', 'Night'), Sea: sheet('Swell') })));
+  await page.getByLabel('Make a list of each column').check();
+  await page.getByLabel('Import Night').uncheck();
+  await page.getByLabel('Name of the list').first().fill('Dawn');
+  await button(page, 'Add 2 lists').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await listNames(app)).toEqual(['Dawn', 'Swell']);
+});
+
+test('what is past a limit, ambiguous or not text is refused, with the way out', async ({ app, page }) => {
+  const huge = put(app, 'huge.csv', '');
+  truncateSync(huge, MAX_IMPORT_BYTES + 1);
+  await open(page);
+  for (const [file, message] of [
+    [huge, 'larger than 50 MB. Import it in smaller parts'],
+    [put(app, 'long.csv', 'Fog\n'.repeat(100_001)), 'more than 100,000 rows'],
+    [put(app, 'book.pdf', '%PDF-1.7'), 'This is a PDF'],
+    [put(app, 'who.csv', 'Moss,ferry\nElm,mill'), 'Choose Cast or Lists'],
+  ]) {
+    await drop(page, file);
+    await expect(warnings(page)).toContainText(message);
+    await expect(button(page, 'Add')).toBeDisabled();
+  }
+  await page.getByRole('radio', { name: 'Cast' }).check();
+  await expect(button(page, 'Add 2 names')).toBeEnabled();
+});
+
+test('a long import shows its progress, and cancelling it at either step leaves nothing', async ({
+  app,
+  page,
+}) => {
+  const file = put(app, 'Sky.csv', 'Fog\n'.repeat(20_000));
+  // A request is held back, so that the step is still under way however quick the machine is.
+  const cancelDuring = async (command, start, label) => {
+    const { promise: cancelled, resolve } = Promise.withResolvers();
+    await page.route('**/api/call', async (route) => {
+      if (route.request().postData()?.includes(`"${command}"`)) await cancelled;
+      await route.continue();
+    });
+    await start();
+    await expect(page.getByRole('progressbar', { name: label })).toBeVisible();
+    await button(page, 'Cancel').click();
+    resolve(null);
+    await expect(page.getByRole('progressbar')).toBeHidden();
+    await page.unrouteAll({ behavior: 'wait' });
+    expect(await listNames(app)).toEqual([]);
+  };
+  await open(page);
+  await cancelDuring('import.preview', () => pick(page, file), /Sky.csv/);
+  await expect(page.getByLabel('Text to import')).toBeVisible();
+  await pick(page, file);
+  await cancelDuring('import.commit', () => button(page, 'Add 1 list').click(), 'Adding 1 list');
+  await button(page, 'Add 1 list').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await listNames(app)).toEqual(['Sky']);
+});
