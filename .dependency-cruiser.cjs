@@ -39,6 +39,11 @@ module.exports = {
       { path: '^main/hosts/cli/index\\.ts$' },
       { path: 'node_modules/electron/', reachable: true },
     ),
+    forbid(
+      'the-players-page-holds-nothing-of-the-console',
+      { path: '^renderer/player/main\\.ts$' },
+      { path: '^renderer/app/', reachable: true },
+    ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],
   options: {

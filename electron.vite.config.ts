@@ -1,9 +1,29 @@
 import path from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { build, type Plugin } from 'vite';
 
 // In full, as the build reads a relative path from the checkout and the dev server from `renderer`.
 const page = path.resolve('renderer/index.html');
+
+/** The players' page shares no chunk with the console, and has to run on their phones. */
+const playerPage: Plugin = {
+  name: 'player-page',
+  async writeBundle({ dir = '' }) {
+    await build({
+      configFile: false,
+      logLevel: this.environment.config.logLevel,
+      root: path.resolve('renderer/player'),
+      base: './',
+      plugins: [vue()],
+      build: {
+        target: ['safari16', 'chrome111', 'firefox115'],
+        outDir: path.join(dir, 'player'),
+        emptyOutDir: true,
+      },
+    });
+  },
+};
 
 // Without a `target`, electron-vite aims at a far older Node and Chrome than Electron ships.
 export default defineConfig({
@@ -31,7 +51,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [vue()],
+    plugins: [vue(), playerPage],
     // The bundle is read from the machine's own disk, so one large file is the quickest.
     build: {
       target: 'chrome140',

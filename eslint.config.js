@@ -11,7 +11,7 @@ const dialogs = ['alert', 'confirm', 'prompt'].map((name) => ({
 }));
 const hostOnly = ['fetch', 'open', 'print', 'EventSource', 'XMLHttpRequest'].map((name) => ({
   name,
-  message: 'Only renderer/app/host.ts may know which host the page is in.',
+  message: 'Only a page’s host.ts may know which host the page is in.',
 }));
 const ban = (names) => ({
   'no-restricted-globals': ['error', ...names],
@@ -44,7 +44,21 @@ export default defineConfig(
   },
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
   { files: ['renderer/**'], rules: ban([...dialogs, ...hostOnly]) },
-  { files: ['renderer/app/host.ts'], rules: ban(dialogs) },
+  { files: ['renderer/{app,player}/host.ts'], rules: ban(dialogs) },
+  {
+    // A phone's page comes over plain HTTP, where these are missing.
+    files: ['renderer/player/**', 'renderer/games/*/players/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'MemberExpression[property.name=/^(randomUUID|subtle|clipboard|wakeLock|locks|serviceWorker)$/]',
+          message: 'This needs a secure context, which a phone does not have.',
+        },
+      ],
+    },
+  },
   {
     files: ['**/*.{js,cjs}', '**/*.test.ts', 'main/games/*/testing/**', 'e2e/**'],
     extends: [ts.configs.disableTypeChecked],

@@ -7,6 +7,9 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { test as base, expect } from '@playwright/test';
 
+// Whatever a test starts, its phones are served on loopback alone.
+process.env.FOLLOWSPOT_PHONES_ADDRESS = '127.0.0.1';
+
 export interface App {
   /** A scratch FOLLOWSPOT_HOME, and the folder that commands run in. New campaigns go to `campaigns` inside it. */
   home: string;

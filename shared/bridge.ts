@@ -25,6 +25,10 @@ export interface Bridge {
   save(name: string, bytes: Uint8Array): Promise<string>;
   /** Opens the system's print dialog. Gives a `Reply`. */
   print(html: string): Promise<string>;
+  /** Opens the player screen, or closes it. Gives a `Reply`. */
+  playerScreen(open: boolean): Promise<string>;
+  /** All that the player screen's own window may ask. Gives a `Sent` once its tag is not this one, or after a while. */
+  nextView(seen: string): Promise<string | null>;
 }
 
 /** What the menu bar asks the page to do. */
@@ -43,5 +47,7 @@ export type MenuAction =
   | 'redo'
   | 'find'
   | 'theme'
+  | 'players'
+  | 'player-screen'
   | 'keys'
   | 'about';

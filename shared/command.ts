@@ -5,9 +5,10 @@ export type Role = 'gm' | 'player';
 /**
  * - `read` sees the open campaign and changes nothing.
  * - `write` runs in one transaction, and is one step of undo.
+ * - `live` sees the open campaign, and may change what the players are shown. That is in no file, and no step of undo.
  * - `console` needs no open campaign, and may take its time.
  */
-export type Mode = 'read' | 'write' | 'console';
+export type Mode = 'read' | 'write' | 'live' | 'console';
 
 export interface Command<M extends Mode = Mode, Input extends z.ZodType = z.ZodType, Output = unknown> {
   mode: M;
@@ -31,6 +32,7 @@ function declare<M extends Mode>(mode: M) {
 
 export const read = declare('read');
 export const write = declare('write');
+export const live = declare('live');
 export const onConsole = declare('console');
 
 export interface Created {

@@ -6,6 +6,7 @@ import type { LogReader, LogWriter } from '../campaign/log';
 import type { Pictures } from '../campaign/pictures';
 import type { RecordReader, RecordWriter } from '../campaign/records';
 import type { Roll } from '../table/dice/roller';
+import type { Audience } from '../table/player/audience';
 import type { Game } from './game';
 import type { Library } from './library';
 
@@ -34,9 +35,15 @@ export interface Writer extends Reader {
   action(label: string, run?: string): void;
 }
 
+/** What a live command is handed. */
+export interface House extends Reader {
+  audience: Audience;
+}
+
 /** What a command that needs no open campaign is handed. */
 export interface Desk {
   library: Library;
+  audience: Audience;
   roll: Roll;
   toPdf(html: string): Promise<Uint8Array>;
 }
@@ -47,6 +54,7 @@ type Result<C extends Command> = [OutputOf<C>] extends [null] ? void : OutputOf<
 type Handler<C extends Command> = {
   read: (ctx: Reader, input: z.output<C['input']>) => Result<C>;
   write: (ctx: Writer, input: z.output<C['input']>) => Result<C>;
+  live: (ctx: House, input: z.output<C['input']>) => Result<C>;
   console: (ctx: Desk, input: z.output<C['input']>) => Result<C> | Promise<Result<C>>;
 }[C['mode']];
 

@@ -3,8 +3,9 @@ import type { Role } from '#shared/command';
 import type { Answer, Change, Failure } from '#shared/messages';
 import type { Picture } from '../campaign/pictures';
 import { cryptoRoll, type Roll } from '../table/dice/roller';
-import { playerView } from '../table/player/view';
-import type { Desk, Routes } from './context';
+import { Audience, type PhoneDoor, PLAYERS } from '../table/player/audience';
+import { mayFetch } from '../table/player/phone';
+import type { Desk, House, Reader, Routes } from './context';
 import type { Game } from './game';
 import { GAMES } from './games';
 import { commonRoutes } from './handlers';
@@ -16,6 +17,7 @@ import { validated } from './validation';
 export interface Setup {
   folders: Folders;
   toPdf: Desk['toPdf'];
+  phones?: (dispatcher: Dispatcher) => PhoneDoor;
   games?: Game[];
   roll?: Roll;
   now?: () => number;
@@ -41,6 +43,7 @@ const ASLEEP_AFTER = 2 * 60_000;
 /** The one way in. Hosts carry messages to it, and nothing else. */
 export class Dispatcher {
   readonly library: Library;
+  readonly audience: Audience;
   private readonly routes: Routes;
   private readonly desk: Desk;
   private readonly now: () => number;
@@ -48,10 +51,11 @@ export class Dispatcher {
   private revision = 0;
   private watching?: { timer: NodeJS.Timeout; last: number };
 
-  constructor({ folders, toPdf, games = GAMES, roll = cryptoRoll, now = Date.now }: Setup) {
+  constructor({ folders, toPdf, phones, games = GAMES, roll = cryptoRoll, now = Date.now }: Setup) {
     this.routes = new Map([...commonRoutes, ...games.flatMap((game) => [...game.routes])]);
     this.library = new Library(games, folders, this.routes, { roll, now }, (change) => this.announce(change));
-    this.desk = { library: this.library, roll, toPdf };
+    this.audience = new Audience(() => this.announce({ topics: [PLAYERS] }), phones?.(this));
+    this.desk = { library: this.library, audience: this.audience, roll, toPdf };
     this.now = now;
   }
 
@@ -83,12 +87,25 @@ export class Dispatcher {
         const { value, topics } = campaign.read((ctx) => route.handle(ctx, checked));
         return { reply: { ok: true, value }, reads: topics };
       }
+      if (route.mode === 'live') {
+        const { value, topics } = campaign.read((ctx) => route.handle(this.house(ctx), checked));
+        return { reply: { ok: true, value: value ?? null }, reads: [...topics, PLAYERS] };
+      }
       const { value, topics } = campaign.write((ctx) => route.handle(ctx, checked), id);
       if (topics.includes('campaign')) this.library.remember();
+      if (
+        this.audience.now.hands.length > 0 &&
+        campaign.read((ctx) => this.audience.followSpotlight(ctx)).value
+      )
+        topics.push(PLAYERS);
       return { reply: { ok: true, value }, reads: [], change: this.announce({ topics }) };
     } catch (error) {
       return { reply: { ok: false, error: toFailure(error) }, reads: [] };
     }
+  }
+
+  private house(ctx: Reader): House {
+    return { ...ctx, audience: this.audience };
   }
 
   commands(): CommandHelp[] {
@@ -102,19 +119,18 @@ export class Dispatcher {
   /** A picture by its hash. A player gets only those that their view names. */
   picture(hash: string, role: Role): Picture | undefined {
     return this.library.current?.read((ctx) =>
-      role === 'gm' || playerView(ctx).cast.some(({ portrait }) => portrait === hash)
-        ? ctx.pictures.find(hash)
-        : undefined,
+      role === 'gm' || mayFetch(this.house(ctx), hash) ? ctx.pictures.find(hash) : undefined,
     ).value;
   }
 
-  /** For the GM's windows. Gives the function that stops it. */
+  /** A change says what the GM did, so it is never passed on to players. Gives the function that stops it. */
   subscribe(listener: (change: Change) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
   private announce(what: Omit<Change, 'revision'>): Change {
+    this.audience.followCampaign(this.library.current?.file.path);
     const change = { revision: ++this.revision, ...what };
     for (const listener of this.listeners) {
       try {

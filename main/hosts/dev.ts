@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { z } from 'zod';
 import type { Dispatcher } from '../core/dispatcher';
 
@@ -16,11 +17,14 @@ export function devSettings(): Dev | undefined {
   return text ? settings.parse(JSON.parse(text)) : undefined;
 }
 
+/** The built pages. Under `npm run dev` the host is built apart, and these are from the last `npm run build`. */
+export const builtPages = (built: string, dev?: Dev): string => path.join(built, dev ? '..' : '', 'renderer');
+
 /** Opens the campaign that was open before the restart, and notes each one opened from now on. */
 export function keepCampaign(dispatcher: Dispatcher, { memory }: Dev): void {
-  const path = existsSync(memory) ? readFileSync(memory, 'utf8') : '';
+  const last = existsSync(memory) ? readFileSync(memory, 'utf8') : '';
   dispatcher.subscribe(({ topics }) => {
     if (topics.includes('all')) writeFileSync(memory, dispatcher.library.current?.file.path ?? '');
   });
-  if (path) void dispatcher.dispatch({ name: 'campaign.open', input: { path } }, 'gm');
+  if (last) void dispatcher.dispatch({ name: 'campaign.open', input: { path: last } }, 'gm');
 }

@@ -24,6 +24,9 @@ const POLICY = [
   "frame-ancestors 'self'",
 ].join('; ');
 
+/** Where the players' page is, in every host. It is built apart, into this folder of the GM's pages. */
+export const PLAYER_PAGE = '/player/';
+
 const PICTURE = /^\/pictures\/([0-9a-f]{64})$/;
 
 const plain = (status: number, text: string) =>
@@ -43,7 +46,7 @@ export function fileUnder(root: string, pathname: string, paths: path.PlatformPa
   return relative.startsWith('..') || paths.isAbsolute(relative) ? null : file;
 }
 
-async function builtPage(root: string, { pathname }: URL): Promise<Response> {
+async function builtPage(root: string, pathname: string): Promise<Response> {
   const file = fileUnder(root, pathname);
   const bytes = file && (await readFile(file).catch(() => null));
   if (!file || !bytes) return notFound();
@@ -69,7 +72,7 @@ async function devPage(server: URL, request: Request): Promise<Response> {
 
 function picture({ dispatcher, roleOf }: Site, request: Request, hash: string): Response {
   const role = roleOf(request);
-  if (!role) return plain(403, 'Pictures are shown only in the console.');
+  if (!role) return plain(403, 'Pictures are shown only in Followspot’s own pages.');
   const found = dispatcher.picture(hash, role);
   if (!found) return notFound();
   return new Response(new Uint8Array(found.bytes), {
@@ -77,23 +80,27 @@ function picture({ dispatcher, roleOf }: Site, request: Request, hash: string): 
   });
 }
 
-async function respond(site: Site, request: Request): Promise<Response> {
+async function respond(site: Site, base: string, request: Request): Promise<Response> {
   if (request.method !== 'GET' && request.method !== 'HEAD') return notFound();
-  const url = new URL(request.url);
-  const hash = PICTURE.exec(url.pathname)?.[1];
+  const { pathname } = new URL(request.url);
+  const within = pathname.startsWith(base) ? pathname.slice(base.length - 1) : null;
+  const hash = PICTURE.exec(within ?? '')?.[1];
   if (hash) return picture(site, request, hash);
-  return typeof site.pages === 'string' ? builtPage(site.pages, url) : devPage(site.pages, request);
+  if (typeof site.pages !== 'string') return devPage(site.pages, request);
+  return within === null ? notFound() : builtPage(path.join(site.pages, base), within);
 }
 
 /** Serves the pages and the pictures, the same way in every host. */
-export function webHandler(site: Site): (request: Request) => Promise<Response> {
+export function webHandler(site: Site, base = '/'): (request: Request) => Promise<Response> {
   // Vite's client listens on a socket, and pings from a worker when that drops.
   const policy =
     typeof site.pages === 'string'
       ? POLICY
       : `${POLICY}; connect-src 'self' ws://${site.pages.host}; worker-src 'self' blob:`;
   return async (request) => {
-    const response = await respond(site, request).catch(() => plain(500, 'This could not be read just now.'));
+    const response = await respond(site, base, request).catch(() =>
+      plain(500, 'This could not be read just now.'),
+    );
     response.headers.set('Content-Security-Policy', policy);
     response.headers.set('X-Content-Type-Options', 'nosniff');
     response.headers.set('Referrer-Policy', 'same-origin');
@@ -101,3 +108,6 @@ export function webHandler(site: Site): (request: Request) => Promise<Response> 
     return response;
   };
 }
+
+/** The same for the players' page, with nothing of the GM's in reach. */
+export const playerWeb = (site: Site) => webHandler(site, PLAYER_PAGE);

@@ -16,6 +16,8 @@ export interface Host {
   save(name: string, bytes: Uint8Array, type: string): Promise<Reply<string | null>>;
   /** Opens the system's print dialog. */
   print(html: string): Promise<Reply<null>>;
+  /** Opens the player screen, or closes it. */
+  playerScreen(open: boolean): Promise<Reply<null>>;
   pictureUrl(hash: string): string;
 }
 
@@ -57,6 +59,7 @@ function desktopHost(bridge: Bridge): Host {
     native: { pickCampaign: () => bridge.pickCampaign(), pickFolder: () => bridge.pickFolder() },
     save: (name, bytes) => parsed(bridge.save(name, bytes)),
     print: (html) => parsed(bridge.print(html)),
+    playerScreen: (open) => parsed(bridge.playerScreen(open)),
     pictureUrl,
   };
 }
@@ -202,6 +205,18 @@ async function printInFrame(html: string): Promise<Reply<null>> {
   }
 }
 
+/** The window is found by its name, so a console that was reloaded can still close it. */
+async function playerPopup(send: Signed, wanted: boolean): Promise<Reply<null>> {
+  const found = await send('/api/screen').catch(() => null);
+  if (!found?.ok) return { ok: false, error: LOST_SERVER };
+  const popup = open(wanted ? await found.text() : '', 'followspot-players', 'popup,width=960,height=540');
+  if (!wanted) popup?.close();
+  if (popup) return { ok: true, value: null };
+  const message =
+    'The browser blocked the player screen’s window. Allow pop-ups for this page, and try again.';
+  return { ok: false, error: { code: 'refused', message } };
+}
+
 function browserHost(): Host {
   const key = takeKey();
   const send: Signed = (path, init) =>
@@ -214,6 +229,7 @@ function browserHost(): Host {
     native: null,
     save: download,
     print: printInFrame,
+    playerScreen: (open) => playerPopup(send, open),
     pictureUrl,
   };
 }

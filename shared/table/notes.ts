@@ -19,6 +19,8 @@ export const noteKind = recordKind({
     aliases: z.array(name).max(50).default([]),
     /** The scenes that it is pinned to. */
     scenes: z.array(ref('scene')).default([]),
+    /** The characters whose phones hold it, while it is a handout. */
+    givenTo: z.array(ref('cast')).default([]),
   }),
   searchText: (note) => [note.text, ...note.aliases],
 });
@@ -69,6 +71,11 @@ export const noteCommands = {
     id,
     scene: id,
     pinned: z.boolean().default(true),
+  }).returns<null>(),
+  'notes.give': write("Puts a note on some characters' phones as a handout, or takes it back.", {
+    id,
+    to: z.array(id).min(1).optional().describe('Every player character, unless given'),
+    given: z.boolean().default(true),
   }).returns<null>(),
   'notes.addPicture': write('Stores a picture, and gives the Markdown that shows it in a note.', {
     base64: z.string(),

@@ -1,31 +1,130 @@
-import { read } from '../command';
+import { z } from 'zod';
+import { live, onConsole } from '../command';
+import { id, type Named } from '../records';
 import type { Card } from './cards';
 import type { CastRole } from './cast';
 import type { LineKind, Wording } from './log';
+import type { HandoutStyle } from './notes';
+
+export interface SheetLine {
+  label: string;
+  value: string;
+}
+
+export interface SeenPerson {
+  name: string;
+  kind: CastRole;
+  portrait: string | null;
+  tags: string[];
+  description: string;
+  count: number;
+  /** A player character's. Anyone else's are the GM's. */
+  counters: { label: string; value: number; max: number | null }[];
+  fields: SheetLine[];
+}
+
+export interface SeenNote {
+  name: string;
+  style: HandoutStyle;
+  html: string;
+}
+
+export type SeenLine = Wording & { at: number; kind: LineKind };
+
+/** What the GM holds up, over the table or the curtain. */
+export type Exhibit =
+  | ({ kind: 'note'; /** How often its page has been turned. */ turns: number } & SeenNote)
+  | { kind: 'picture'; picture: string | null; name: string; text: string }
+  | { kind: 'code'; address: string };
 
 /** All that the players may know. It is built field by field, so anything new is private until it is added here. */
-export interface PlayerView {
+export interface PlayerView<GameState = unknown> {
   campaign: string;
+  gameId: string;
+  /** While it is down, all from `scene` on is empty. */
+  curtain: boolean;
+  shown: Exhibit | null;
   scene: string;
+  picture: string | null;
   round: number;
-  cast: {
-    name: string;
-    kind: CastRole;
-    portrait: string | null;
-    tags: string[];
-    description: string;
-    count: number;
-    turn: 'on' | 'next' | null;
-    fields: { label: string; value: string }[];
-  }[];
+  cast: (SeenPerson & { turn: 'on' | 'next' | null; hand: boolean })[];
   /** A card that lies face down is null. */
   cards: { card: Card | null; marked: boolean }[];
   clocks: { name: string; segments: number; filled: number }[];
-  log: (Wording & { at: number; kind: LineKind })[];
-  /** The game's own public state. */
-  game: unknown;
+  /** The latest public roll. */
+  roll: SeenLine | null;
+  log: SeenLine[];
+  /** The game's own public state. A `place` in it is an index into `cast`. */
+  game: GameState | null;
 }
 
+export interface PhoneView extends PlayerView {
+  /** Whom a player may pick. A handle outlasts a rename, and is no id. */
+  characters: { handle: string; name: string; player: string; portrait: string | null }[];
+  you: (SeenPerson & { place: number | null; hand: boolean; handouts: SeenNote[] }) | null;
+}
+
+/** One answer to a player's page. The tag changes only with the view, which is null while no campaign can be read. */
+export interface Sent<View extends PlayerView = PlayerView> {
+  tag: string;
+  view: View | null;
+}
+
+/** A network of this machine's that phones could join by. */
+export interface Network {
+  name: string;
+  ip: string;
+}
+
+export interface PlayersStatus {
+  curtain: boolean;
+  /** The id of what is held up, which is `code` for the phones' QR code. */
+  shown: (Named & { kind: Exhibit['kind'] }) | null;
+  /** First raised first. */
+  hands: Named[];
+  /** Whether a player screen is open. */
+  screen: boolean;
+  /** Null while they are off. `joined` are the characters whose phones are awake. */
+  phones: { address: string; ip: string; joined: Named[] } | null;
+}
+
+const character = z.string().max(64).describe('A handle from player.phone');
+
 export const playerCommands = {
-  'player.view': read("Shows all that a player's screen is sent.", {}, 'player').returns<PlayerView>(),
+  'player.view': live("Shows all that a player's screen is sent.", {}, 'player').returns<PlayerView>(),
+  'player.phone': live(
+    'Shows all that a phone is sent, with the sheet and handouts of the character picked on it.',
+    { character: character.optional() },
+    'player',
+  ).returns<PhoneView>(),
+  'player.hand': live(
+    "Raises or lowers a character's hand.",
+    { character, raised: z.boolean() },
+    'player',
+  ).returns<null>(),
+
+  'players.status': live(
+    'Shows who is watching, what is held up, and raised hands.',
+    {},
+  ).returns<PlayersStatus>(),
+  'players.curtain': live('Drops the curtain, which also withdraws what is shown, or raises it.', {
+    down: z.boolean(),
+  }).returns<null>(),
+  'players.show': live("Shows the players a note less its secrets, a portrait, or a scene's picture.", {
+    id: id.describe('A note, a cast member or a scene; or “code”, for the QR code that phones join by'),
+  }).returns<null>(),
+  'players.withdraw': live('Withdraws what is shown.', {}).returns<null>(),
+  'players.turnPage': live('Turns the page of a long note that is shown. The first follows the last.', {
+    by: z.int().min(-1).max(1).default(1),
+  }).returns<null>(),
+  'players.lowerHand': live("Lowers a character's hand.", { id }).returns<null>(),
+
+  'phones.networks': onConsole('Lists the local networks that phones could join by.', {}).returns<
+    Network[]
+  >(),
+  'phones.on': onConsole('Starts serving phones on a local network.', {
+    ip: z.string().max(64).optional().describe('One from phones.networks. The first, unless given'),
+  }).returns<{ address: string }>(),
+  'phones.off': onConsole('Stops serving phones.', {}).returns<null>(),
+  'phones.replaceKey': onConsole('Shuts out every phone until it scans the new code.', {}).returns<null>(),
 };

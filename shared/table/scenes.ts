@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Created, read, write } from '../command';
 import { id, label, name, type Named, prose, recordKind, ref } from '../records';
-import type { CastEntry } from './cast';
+import { type CastEntry, pictureHash } from './cast';
 import type { Clock } from './clocks';
 import type { ListSummary } from './lists';
 
@@ -25,6 +25,7 @@ export const sceneKind = recordKind({
     readAloud: prose.default(''),
     /** For the GM alone. */
     notes: prose.default(''),
+    picture: pictureHash.nullable().default(null),
     /** In spotlight order. */
     cast: z.array(ref('cast')).default([]),
     lists: z.array(ref('list')).default([]),
@@ -47,6 +48,7 @@ export interface SceneView extends Named {
   onStage: boolean;
   readAloud: string;
   notes: string;
+  picture: string | null;
   cast: CastEntry[];
   lists: ListSummary[];
   clocks: Clock[];
@@ -71,6 +73,10 @@ export const sceneCommands = {
     name: name.optional(),
     readAloud: prose.optional(),
     notes: prose.optional(),
+  }).returns<null>(),
+  'scenes.setPicture': write('Sets or clears the picture that the players see while a scene is on stage.', {
+    id,
+    base64: z.string().nullable(),
   }).returns<null>(),
   'scenes.include': write('Puts a cast member, a list or a clock in a scene.', {
     ...part,

@@ -1,8 +1,9 @@
 import { AILMENTS, capital, withSign } from '#shared/games/action-points/terms';
 import type { CreatureView, PublicView, StageView } from '#shared/games/action-points/views';
-import { castKind } from '#shared/table/cast';
+import { castKind, type CastMember } from '#shared/table/cast';
 import { fold } from '../../campaign/fold';
 import type { Reader } from '../../core/context';
+import { placesIn } from '../../table/player/seen';
 import { strictly } from '../../table/rules/rulings';
 import { knownTurn } from '../../table/spotlight/queue';
 import { type Creature, creatureOf } from './creatures';
@@ -14,6 +15,7 @@ import { restsOf } from './rest';
 import { type Body, bodyOf, drained, eachPool, statusOf } from './rules/body';
 import { flankedPenalty } from './rules/checks';
 import { freeAp, isFocusing } from './rules/time';
+import { fields } from './sheet';
 import { allTemplates } from './templates';
 import { diceOf, weaponModifier, wielded, woundModifier } from './throws';
 
@@ -109,10 +111,12 @@ export function stageView(ctx: Reader): StageView {
   };
 }
 
-export function publicView(ctx: Reader): PublicView {
+export function publicView(ctx: Reader, viewer?: CastMember): PublicView {
+  const placeOf = placesIn(ctx);
   const field = new Field(ctx, strictly);
   const { round } = knownTurn(ctx, field.scene);
   return {
+    ownSheet: viewer && fields.map((one) => ({ label: one.label, value: one.read(viewer.sheet) })),
     fightSeconds: field.fighting ? (round - 1) * field.roundSeconds() : null,
     creatures: field.creatures
       .filter(({ secret }) => !secret)
@@ -120,6 +124,7 @@ export function publicView(ctx: Reader): PublicView {
         const { left, max } = bodyOf(who);
         return {
           name: who.name,
+          place: placeOf(field.slotOf(who)),
           status: stateOf(who),
           prone: who.sheet.prone,
           subdued: who.sheet.subdued > 0,

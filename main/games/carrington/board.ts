@@ -1,7 +1,9 @@
 import type { Board, PublicConflict, SheetView } from '#shared/games/carrington/views';
 import { castKind } from '#shared/table/cast';
+import { clockKind } from '#shared/table/clocks';
 import { fold } from '../../campaign/fold';
 import type { Reader } from '../../core/context';
+import { placesIn } from '../../table/player/seen';
 import { onStage } from '../../table/scenes/stage';
 import { knownTurn } from '../../table/spotlight/queue';
 import { lookUp } from './cast';
@@ -49,12 +51,19 @@ function shieldSeen(who: SheetView): PublicConflict['cast'][number]['shield'] {
 export function publicConflict(ctx: Reader): PublicConflict {
   const [book, scene] = [bookOf(ctx), onStage(ctx)];
   const { acted } = knownTurn(ctx, scene);
+  const placeOf = placesIn(ctx);
+  const goals = goalsOnStage(ctx).map(({ id }) => id);
   return {
+    goals: scene.clocks
+      .filter((id) => !ctx.records.get(clockKind, id).hidden)
+      .flatMap((id, index) => (goals.includes(id) ? index : [])),
     cast: scene.cast
       .map((id) => lookUp(ctx, id, book))
       .filter(({ concealed, out }) => !concealed && out !== 'bystander')
       .map((who) => ({
         name: who.name,
+        place: placeOf(who.id),
+        conditions: who.type === 'character' ? who.sheet.conditions : [],
         acted: acted.includes(who.id),
         out: who.out,
         stress: { marked: who.track.marked, boxes: who.track.boxes },

@@ -1,12 +1,13 @@
 import { agentKind } from '#shared/games/fantasy-world/records';
-import type { StageView } from '#shared/games/fantasy-world/views';
+import type { PublicView, StageView } from '#shared/games/fantasy-world/views';
 import type { Reader } from '../../core/context';
 import { isSecret } from '../../table/cast/roster';
+import { seenCast } from '../../table/player/seen';
 import { onStage } from '../../table/scenes/stage';
 import { pass } from '../../table/spotlight/turns';
 
 import { resultView } from './moves/result';
-
+import { bodyOf, sheetOf } from './people';
 import { actsAt, castOnStage, groupLedBy, situation } from './situation';
 import { hintFor, turnOrder } from './spotlight';
 import { theFellowship } from './world';
@@ -37,10 +38,10 @@ export function stageView(ctx: Reader): StageView {
   };
 }
 
-export function playerView(ctx: Reader) {
+export function playerView(ctx: Reader): PublicView {
   const { mode, phase, tags, intents, places } = situation(ctx);
   const { name, archetype, concept } = theFellowship(ctx);
-  const seen = castOnStage(ctx).filter((who) => !isSecret(ctx, who));
+  const seen = seenCast(ctx);
   const noted = (notes: Record<string, string>) =>
     seen.flatMap(({ id, name }) => (notes[id] ? { name, text: notes[id] } : []));
   return {
@@ -48,7 +49,11 @@ export function playerView(ctx: Reader) {
     phase: mode === 'hectic' ? phase : null,
     tags,
     intents: noted(intents),
-    places: mode === 'apart' ? noted(places) : [],
+    cast: seen.map((who) => {
+      const sheet = who.kind === 'pc' ? sheetOf(who) : null;
+      const doing = { together: '', apart: places[who.id], hectic: intents[who.id] }[mode] ?? '';
+      return { doing, harm: bodyOf(who).harm, hardiness: sheet && { left: sheet.hp, max: sheet.maxHp } };
+    }),
     fellowship: { name, archetype, concept },
     hourglasses: ctx.records
       .all(agentKind)

@@ -5,9 +5,10 @@ import type {
   ClashView,
   CommitmentView,
   ConflictView,
-  PublicConflict,
+  PublicView,
 } from '#shared/games/fayrewood/views';
 import type { Reader } from '../../core/context';
+import { seenCast } from '../../table/player/seen';
 import { type Field, fieldOf, type Fight, isConcealed, isDeclaring, type Party, stateOf } from './field';
 import { rowOf } from './people';
 import { canMeet, type Clash, isAttack, laneOf } from './plan';
@@ -87,10 +88,14 @@ export function board(ctx: Reader): Board {
 }
 
 /** Commitments go unpaired, and without the phase: either would give a hidden foe away. */
-export function playerView(ctx: Reader): { conflict: PublicConflict | null } {
+export function playerView(ctx: Reader): PublicView {
   const field = fieldOf(ctx);
   const { conflict, rules } = field;
-  if (!conflict) return { conflict: null };
+  const cast = seenCast(ctx).map(({ id, kind }) => {
+    const { dead, tracks } = rowOf(field.person(id), rules);
+    return { dead: kind !== 'group' && dead, tracks: kind === 'pc' ? tracks : null };
+  });
+  if (!conflict) return { cast, conflict: null };
   const commitments = conflict.commitments
     .filter((one) => !one.later && !isConcealed(field, one) && !(one.carried && one.action === 'defend'))
     .map((one) => ({
@@ -101,5 +106,5 @@ export function playerView(ctx: Reader): { conflict: PublicConflict | null } {
       text: one.text,
     }))
     .sort((a, b) => LANES.indexOf(a.lane) - LANES.indexOf(b.lane));
-  return { conflict: { turn: conflict.turn, first: conflict.first, commitments } };
+  return { cast, conflict: { turn: conflict.turn, first: conflict.first, commitments } };
 }

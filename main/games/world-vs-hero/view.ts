@@ -1,8 +1,14 @@
 import type { Adventure } from '#shared/games/world-vs-hero/records';
-import type { AdventureSummary, AdventureView, TableView } from '#shared/games/world-vs-hero/views';
+import type {
+  AdventureSummary,
+  AdventureView,
+  PublicView,
+  TableView,
+} from '#shared/games/world-vs-hero/views';
 import { castKind } from '#shared/table/cast';
 import type { Reader } from '../../core/context';
 import { isSecret } from '../../table/cast/roster';
+import { placesIn } from '../../table/player/seen';
 import { abilitiesOf } from './abilities';
 import { activeHeroes, findOnTable, isOver, worldPlayers } from './adventure';
 import { checkAdventure, owed, visitWarnings } from './check';
@@ -77,11 +83,12 @@ export function viewTable(ctx: Reader, adventure: Adventure): TableView {
 }
 
 /** The Tableau and the markers. No entry of a list is in it: those are the World's until they are played. */
-export function playerView(ctx: Reader) {
+export function playerView(ctx: Reader): PublicView | null {
   const adventure = findOnTable(ctx);
   if (!adventure?.play) return null;
   const table = viewTable(ctx, adventure);
   const seen = table.heroes.filter(({ who }) => !isSecret(ctx, who));
+  const placeOf = placesIn(ctx);
   return {
     adventure: table.name,
     round: table.round,
@@ -89,9 +96,16 @@ export function playerView(ctx: Reader) {
     guideline: table.guideline,
     bonus: table.bonus,
     turn: table.turn,
+    worldMarkers: table.worldMarkers,
     tableau: table.tableau.map(({ card, world, hero }) => ({ card, world, hero })),
     // A pool beside a hidden hero's hand would not add up, so only what is in sight is counted out.
-    heroes: seen.map(({ who, active, markers }) => ({ name: who.name, active, markers })),
+    heroes: seen.map(({ who, active, markers, abilities }) => ({
+      name: who.name,
+      place: placeOf(who.id),
+      active,
+      markers,
+      abilities: abilities.map(({ name, suit, rank }) => ({ name, suit, rank })),
+    })),
     pool: seen.length === table.heroes.length ? table.pool : null,
   };
 }

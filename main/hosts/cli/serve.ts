@@ -1,8 +1,8 @@
-import path from 'node:path';
 import { Dispatcher } from '../../core/dispatcher';
 import { chromePdf } from '../chrome';
-import { devSettings, keepCampaign } from '../dev';
+import { builtPages, devSettings, keepCampaign } from '../dev';
 import { places } from '../places';
+import { Phones } from '../players/phones';
 import { startServer } from '../server';
 import { hasDisplay, onStop } from './machine';
 import { say, tell } from './terminal';
@@ -24,14 +24,18 @@ async function openBrowser(address: string): Promise<void> {
 /** Serves until it is told to stop. `built` is the folder that the build made. */
 export async function serve(built: string, file: string | undefined, options: ServeOptions): Promise<void> {
   const dev = devSettings();
-  const dispatcher = new Dispatcher({ folders: places(), toPdf: chromePdf });
+  const dispatcher = new Dispatcher({
+    folders: places(),
+    toPdf: chromePdf,
+    phones: (own) => new Phones(own, builtPages(built, dev)),
+  });
   const stopped = new Promise((resolve) => onStop(resolve));
   let server;
   try {
     if (dev) keepCampaign(dispatcher, dev);
     if (file !== undefined) dispatcher.library.open(file);
     dispatcher.watch();
-    const pages = dev?.pages ?? path.join(built, 'renderer');
+    const pages = dev?.pages ?? builtPages(built);
     server = await startServer({ dispatcher, pages, port: options.port, key: dev?.key });
     await say(server.address);
     if (process.stderr.isTTY)

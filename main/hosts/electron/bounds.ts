@@ -1,4 +1,4 @@
-import type { Rectangle, Size } from 'electron';
+import type { Display, Rectangle, Size } from 'electron';
 
 const FIRST_SIZE = { width: 1440, height: 900 };
 /** Enough of the title bar to take hold of. */
@@ -30,4 +30,17 @@ export function placeWindow(saved: Rectangle | undefined, primary: Rectangle, ar
     width,
     height,
   };
+}
+
+type Screen = Pick<Display, 'id' | 'bounds' | 'workArea' | 'internal'>;
+
+/** The player screen fills a display that the GM is not on, a laptop's own last. With none, it is a window to drag. */
+export function placePlayerWindow(screens: Screen[], desk: Screen): { bounds: Rectangle; full: boolean } {
+  const [other] = screens
+    .filter(({ id }) => id !== desk.id)
+    .sort((a, b) => Number(a.internal) - Number(b.internal));
+  if (other) return { bounds: other.bounds, full: true };
+  const { x, y, width, height } = desk.workArea;
+  const size = fitted({ width: 960, height: 540 }, desk.workArea);
+  return { bounds: { x: x + width - size.width, y: y + height - size.height, ...size }, full: false };
 }

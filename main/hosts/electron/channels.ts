@@ -7,4 +7,6 @@ export const CHANNELS = {
   pickFolder: 'followspot:pick-folder',
   save: 'followspot:save',
   print: 'followspot:print',
+  playerScreen: 'followspot:player-screen',
+  nextView: 'followspot:next-view',
 } as const;

@@ -2,15 +2,18 @@ import path from 'node:path';
 import type { Role } from '#shared/command';
 import { Dispatcher, toFailure } from '../../core/dispatcher';
 import { carry } from '../carry';
-import { devSettings, keepCampaign } from '../dev';
+import { builtPages, devSettings, keepCampaign } from '../dev';
 import { places } from '../places';
-import { webHandler } from '../web';
+import { Feed } from '../players/feed';
+import { Phones } from '../players/phones';
+import { playerWeb, webHandler } from '../web';
 import type { Api } from './api';
 import { CHANNELS } from './channels';
 import { Dialogs } from './dialogs';
 import { answerWindows } from './ipc';
 import { lockSession } from './lockdown';
 import { menuBar, type MenuState } from './menu';
+import { PlayerWindow } from './player-window';
 import { Preferences } from './preferences';
 import { Printer } from './printer';
 import { CONSOLE_URL, isConsoleUrl, SCHEME } from './trust';
@@ -27,7 +30,11 @@ export function startConsole(api: Api, built: string, platform: NodeJS.Platform)
   const dev = app.isPackaged ? undefined : devSettings();
   const folders = places();
   const printer = new Printer(api);
-  const dispatcher = new Dispatcher({ folders, toPdf: (html) => printer.toPdf(html) });
+  const dispatcher = new Dispatcher({
+    folders,
+    toPdf: (html) => printer.toPdf(html),
+    phones: (own) => new Phones(own, builtPages(built, dev)),
+  });
   const { library } = dispatcher;
   // At `before-quit` the window is still open, and may yet send a last edit.
   app.on('will-quit', () => {
@@ -39,19 +46,17 @@ export function startConsole(api: Api, built: string, platform: NodeJS.Platform)
   });
 
   lockSession(session.defaultSession);
+  const pages = dev?.pages ?? builtPages(built);
   // Only the GM's window uses the default session.
-  const web = webHandler({
-    pages: dev?.pages ?? path.join(built, 'renderer'),
-    dispatcher,
-    roleOf: () => 'gm',
-  });
+  const web = webHandler({ pages, dispatcher, roleOf: () => 'gm' });
   protocol.handle(SCHEME, (request) =>
     isConsoleUrl(request.url) ? web(request) : new Response(null, { status: 404 }),
   );
 
   const preferences = new Preferences(path.join(folders.data, 'desktop.json'));
-  const window = consoleWindow(api, preferences, path.join(built, 'preload', 'index.cjs'));
-  // A hidden window that is still printing would otherwise keep the app alive.
+  const preload = path.join(built, 'preload', 'index.cjs');
+  const window = consoleWindow(api, preferences, preload);
+  // The player screen, or a hidden window that is still printing, would otherwise keep the app alive.
   window.on('closed', () => app.quit());
   const send = (channel: string, message: string) => {
     if (!window.isDestroyed()) window.webContents.send(channel, message);
@@ -95,10 +100,18 @@ export function startConsole(api: Api, built: string, platform: NodeJS.Platform)
     send(CHANNELS.change, JSON.stringify(change));
     if (change.topics.includes('all') || change.topics.includes('campaign')) refreshMenu();
   });
+  const roles = new Map<number, Role>([[window.webContents.id, 'gm']]);
   answerWindows(api, {
-    roles: new Map<number, Role>([[window.webContents.id, 'gm']]),
-    async call(request, role) {
-      const answer = await carry(dispatcher, request, role);
+    roles,
+    feed: new Feed(dispatcher),
+    playerWindow: new PlayerWindow(api, {
+      desk: window,
+      preload,
+      roles,
+      web: playerWeb({ pages, dispatcher, roleOf: () => 'player' }),
+    }),
+    async call(request) {
+      const answer = await carry(dispatcher, request, 'gm');
       // The welcome screen edits the recent list, which is no change to a campaign.
       if (!library.current) refreshMenu();
       return answer;

@@ -4,16 +4,20 @@ import type { Role } from '#shared/command';
 import type { Answer, Failure, Reply } from '#shared/messages';
 import { toFailure } from '../../core/dispatcher';
 import { validated } from '../../core/validation';
+import type { Feed } from '../players/feed';
 import type { Api } from './api';
 import { CHANNELS } from './channels';
 import type { Dialogs } from './dialogs';
+import type { PlayerWindow } from './player-window';
 import type { Printer } from './printer';
 import { senderRole } from './trust';
 
 interface Services {
   /** By `webContents` id. */
   roles: ReadonlyMap<number, Role>;
-  call: (request: string, role: Role) => Promise<Answer>;
+  call: (request: string) => Promise<Answer>;
+  feed: Feed;
+  playerWindow: PlayerWindow;
   dialogs: Dialogs;
   printer: Printer;
 }
@@ -36,14 +40,15 @@ async function reply(role: Role | null, work: () => Promise<unknown>): Promise<s
   return JSON.stringify(await outcome());
 }
 
-export function answerWindows({ ipcMain }: Api, { roles, call, dialogs, printer }: Services): void {
+export function answerWindows({ ipcMain }: Api, services: Services): void {
+  const { roles, call, dialogs, printer, feed, playerWindow } = services;
   // The sender is read at once: after an `await` its frame may have gone, or hold another page.
   const handle = (channel: string, answer: (role: Role | null, ...args: unknown[]) => unknown) =>
     ipcMain.handle(channel, (event, ...args: unknown[]) => answer(senderRole(event, roles), ...args));
 
   handle(CHANNELS.call, async (role, request) =>
     JSON.stringify(
-      role ? await call(typeof request === 'string' ? request : '', role) : turnedAway(STRANGER),
+      role === 'gm' ? await call(typeof request === 'string' ? request : '') : turnedAway(STRANGER),
     ),
   );
   handle(CHANNELS.pickCampaign, (role) => (role === 'gm' ? dialogs.pickCampaign() : null));
@@ -52,4 +57,14 @@ export function answerWindows({ ipcMain }: Api, { roles, call, dialogs, printer 
     reply(role, () => dialogs.save(validated(text, name), validated(bytes, content))),
   );
   handle(CHANNELS.print, (role, html) => reply(role, () => printer.print(validated(text, html))));
+  handle(CHANNELS.playerScreen, (role, open) =>
+    reply(role, () => {
+      if (open) playerWindow.open();
+      else playerWindow.close();
+      return Promise.resolve(null);
+    }),
+  );
+  handle(CHANNELS.nextView, (role, seen) =>
+    role === 'player' ? feed.next({ screen: true }, String(seen), playerWindow.closed) : null,
+  );
 }

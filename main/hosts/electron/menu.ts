@@ -94,6 +94,9 @@ export function menuBar(state: MenuState, handlers: MenuHandlers): Item[] {
     {
       label: '&View',
       submenu: [
+        item('Players and Phones…', 'players', inCampaign),
+        item('Open or Close the Player Screen', 'player-screen', inCampaign),
+        LINE,
         item('Switch Dark and Light', 'theme'),
         LINE,
         { role: 'resetZoom' },

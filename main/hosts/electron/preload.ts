@@ -11,6 +11,8 @@ const bridge: Bridge = {
   pickFolder: () => ipcRenderer.invoke(CHANNELS.pickFolder),
   save: (name, bytes) => ipcRenderer.invoke(CHANNELS.save, name, bytes),
   print: (html) => ipcRenderer.invoke(CHANNELS.print, html),
+  playerScreen: (open) => ipcRenderer.invoke(CHANNELS.playerScreen, open),
+  nextView: (seen) => ipcRenderer.invoke(CHANNELS.nextView, seen),
 };
 
 contextBridge.exposeInMainWorld('followspot', bridge);

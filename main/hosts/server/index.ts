@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Refusal } from '../../core/refusal';
+import { newKey } from '../keys';
 import { type Loopback, loopbackRoutes } from './routes';
 
 /** A browser keeps the theme by address, so the same port is used each time if it is free. */
@@ -33,7 +33,7 @@ async function listen(server: Server, port: number): Promise<void> {
 }
 
 export async function startServer({ dispatcher, pages, ...given }: Options): Promise<Serving> {
-  const key = given.key ?? randomBytes(24).toString('base64url');
+  const key = given.key ?? newKey();
   const server = createServer();
   if (given.port === undefined) await listen(server, USUAL_PORT).catch(() => listen(server, 0));
   else await listen(server, given.port);

@@ -1,13 +1,13 @@
-import { createHmac, hash, timingSafeEqual } from 'node:crypto';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { setCookie } from 'hono/cookie';
 import { streamSSE } from 'hono/streaming';
-import { parse as parseCookies } from 'hono/utils/cookie';
 import { MAX_REQUEST_BYTES, TOO_LARGE, turnedAway } from '#shared/bridge';
 import type { Dispatcher } from '../../core/dispatcher';
 import { carry } from '../carry';
-import { type Site, webHandler } from '../web';
+import { keyFor, lock } from '../keys';
+import { Feed } from '../players/feed';
+import { playerRoutes } from '../players/routes';
+import { PLAYER_PAGE, type Site, webHandler } from '../web';
 
 export interface Loopback {
   dispatcher: Dispatcher;
@@ -21,23 +21,18 @@ const NO_KEY =
 const ELSEWHERE =
   'The console answers only its own pages. Open the address that Followspot printed when it started.';
 
-const digest = (text: string) => hash('sha256', text, 'buffer');
-const same = (given: string | undefined, secret: string) =>
-  timingSafeEqual(digest(given ?? ''), digest(secret));
-
 const forbid = (c: Context, status: 401 | 403, message: string) =>
   c.json(turnedAway({ code: 'forbidden', message }), status);
 
 export function loopbackRoutes({ dispatcher, pages, port, key }: Loopback): Hono {
   const own = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
-  // A browser sends a cookie to every port of a host, so this one is named by port and opens only pictures.
-  const cookie = `followspot-${port}`;
-  const pass = createHmac('sha256', key).update('pictures').digest('base64url');
+  const door = lock(key, port, '/pictures');
   const web = webHandler({
     pages,
     dispatcher,
-    roleOf: ({ headers }) => (same(parseCookies(headers.get('Cookie') ?? '')[cookie], pass) ? 'gm' : null),
+    roleOf: (request) => (door.showsPictures(request) ? 'gm' : null),
   });
+  const screenKey = keyFor('screen', key);
 
   const app = new Hono();
 
@@ -50,11 +45,7 @@ export function loopbackRoutes({ dispatcher, pages, port, key }: Loopback): Hono
     return next();
   });
 
-  app.use('/api/*', async (c: Context, next) => {
-    if (!same(c.req.header('Authorization'), `Bearer ${key}`)) return forbid(c, 401, NO_KEY);
-    setCookie(c, cookie, pass, { httpOnly: true, sameSite: 'Strict', path: '/pictures' });
-    return next();
-  });
+  app.use('/api/*', async (c: Context, next) => (door.admits(c) ? next() : forbid(c, 401, NO_KEY)));
 
   app.post(
     '/api/call',
@@ -72,6 +63,9 @@ export function loopbackRoutes({ dispatcher, pages, port, key }: Loopback): Hono
       stop();
     }),
   );
+
+  app.get('/api/screen', (c) => c.text(`${PLAYER_PAGE}#screen=${screenKey}`));
+  app.route('/', playerRoutes({ dispatcher, feed: new Feed(dispatcher), pages, port, key: screenKey }));
 
   app.all('*', (c) => web(c.req.raw));
 

@@ -5,6 +5,7 @@ import { type Linked, type noteCommands, noteKind } from '#shared/table/notes';
 import { fold } from '../../campaign/fold';
 import type { Handlers } from '../../core/context';
 import { Refusal } from '../../core/refusal';
+import { party } from '../cast/roster';
 import { nameEdit } from '../edits';
 import { linksIn, Names } from './links';
 import { publicText, renderNote, withoutFrontMatter } from './markdown';
@@ -56,6 +57,18 @@ export const noteHandlers: Handlers<typeof noteCommands> = {
     ctx.action(`${pinned ? 'pin' : 'unpin'} ${name}`);
     ctx.records.update(noteKind, id, {
       scenes: pinned ? [...new Set([...scenes, scene])] : scenes.filter((one) => one !== scene),
+    });
+  },
+  'notes.give': (ctx, { id, to, given }) => {
+    const { name, givenTo, handout } = ctx.records.get(noteKind, id);
+    const people = to?.map((one) => ctx.records.get(castKind, one)) ?? party(ctx);
+    if (given && (people.length === 0 || people.some(({ kind }) => kind !== 'pc')))
+      throw new Refusal('refused', 'A handout goes to player characters. Pick one, or add one to the cast.');
+    const ids = people.map((who) => who.id);
+    ctx.action(`${given ? 'give' : 'take back'} ${name}`);
+    ctx.records.update(noteKind, id, {
+      handout: handout || given,
+      givenTo: given ? [...new Set([...givenTo, ...ids])] : givenTo.filter((one) => to && !ids.includes(one)),
     });
   },
   'notes.addPicture': (ctx, { base64 }) => ({

@@ -68,7 +68,7 @@ markdown.renderer.rules.text = (tokens, index, _, env) => {
 
 // Only the campaign's own pictures are shown, since any other would reach out to the network.
 markdown.renderer.rules.image = (tokens, index, _, env) => {
-  const { ctx, paper } = envOf(env);
+  const { ctx, paper, players } = envOf(env);
   const [source, alt] = [
     String(tokens[index]?.attrGet('src') ?? ''),
     escapeHtml(tokens[index]?.content ?? ''),
@@ -76,7 +76,9 @@ markdown.renderer.rules.image = (tokens, index, _, env) => {
   const hash = STORED.exec(source)?.[1];
   const picture = hash === undefined ? undefined : ctx.pictures.find(hash);
   if (!picture) return `<em>[Picture: ${alt || escapeHtml(source)}]</em>`;
-  return `<img alt="${alt}" src="${paper ? `data:${picture.type};base64,${picture.bytes.toString('base64')}` : `/pictures/${hash ?? ''}`}">`;
+  // The players' page has its pictures beside it, checked by their own role.
+  const served = `${players ? '' : '/'}pictures/${hash ?? ''}`;
+  return `<img alt="${alt}" src="${paper ? `data:${picture.type};base64,${picture.bytes.toString('base64')}` : served}">`;
 };
 
 export const withoutFrontMatter = (text: string) => text.replace(FRONT_MATTER, '');

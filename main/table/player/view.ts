@@ -1,56 +1,94 @@
+import type { Named } from '#shared/records';
 import { castKind } from '#shared/table/cast';
-import { clockKind } from '#shared/table/clocks';
-import type { playerCommands, PlayerView } from '#shared/table/player';
-import type { Handlers, Reader } from '../../core/context';
-import { sheetRole } from '../../core/game';
-import { stageDeck } from '../cards/stage-deck';
-import { isSecret, seenCount } from '../cast/roster';
-import { onStage, theCampaign } from '../scenes/stage';
-import { knownTurn } from '../spotlight/queue';
-import { pass } from '../spotlight/turns';
+import type { playerCommands, PlayersStatus } from '#shared/table/player';
+import type { Desk, Handlers, House } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { isSecret } from '../cast/roster';
+import type { PhoneDoor } from './audience';
+import { CODE, exhibitOf } from './exhibit';
+import { handleOf, phoneView, playable } from './phone';
+import { playerView } from './screen';
 
-const LOG_LINES = 30;
+const named = ({ id, name }: Named): Named => ({ id, name });
 
-/** An allow-list: nothing of the GM's is spread into it, and it holds no ids, whose gaps could be read. */
-export function playerView(ctx: Reader): PlayerView {
-  const scene = onStage(ctx);
-  const seen = scene.cast.map((id) => ctx.records.get(castKind, id)).filter((who) => !isSecret(ctx, who));
-  const order = seen.map(({ id }) => id);
-  const follows = ctx.game.turnOrder(ctx);
-  const known = knownTurn(ctx, scene);
-  // Someone hidden is on, and nobody in sight was on before. An empty spotlight would give that away.
-  const gap = scene.turn.current !== null && !order.includes(known.current ?? '');
-  const turn = gap ? pass(follows, order, known) : known;
-  const next = ctx.game.nextIsChosen ? null : pass(follows, order, turn).current;
+function statusOf(ctx: House): PlayersStatus {
+  const { now, watching, phones } = ctx.audience;
+  const kind = exhibitOf(ctx)?.kind;
+  const id = now.shown?.id ?? '';
+  // With phones off, nothing here depends on the cast, so the GM's edits do not fetch it again.
+  const characters = phones?.open || now.hands.length > 0 ? playable(ctx) : [];
   return {
-    campaign: theCampaign(ctx).name,
-    scene: scene.name,
-    round: turn.round,
-    cast: seen.map((who) => ({
-      name: who.name,
-      kind: who.kind,
-      portrait: who.portrait,
-      tags: who.tags,
-      description: who.description,
-      count: seenCount(ctx, who),
-      turn: who.id === turn.current ? 'on' : who.id === next ? 'next' : null,
-      fields: ctx.game.fields
-        .filter((field) => field.public && field.roles.includes(sheetRole(who)))
-        .map((field) => ({ label: field.label, value: field.read(who.sheet) })),
-    })),
-    cards: (stageDeck(ctx)?.table ?? []).map(({ card, faceUp, marked }) => ({
-      card: faceUp ? card : null,
-      marked,
-    })),
-    clocks: scene.clocks
-      .map((id) => ctx.records.get(clockKind, id))
-      .filter(({ hidden }) => !hidden)
-      .map(({ name, segments, filled }) => ({ name, segments, filled })),
-    log: ctx.log
-      .lines({ public: true, limit: LOG_LINES })
-      .flatMap(({ at, kind, players }) => (players ? [{ at, kind, ...players }] : [])),
-    game: ctx.game.playerView(ctx),
+    curtain: now.curtain,
+    shown: kind ? { id, kind, name: ctx.records.identify(id)?.record.name ?? 'the code for phones' } : null,
+    hands: now.hands.flatMap((raised) => characters.filter((who) => who.id === raised).map(named)),
+    screen: watching.screen,
+    phones: phones?.open
+      ? {
+          ...phones.open,
+          joined: characters.filter((who) => watching.characters.includes(handleOf(who))).map(named),
+        }
+      : null,
   };
 }
 
-export const playerHandlers: Handlers<typeof playerCommands> = { 'player.view': playerView };
+function nothingToShow(ctx: House, id: string): Refusal {
+  if (id === CODE) return new Refusal('refused', 'Phones are off. Turn them on first.');
+  const { kind, record } = ctx.records.identify(id) ?? {};
+  if (kind?.kind === 'cast')
+    return new Refusal(
+      'refused',
+      `${record?.name ?? ''} is hidden and has no portrait. Reveal them, or give them one.`,
+    );
+  if (kind?.kind === 'scene')
+    return new Refusal('refused', 'That scene has no picture. Choose one on the Scenes screen.');
+  return new Refusal('not-found', 'That is not a note, a cast member or a scene in this campaign.');
+}
+
+async function withPhones<Value>(
+  { audience }: Desk,
+  work: (phones: PhoneDoor) => Value,
+): Promise<Awaited<Value>> {
+  if (!audience.phones)
+    throw new Refusal('refused', 'A script cannot serve phones. Use the desktop app or “followspot serve”.');
+  try {
+    return await work(audience.phones);
+  } finally {
+    // A code that is replaced or made anew is not put up unasked.
+    if (audience.now.shown?.id === CODE) audience.set({ shown: null });
+    audience.changed();
+  }
+}
+
+export const playerHandlers: Handlers<typeof playerCommands> = {
+  'player.view': (ctx) => playerView(ctx),
+  'player.phone': (ctx, { character }) => phoneView(ctx, character),
+  'player.hand': (ctx, { character, raised }) => {
+    const who = playable(ctx).find((one) => handleOf(one) === character);
+    if (!who) throw new Refusal('not-found', 'That character is no longer in play. Pick another.');
+    ctx.audience.setHand(ctx, who.id, raised);
+  },
+
+  'players.status': statusOf,
+  'players.curtain': ({ audience }, { down }) =>
+    audience.set(down ? { curtain: true, shown: null } : { curtain: false }),
+  'players.show': (ctx, { id }) => {
+    const who = ctx.records.find(castKind, id);
+    const shown = { id, turns: 0, nameless: who !== undefined && isSecret(ctx, who) };
+    if (!exhibitOf(ctx, shown)) throw nothingToShow(ctx, id);
+    ctx.audience.set({ shown });
+  },
+  'players.withdraw': ({ audience }) => audience.set({ shown: null }),
+  'players.turnPage': ({ audience }, { by }) => {
+    const { shown } = audience.now;
+    if (shown) audience.set({ shown: { ...shown, turns: shown.turns + by } });
+  },
+  'players.lowerHand': (ctx, { id }) => ctx.audience.setHand(ctx, id, false),
+
+  'phones.networks': ({ audience }) => audience.phones?.networks() ?? [],
+  'phones.on': async (desk, { ip }) => {
+    desk.library.require();
+    return { address: await withPhones(desk, (phones) => phones.start(ip)) };
+  },
+  'phones.off': (desk) => withPhones(desk, (phones) => phones.stop()),
+  'phones.replaceKey': (desk) => withPhones(desk, (phones) => phones.replaceKey()),
+};

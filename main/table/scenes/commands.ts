@@ -32,6 +32,7 @@ export const sceneHandlers: Handlers<typeof sceneCommands> = {
       name: scene.name,
       readAloud: scene.readAloud,
       notes: scene.notes,
+      picture: scene.picture,
       onStage: isOnStage(ctx, scene),
       cast: scene.cast.map((id) => entryOf(ctx, ctx.records.get(castKind, id))),
       lists: scene.lists.map((id) => summaryOf(ctx.records.get(listKind, id))),
@@ -47,6 +48,10 @@ export const sceneHandlers: Handlers<typeof sceneCommands> = {
   },
   'scenes.update': (ctx, { id, ...changes }) => {
     nameEdit(ctx, `edit ${ctx.records.update(sceneKind, id, changes).name}`, id, changes);
+  },
+  'scenes.setPicture': (ctx, { id, base64 }) => {
+    const picture = base64 === null ? null : ctx.pictures.add(Buffer.from(base64, 'base64'));
+    ctx.action(`picture of ${ctx.records.update(sceneKind, id, { picture }).name}`);
   },
   'scenes.include': (ctx, { id, part, first }) => {
     const who = ctx.records.find(castKind, part);

@@ -8,6 +8,8 @@ import type { SceneView } from '#shared/table/scenes';
 import { act } from '../../app/client';
 import { useView } from '../../app/view';
 import CastAvatar from '../../table/cast/CastAvatar.vue';
+import OtherHands from '../../table/players/OtherHands.vue';
+import RaisedHand from '../../table/players/RaisedHand.vue';
 import SpotlightPanel from '../../table/spotlight/SpotlightPanel.vue';
 import SpotlightShares from '../../table/spotlight/SpotlightShares.vue';
 import DropMenu from '../../ui/DropMenu.vue';
@@ -118,9 +120,11 @@ const heroMenu = ({ who: { id: hero }, active }: HeroView) => [
               </span>
             </span>
           </button>
+          <RaisedHand class="hand" :who="hero.who" />
           <DropMenu :items="heroMenu(hero)" :label="`More for ${hero.who.name}`" shy />
         </li>
       </ul>
+      <OtherHands :queued="heroes.map(({ who }) => who.id)" />
       <template v-if="table.round > 0">
         <dl class="small">
           <div class="row">
@@ -178,6 +182,10 @@ li > .grow {
 .on {
   border-color: var(--spot);
   background: var(--spot-wash);
+}
+
+.hand {
+  margin-left: 4px;
 }
 
 .globe {

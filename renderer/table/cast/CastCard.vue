@@ -6,6 +6,7 @@ import { act } from '../../app/client';
 import { useView } from '../../app/view';
 import EditableText from '../../ui/EditableText.vue';
 import { useGameParts } from '../game-parts';
+import ShowButton from '../players/ShowButton.vue';
 import CastDetails from './CastDetails.vue';
 import GroupPanel from './GroupPanel.vue';
 import TagsEditor from './TagsEditor.vue';
@@ -23,7 +24,15 @@ const update = (changes: Omit<Input<'cast.update'>, 'id'>) =>
     <div v-if="sheet" class="sheet"><component :is="sheet" :who="who" /></div>
     <div class="stack">
       <div class="field">
-        <h3 class="row eyebrow"><Eye /> The players see</h3>
+        <div class="row">
+          <h3 class="row eyebrow grow"><Eye /> The players see</h3>
+          <ShowButton
+            v-if="who.portrait || !who.concealed"
+            :id="who.id"
+            small
+            :label="who.portrait ? 'Show the portrait' : 'Show'"
+          />
+        </div>
         <EditableText
           class="prose"
           :value="who.description"

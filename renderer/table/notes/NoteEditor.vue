@@ -10,6 +10,7 @@ import IconButton from '../../ui/IconButton.vue';
 import PickerPopover from '../../ui/PickerPopover.vue';
 import RecordHeading from '../../ui/RecordHeading.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
+import GiveHandout from './GiveHandout.vue';
 import type Editor from './MarkdownEditor.vue';
 import MentionedIn from './MentionedIn.vue';
 import NoteText from './NoteText.vue';
@@ -67,6 +68,7 @@ const sceneChoices = async (name: string) =>
       :options="STYLES"
       @update:model-value="update({ style: $event })"
     />
+    <GiveHandout v-if="note.handout" :note="note" />
     <span class="grow" />
     <span v-for="scene in pinnedTo" :key="scene.id" class="chip">
       <Pin /> <bdi class="clip">{{ scene.name }}</bdi>

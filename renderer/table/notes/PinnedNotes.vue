@@ -4,13 +4,16 @@ import { ref, watch } from 'vue';
 import { useRead } from '../../app/client';
 import { useToasts } from '../../app/toasts';
 import IconButton from '../../ui/IconButton.vue';
+import { usePlayers } from '../players/players';
 import { usePrompt } from '../stage';
+import GiveHandout from './GiveHandout.vue';
 import NoteText from './NoteText.vue';
 import ShowHandout from './ShowHandout.vue';
 
 /** The notes of the scene on stage, read above the log. */
 const props = defineProps<{ scene: string }>();
 const pinned = useRead('notes.all', () => ({ scene: props.scene }));
+const players = usePlayers();
 const openId = ref<string>();
 const note = useRead('notes.get', () => (openId.value ? { id: openId.value } : null));
 
@@ -41,6 +44,7 @@ watch([called, pinned], () => {
     <header class="row">
       <h3 class="grow clip">{{ note.name }}</h3>
       <ShowHandout v-if="note.handout" :id="note.id" small />
+      <GiveHandout v-if="note.handout && players.status?.phones" :note="note" small />
       <a
         class="button quiet icon"
         :href="`#/notes/${note.id}`"

@@ -13,6 +13,7 @@ import ListShelf from '../lists/ListShelf.vue';
 import MentionedIn from '../notes/MentionedIn.vue';
 import SceneNotes from '../notes/SceneNotes.vue';
 import SceneCast from './SceneCast.vue';
+import ScenePicture from './ScenePicture.vue';
 
 const props = defineProps<{ scene: SceneView }>();
 const [router, openNew] = [useRouter(), useOpenNew('scenes')];
@@ -64,6 +65,7 @@ const menu = [
     </div>
     <SceneCast :scene="scene" />
     <div class="stack">
+      <ScenePicture :scene="scene" />
       <ListShelf :scene="scene" prep />
       <ClockShelf :scene="scene" prep />
       <SceneNotes :scene="scene.id" />

@@ -5,6 +5,7 @@ import type { CastEntry } from '#shared/table/cast';
 import type { SceneView } from '#shared/table/scenes';
 import { act } from '../../app/client';
 import CastPicker from '../cast/CastPicker.vue';
+import OtherHands from '../players/OtherHands.vue';
 import { usePrompt, useStage } from '../stage';
 import { useReorder } from './reorder';
 import SpotlightRow from './SpotlightRow.vue';
@@ -67,6 +68,7 @@ watch(
         <template v-if="$slots.detail" #detail><slot name="detail" :who="who" /></template>
       </SpotlightRow>
     </ol>
+    <OtherHands :queued="rows.map(({ id }) => id)" />
     <CastPicker v-model="adding" :scene="scene">
       <button class="button small" :class="{ quiet: rows.length > 0 }">
         <UserPlus /> Add someone <kbd>A</kbd>

@@ -6,6 +6,7 @@ import { act } from '../../app/client';
 import DropMenu from '../../ui/DropMenu.vue';
 import { minutes, stopwatch } from '../../ui/format';
 import CastAvatar from '../cast/CastAvatar.vue';
+import RaisedHand from '../players/RaisedHand.vue';
 import { useStage } from '../stage';
 
 const props = defineProps<{
@@ -88,6 +89,7 @@ const menu = computed(() => {
         ></slot
       >
     </button>
+    <RaisedHand class="hand" :who="who" />
     <span class="tools on-hover"><DropMenu :items="menu" :label="`More for ${who.name}`" /></span>
     <div v-if="$slots.detail" class="small detail"><slot name="detail" /></div>
   </li>
@@ -120,6 +122,10 @@ const menu = computed(() => {
 
 .who > .row {
   flex: none;
+}
+
+.hand {
+  margin: 0 4px 0 -8px;
 }
 
 .detail {

@@ -109,10 +109,13 @@ export interface PublicView {
   fightSeconds: number | null;
   creatures: {
     name: string;
+    /** A pack's members share one. */
+    place: number;
     status: Status;
     prone: boolean;
     subdued: boolean;
     pools: Record<Pool, { left: number; max: number }> | null;
     ap: number | null;
   }[];
+  ownSheet?: { label: string; value: string }[];
 }

@@ -106,8 +106,12 @@ export interface Resolution {
 
 /** What the players see of the conflict. */
 export interface PublicConflict {
+  /** Which of the clocks in sight are goals, by their order. */
+  goals: number[];
   cast: {
     name: string;
+    place: number;
+    conditions: string[];
     acted: boolean;
     out: string | null;
     stress: Track;

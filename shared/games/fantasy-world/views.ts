@@ -1,6 +1,6 @@
 import type { Named } from '../../records';
 import type { Die, Modifier } from '../../table/dice';
-import type { MoveFields, Result, Situation } from './records';
+import type { Fellowship, MoveFields, Result, Situation } from './records';
 import type { GrowthOption, NewMark } from './sheets';
 import type { Ailment, Box, ClassId, Edge, HarmLevel, Level, Size, Stat, Tier } from './terms';
 
@@ -202,4 +202,13 @@ export interface ReviewView {
   /** Only a Closure is left to take. */
   forced: boolean;
   problems: string[];
+}
+
+export interface PublicView extends Pick<Situation, 'mode' | 'tags'> {
+  phase: Situation['phase'] | null;
+  intents: { name: string; text: string }[];
+  /** By place. `doing` is their intent, or while the Fellowship is apart, where they are. */
+  cast: { doing: string; harm: Box[]; hardiness: { left: number; max: number } | null }[];
+  fellowship: Pick<Fellowship, 'name' | 'archetype' | 'concept'>;
+  hourglasses: { name: string; step: number; notes: string[] }[];
 }

@@ -151,3 +151,9 @@ export interface PublicConflict {
   first: Conflict['first'];
   commitments: { lane: Lane; actor: string; action: Action; target: string | null; text: string }[];
 }
+
+export interface PublicView {
+  /** By place. Only a player character's boxes are seen. */
+  cast: { dead: boolean; tracks: Row['tracks'] | null }[];
+  conflict: PublicConflict | null;
+}

@@ -111,3 +111,17 @@ export interface ScenePreview {
   objections: string[];
   house: string[];
 }
+
+export interface PublicView
+  extends RoundFacts, Pick<TableView, 'round' | 'rounds' | 'turn' | 'worldMarkers'> {
+  adventure: string;
+  tableau: { card: Card; world: boolean; hero: boolean }[];
+  heroes: {
+    name: string;
+    place: number;
+    active: boolean;
+    markers: number;
+    abilities: Omit<Ability, 'description'>[];
+  }[];
+  pool: number | null;
+}

@@ -10,7 +10,8 @@ type Item = Electron.MenuItemConstructorOptions;
 const some = <Whole>(members: Partial<Whole>) => members as Whole;
 const emitting = <Whole>(members: Partial<Whole>) => Object.assign(new EventEmitter(), members) as Whole;
 
-const display = (workArea: Electron.Rectangle) => some<Electron.Display>({ workArea });
+const display = (workArea: Electron.Rectangle, id: number) =>
+  some<Electron.Display>({ id, workArea, bounds: workArea, internal: id === 0 });
 
 function fakeSession() {
   const state = {
@@ -35,7 +36,7 @@ function fakeSession() {
 export function fakeElectron() {
   const ready = Promise.withResolvers<undefined>();
   const handlers = new Map<string, Invoked>();
-  const sessions = { console: fakeSession(), paper: fakeSession() };
+  const sessions = { console: fakeSession(), paper: fakeSession(), players: fakeSession() };
   const state = {
     ready: false,
     /** What was done, in order, where the order matters. */
@@ -58,6 +59,8 @@ export function fakeElectron() {
     /** Why the next print fails, if it does. */
     printFailure: null as string | null,
     printed: [] as string[],
+    /** The power-save blockers that are running. */
+    awake: new Set<number>(),
     /** Stands in for Chromium's printing. */
     toPdf: (html: string): Promise<Buffer<ArrayBuffer>> => Promise.resolve(Buffer.from(html)),
   };
@@ -82,6 +85,8 @@ export function fakeElectron() {
       focused: false,
       destroyed: false,
       drawn: false,
+      fullScreen: false,
+      menu: true,
     };
 
     constructor(readonly options: Electron.BrowserWindowConstructorOptions) {
@@ -112,13 +117,24 @@ export function fakeElectron() {
     }
 
     async loadURL(url: string): Promise<void> {
-      const own = this.options.webPreferences?.session === sessions.paper ? sessions.paper : sessions.console;
+      const own = Object.values(sessions).find((one) => one === this.options.webPreferences?.session);
       this.url = url;
       this.response = await serve(url, own);
       this.emit('ready-to-show');
     }
 
     show = () => void (this.is.visible = true);
+    showInactive = this.show;
+    removeMenu = () => void (this.is.menu = false);
+    isFullScreen = () => this.is.fullScreen;
+    setFullScreen = (full: boolean) => {
+      this.is.fullScreen = full;
+      this.emit(full ? 'enter-full-screen' : 'leave-full-screen');
+    };
+    getBounds = () => this.bounds;
+    setBounds = (bounds: Partial<Electron.Rectangle>) => {
+      if (!this.is.fullScreen) this.bounds = { ...this.bounds, ...bounds };
+    };
     focus = () => void (this.is.focused = true);
     maximize = () => void (this.is.maximised = true);
     restore = () => void (this.is.minimised = false);
@@ -207,6 +223,13 @@ export function fakeElectron() {
         state.menu = (menu as unknown as { template: Item[] }).template;
       },
     }),
+    powerSaveBlocker: some<Electron.PowerSaveBlocker>({
+      start: () => {
+        state.awake.add(state.windows.length);
+        return state.windows.length;
+      },
+      stop: (id) => state.awake.delete(id),
+    }),
     protocol: some<Electron.Protocol>({
       registerSchemesAsPrivileged: (schemes) => {
         only('before', 'registerSchemesAsPrivileged');
@@ -217,14 +240,22 @@ export function fakeElectron() {
         sessions.console.protocol.handle(scheme, handler);
       },
     }),
-    screen: some<Electron.Screen>({
+    screen: emitting<Electron.Screen>({
+      getDisplayMatching: ({ x }) => {
+        const all = state.screens.map(display);
+        return (all.find(({ bounds }) => x >= bounds.x && x < bounds.x + bounds.width) ??
+          all[0]) as Electron.Display;
+      },
       getAllDisplays: () => {
         only('after', 'screen');
         return state.screens.map(display);
       },
       getPrimaryDisplay: () => state.screens.map(display)[0] as Electron.Display,
     }),
-    session: some<Api['session']>({ defaultSession: sessions.console, fromPartition: () => sessions.paper }),
+    session: some<Api['session']>({
+      defaultSession: sessions.console,
+      fromPartition: (name) => sessions[name as 'paper' | 'players'],
+    }),
     shell: some<Electron.Shell>({
       openExternal: (url) => Promise.resolve(void state.outsideLinks.push(url)),
     }),

@@ -1,0 +1,101 @@
+import type { BrowserWindow } from 'electron';
+import type { Role } from '#shared/command';
+import { PLAYER_PAGE } from '../web';
+import type { Api } from './api';
+import { placePlayerWindow } from './bounds';
+import { lockSession, SAFE_PAGE } from './lockdown';
+import { CONSOLE_URL, isConsoleUrl, SCHEME } from './trust';
+
+interface Parts {
+  /** The GM's window. */
+  desk: BrowserWindow;
+  preload: string;
+  web: (request: Request) => Promise<Response>;
+  /** By `webContents` id. The window is in it while it is open. */
+  roles: Map<number, Role>;
+}
+
+/** The player screen. Its session is served the players' page and pictures, and shares no storage or cache with the GM's. */
+export class PlayerWindow {
+  private window?: BrowserWindow;
+  private closing = new AbortController();
+  private readonly session;
+
+  constructor(
+    private readonly api: Api,
+    private readonly parts: Parts,
+  ) {
+    this.session = api.session.fromPartition('players');
+    lockSession(this.session);
+    this.session.protocol.handle(SCHEME, (request) =>
+      isConsoleUrl(request.url) ? parts.web(request) : new Response(null, { status: 404 }),
+    );
+    api.screen.on('display-added', () => this.place());
+    api.screen.on('display-removed', () => this.place());
+  }
+
+  /** Fires when the window that is open now closes. */
+  get closed(): AbortSignal {
+    return this.closing.signal;
+  }
+
+  private wanted() {
+    const { screen } = this.api;
+    return placePlayerWindow(screen.getAllDisplays(), screen.getDisplayMatching(this.parts.desk.getBounds()));
+  }
+
+  private place(): void {
+    const { window } = this;
+    if (!window) return;
+    const move = () => {
+      const { bounds, full } = this.wanted();
+      window.setBounds(bounds);
+      if (full) window.setFullScreen(true);
+    };
+    // A full-screen window cannot be moved, and macOS takes its time over leaving.
+    if (window.isFullScreen())
+      window.once('leave-full-screen', () => setImmediate(move)).setFullScreen(false);
+    else move();
+  }
+
+  open(): void {
+    if (this.window) {
+      this.window.showInactive();
+      return;
+    }
+    const { preload, roles } = this.parts;
+    const { powerSaveBlocker } = this.api;
+    const window = new this.api.BrowserWindow({
+      ...this.wanted().bounds,
+      show: false,
+      backgroundColor: '#0d0c12',
+      // The window never has the focus, and must not fall behind for that.
+      webPreferences: { ...SAFE_PAGE, session: this.session, preload, backgroundThrottling: false },
+    });
+    const { id } = window.webContents;
+    const awake = powerSaveBlocker.start('prevent-display-sleep');
+    this.window = window;
+    this.closing = new AbortController();
+    roles.set(id, 'player');
+    window.removeMenu();
+    window.webContents.setZoomMode('isolated');
+    window.once('ready-to-show', () => {
+      // The keys stay with the GM.
+      window.showInactive();
+      this.place();
+    });
+    window.on('closed', () => {
+      this.window = undefined;
+      roles.delete(id);
+      powerSaveBlocker.stop(awake);
+      this.closing.abort();
+    });
+    window.loadURL(new URL(PLAYER_PAGE, CONSOLE_URL).href).catch(() => {
+      if (!window.isDestroyed()) window.destroy();
+    });
+  }
+
+  close(): void {
+    this.window?.close();
+  }
+}

@@ -1,0 +1,93 @@
+import type { Network } from '#shared/table/player';
+import type { Reader } from '../../core/context';
+import { onStage } from '../scenes/stage';
+
+/** The topic of all that an `Audience` holds. */
+export const PLAYERS = 'players';
+
+/** The phones' listener, which only a host with windows has. */
+export interface PhoneDoor {
+  /** Null while it is off. The address holds the key. */
+  readonly open: { address: string; ip: string } | null;
+  networks(): Network[];
+  start(ip?: string): Promise<string>;
+  stop(): void;
+  replaceKey(): void;
+}
+
+/** A player screen, or a phone by the handle of its character, which is empty until one is picked. */
+export type Seat = { screen: true } | { screen: false; character: string };
+
+interface Live {
+  curtain: boolean;
+  /** `nameless` is a portrait of someone who was hidden when it was held up. */
+  shown: { id: string; turns: number; nameless: boolean } | null;
+  /** Cast ids, first raised first. */
+  hands: string[];
+}
+
+/** The players' side as it is just now. None of it is in the file, so undo leaves it alone and a restart clears it. */
+export class Audience {
+  private live: Live = { curtain: false, shown: null, hands: [] };
+  private readonly seats = new Set<{ seat: Seat }>();
+  private campaign?: string;
+  private wasOn: string | null = null;
+
+  constructor(
+    readonly changed: () => void,
+    readonly phones?: PhoneDoor,
+  ) {}
+
+  get now(): Readonly<Live> {
+    return this.live;
+  }
+
+  get watching(): { screen: boolean; characters: string[] } {
+    const seats = [...this.seats].map(({ seat }) => seat);
+    const characters = new Set(seats.flatMap((seat) => (seat.screen ? [] : seat.character)));
+    return { screen: seats.some(({ screen }) => screen), characters: [...characters].sort() };
+  }
+
+  private alter(work: () => unknown): void {
+    const state = () => JSON.stringify([this.live, this.watching]);
+    const before = state();
+    work();
+    if (state() !== before) this.changed();
+  }
+
+  set(changes: Partial<Omit<Live, 'hands'>>): void {
+    this.alter(() => Object.assign(this.live, changes));
+  }
+
+  setHand(ctx: Reader, id: string, raised: boolean): void {
+    this.wasOn = onStage(ctx).turn.current;
+    const { hands } = this.live;
+    this.alter(
+      () => (this.live.hands = raised ? [...new Set([...hands, id])] : hands.filter((one) => one !== id)),
+    );
+  }
+
+  /** Counts someone as watching. Gives the function that stops it. */
+  attend(seat: Seat): () => void {
+    const taken = { seat };
+    this.alter(() => this.seats.add(taken));
+    return () => this.alter(() => this.seats.delete(taken));
+  }
+
+  /** A hand goes down when the spotlight comes to it. Says whether one did. */
+  followSpotlight(ctx: Reader): boolean {
+    const { current } = onStage(ctx).turn;
+    const answered = current !== this.wasOn && this.live.hands.some((id) => id === current);
+    if (answered) this.live.hands = this.live.hands.filter((id) => id !== current);
+    this.wasOn = current;
+    return answered;
+  }
+
+  /** Phones were let into one campaign, and are not let into the next. */
+  followCampaign(path: string | undefined): void {
+    if (path === this.campaign) return;
+    this.campaign = path;
+    this.live = { curtain: this.live.curtain, shown: null, hands: [] };
+    this.phones?.stop();
+  }
+}

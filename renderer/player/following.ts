@@ -1,0 +1,47 @@
+import { useEventListener } from '@vueuse/core';
+import { ref, shallowRef, watch } from 'vue';
+import type { PlayerView } from '#shared/table/player';
+import { host } from './host';
+
+/** The host answers within 25 seconds, with or without news. */
+const LOST_AFTER = 32_000;
+const RETRY_AFTER = 1000;
+
+/** Keeps a view up to date, through sleep and lost links. Every answer is the whole view, so none can be missed. */
+export function useFollowing<View extends PlayerView>(character: () => string | undefined = () => undefined) {
+  const view = shallowRef<View | null>(null);
+  const link = ref<'joining' | 'up' | 'lost' | 'shut-out'>('joining');
+  let asking = new AbortController();
+  let seen = '';
+
+  async function follow(): Promise<void> {
+    while (link.value !== 'shut-out') {
+      const own = (asking = new AbortController());
+      const timer = setTimeout(() => own.abort(), LOST_AFTER);
+      try {
+        const sent = await host.next(seen, own.signal, character());
+        if (sent === 'shut-out') [view.value, link.value] = [null, sent];
+        else {
+          if (sent.tag !== seen) view.value = sent.view as View | null;
+          [seen, link.value] = [sent.tag, 'up'];
+        }
+      } catch {
+        // With no tag, the answer comes at once, and shows that the link is back.
+        seen = '';
+        if (own.signal.aborted) continue;
+        link.value = 'lost';
+        await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+      } finally {
+        clearTimeout(timer);
+      }
+    }
+  }
+
+  // A request that was out while the phone slept may be dead without having failed.
+  const askAfresh = () => asking.abort();
+  useEventListener(document, 'visibilitychange', () => document.hidden || askAfresh());
+  useEventListener(['online', 'pageshow'], askAfresh);
+  watch(character, askAfresh);
+  void follow();
+  return { view, link };
+}

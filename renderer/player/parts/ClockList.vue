@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { PlayerView } from '#shared/table/player';
+import ClockDial from '../../table/clocks/ClockDial.vue';
+import { boardOf } from '../boards';
+
+const props = defineProps<{ view: PlayerView }>();
+const goals = computed(() => boardOf(props.view).goals);
+</script>
+
+<template>
+  <ul v-if="view.clocks.length > 0" class="slab clocks" aria-label="Clocks">
+    <li
+      v-for="({ name, segments, filled }, index) in view.clocks"
+      :key="index"
+      :class="{ goal: goals.includes(index) }"
+    >
+      <ClockDial :segments="segments" :filled="filled" />
+      <div class="grow">
+        <h3 dir="auto">{{ name }}</h3>
+        <p class="muted">{{ goals.includes(index) ? 'Goal · ' : '' }}{{ filled }} of {{ segments }}</p>
+      </div>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.clocks {
+  display: grid;
+  gap: 0.5em;
+}
+
+li {
+  display: flex;
+  align-items: center;
+  gap: 0.6em;
+}
+
+.goal {
+  --bad: var(--good);
+}
+
+svg {
+  width: 2.6em;
+  height: 2.6em;
+}
+
+h3 {
+  font-size: 1.05em;
+  line-height: 1.1;
+}
+
+p {
+  font-size: 0.86em;
+}
+</style>

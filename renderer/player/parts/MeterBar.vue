@@ -1,0 +1,42 @@
+<script setup lang="ts">
+const { tone = 'good' } = defineProps<{ label: string; value: number; max: number; tone?: string }>();
+</script>
+
+<template>
+  <span class="meter" role="img" :aria-label="`${label}: ${value} of ${max}`">
+    <span class="muted clip">{{ label }}</span>
+    <span class="track"
+      ><i :class="tone" :style="{ width: `${Math.min(1, Math.max(0, value / (max || 1))) * 100}%` }"
+    /></span>
+    <b class="figures">{{ value.toLocaleString('en') }}</b>
+  </span>
+</template>
+
+<style scoped>
+.meter {
+  display: grid;
+  grid-template-columns: var(--meter-columns, auto minmax(2em, 1fr) auto);
+  align-items: center;
+  gap: 0.45em;
+  width: 100%;
+  line-height: 1.15;
+}
+
+.track {
+  height: 0.45em;
+  overflow: hidden;
+  border-radius: 1em;
+  background: var(--line);
+}
+
+i {
+  display: block;
+  height: 100%;
+  background: currentColor;
+  transition: width 0.4s;
+}
+
+b {
+  text-align: end;
+}
+</style>

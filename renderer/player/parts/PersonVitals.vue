@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { PlayerView, SeenPerson } from '#shared/table/player';
+import { boardOf } from '../boards';
+import MeterBar from './MeterBar.vue';
+
+/** How someone stands: by their game, their counters and their Tags. With no `place`, they are off stage. */
+defineProps<{ view: PlayerView; who: SeenPerson; place: number | null }>();
+</script>
+
+<template>
+  <div class="vitals">
+    <component
+      :is="boardOf(view).vitals"
+      v-if="place !== null && boardOf(view).vitals"
+      :game="view.game"
+      :who="who"
+      :place="place"
+    />
+    <template v-for="({ label, value, max }, index) in who.counters" :key="index">
+      <MeterBar v-if="max !== null" :label="label" :value="value" :max="max" />
+      <span v-else
+        ><span class="muted">{{ label }}</span> <b>{{ value }}</b></span
+      >
+    </template>
+    <bdi v-for="(tag, index) in who.tags" :key="index" class="tag">{{ tag }}</bdi>
+  </div>
+</template>
+
+<style scoped>
+.vitals {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.25em 0.7em;
+  font-size: 0.86em;
+}
+
+.vitals:empty {
+  display: none;
+}
+</style>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { cardFace } from '#shared/table/card-faces';
+import type { SeenLine } from '#shared/table/player';
+import DieFace from '../../table/dice/DieFace.vue';
+import { signed } from '../../ui/format';
+
+/** A line of the players' log. A `brief` one leaves out the words and the reasons. */
+defineProps<{ line: SeenLine; brief?: boolean }>();
+</script>
+
+<template>
+  <div class="told">
+    <p dir="auto">
+      <b v-if="line.actor">{{ line.actor }} · </b>
+      <span :class="['scene', 'round', 'session'].includes(line.kind) ? 'title' : 'muted'">{{
+        line.title
+      }}</span>
+    </p>
+    <p v-if="line.dice?.length || line.cards?.length || line.total !== undefined" class="thrown">
+      <b
+        v-for="card in line.cards"
+        :key="card"
+        class="die suit"
+        :class="cardFace(card).colour"
+        role="img"
+        :aria-label="cardFace(card).spoken"
+        >{{ cardFace(card).short }}</b
+      >
+      <DieFace v-for="(die, index) in line.dice" :key="index" :die="die" />
+      <span v-for="({ by, from }, index) in line.modifiers" :key="index" class="muted"
+        >{{ signed(by) }} <small v-if="!brief">{{ from }}</small></span
+      >
+      <b v-if="line.total !== undefined" class="figures total"
+        ><span class="muted">= </span>{{ String(line.total).replace('-', '−') }}</b
+      >
+    </p>
+    <p v-if="line.outcome" class="title outcome" :class="line.outcome.tone">{{ line.outcome.text }}</p>
+    <template v-if="!brief">
+      <p v-if="line.text" class="words" dir="auto">{{ line.text }}</p>
+      <p v-if="line.steps?.length" class="muted">
+        <small>{{ line.steps.join(' · ') }}</small>
+      </p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.told {
+  display: grid;
+  gap: 0.3em;
+}
+
+.thrown {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.25em;
+  font-size: var(--dice-size, 1em);
+}
+
+.told .thrown .die {
+  min-width: 1.6em;
+  padding: 0 0.25em;
+  border-radius: 0.3em;
+  line-height: 1.5;
+}
+
+.suit {
+  background: var(--card);
+  color: var(--suit-black);
+}
+
+.suit.red {
+  color: var(--suit-red);
+}
+
+.total {
+  font-size: 1.3em;
+  line-height: 1;
+}
+
+.outcome {
+  font-size: var(--dice-size, 1em);
+  line-height: 1.15;
+}
+
+.words {
+  white-space: pre-line;
+}
+</style>

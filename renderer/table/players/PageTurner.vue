@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight } from '@lucide/vue';
+import { act } from '../../app/client';
+import IconButton from '../../ui/IconButton.vue';
+</script>
+
+<template>
+  <IconButton
+    :icon="ChevronLeft"
+    label="Previous page, of a long note (,)"
+    @click="act('players.turnPage', { by: -1 })"
+  />
+  <IconButton
+    :icon="ChevronRight"
+    label="Next page, of a long note (.)"
+    @click="act('players.turnPage', {})"
+  />
+</template>
