@@ -3,6 +3,7 @@ import { ChevronDown, Eye, EyeOff, Redo2, Search, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { MenuAction } from '#shared/bridge';
 import type { CampaignStatus } from '#shared/campaign';
+import PlayersControl from '../table/players/PlayersControl.vue';
 import SessionControl from '../table/sessions/SessionControl.vue';
 import DropMenu from '../ui/DropMenu.vue';
 import lamp from '../ui/lamp.svg';
@@ -43,6 +44,7 @@ const menu = computed(() => IN_MENU.flatMap((name) => actions.all.filter((action
     <span class="muted figures game">{{ status.game.name }}</span>
     <SessionControl :session="status.session" />
     <span class="grow" />
+    <PlayersControl />
     <button class="button find" @click="view.dialog = { name: 'palette' }">
       <Search /> <span>Find or do anything</span> <kbd>{{ MOD }} K</kbd>
     </button>
