@@ -118,14 +118,14 @@ describe('a write sent again with the same id', () => {
   });
 });
 
-test('a player may call player.view, and nothing else', async () => {
+test('a player may look and raise a hand, and nothing else', async () => {
   const { dispatcher } = newTable();
   const allowed = [];
   for (const name of Object.keys(commonCommands)) {
     const { reply } = await dispatcher.dispatch({ name }, 'player');
-    if (reply.error?.code !== 'forbidden') allowed.push([name, reply.ok]);
+    if (reply.error?.code !== 'forbidden') allowed.push(name);
   }
-  expect(allowed).toEqual([['player.view', true]]);
+  expect(allowed).toEqual(['player.view', 'player.phone', 'player.hand']);
 });
 
 describe('pushes', () => {

@@ -17,7 +17,7 @@ const turnedRound = ref<string | null>(null);
 
 async function toggle() {
   const alone = !shown.value && !players.watched;
-  if ((await players.toggleShown(id)) !== undefined && alone) turnedRound.value = shown.value?.name ?? '';
+  if ((await players.toggleShown(id)) !== undefined && alone) turnedRound.value = players.status?.shown?.name ?? '';
 }
 
 function turnBack() {
