@@ -218,6 +218,37 @@ describe('the cast', () => {
     },
   );
 
+  test.each(games.map(({ info }) => info.id))(
+    'of the demo of %s is unchanged by an update from its own CSV',
+    async (game) => {
+      const table = newTable({ games, game, demo: true });
+      const { name, text } = await table.call('export.cast');
+      const { found } = await table.call('import.read', { as: 'cast', sources: [{ name, text }] });
+      expect(await table.call('import.commit', { ...found, update: true })).toMatchObject({
+        added: 0,
+        updated: 0,
+      });
+    },
+  );
+
+  test('keeps a move of the GM’s own through an update from CSV, and takes it along in a pack', async () => {
+    const [table, other] = [newTable({ game: 'fantasy-world' }), newTable({ game: 'fantasy-world' })];
+    const { id: move } = await table.call('fantasy-world.addMove', { name: 'Juggle' });
+    const { id } = await table.call('cast.add', { name: 'Ash', kind: 'pc' });
+    await table.call('cast.update', { id, sheet: { moves: [move] } });
+    const { text } = await table.call('export.cast');
+    const sources = [{ name: 'a.csv', text: text.replace('Ash,pc,', 'Ash,pc,Jo') }];
+    const { found, warnings } = await table.call('import.read', { as: 'cast', sources });
+    await table.call('import.commit', { ...found, update: true });
+    expect(warnings).toEqual([]);
+    expect(await table.call('cast.get', { id })).toMatchObject({ player: 'Jo', sheet: { moves: [move] } });
+
+    const { base64 } = await table.call('pack.make', { ids: [id] });
+    const { items } = await other.call('pack.add', { file: 'a.followpack', base64 });
+    expect(items.map(({ name }) => name)).toEqual(['Ash', 'Juggle']);
+    expect((await other.call('cast.get', { id: items[0].id })).sheet.moves).toEqual([items[1].id]);
+  });
+
   test.each(['export.cast', 'export.campaign'])(
     'an NPC made just before a crash comes whole through %s into a new campaign',
     async (command) => {

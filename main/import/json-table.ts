@@ -4,6 +4,7 @@ import { Refusal } from '../core/refusal';
 import { describeIssues } from '../core/validation';
 import { draftOf } from './drafts';
 import { checkCount, MAX_LISTS, quoted, type Warn } from './limits';
+import { cleanText } from './lines';
 import { diceIfAny } from './titles';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -59,7 +60,9 @@ export function draftOfJson(
       `The formula ${quoted(formula)} cannot be rolled here, so the dice were chosen to fit the rows.`,
     );
   const keyed = rows.flatMap(({ range, text, colour = null }) =>
-    range ? [{ key: { from: Math.min(...range), to: Math.max(...range), colour }, parts: [text] }] : [],
+    range
+      ? [{ key: { from: Math.min(...range), to: Math.max(...range), colour }, parts: [cleanText(text)] }]
+      : [],
   );
   if (keyed.length === 0) {
     warn(`The table ${quoted(name)} has no rows to roll, and was left out.`);

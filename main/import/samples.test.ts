@@ -212,3 +212,15 @@ test.for([
   });
   await expect(readLists({ name: `${stem}.md`, bytes })).rejects.toThrow(/no table to roll on/);
 });
+
+test('the notes of a vault link to each other by their file names', async ({ skip }) => {
+  skip(samples.absent, samples.why);
+  const stems = ['mires-end', 'the-soggy-boot', 'holya-townmaster'];
+  const { table, notes } = await imported(...stems.map((stem) => `notes/${stem}.md`));
+  const linking = async ({ id }) => (await table.call('links.to', { id })).map(({ name }) => name).sort();
+  expect(await Promise.all(notes.map(linking))).toEqual([
+    ['The Soggy Boot'],
+    ["Mire's End"],
+    ["Mire's End", 'The Soggy Boot'],
+  ]);
+});

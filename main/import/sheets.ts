@@ -1,13 +1,15 @@
 import type { CastDraft } from '#shared/import';
-import { castKind } from '#shared/table/cast';
+import { castKind, type CastMember } from '#shared/table/cast';
 import { fold } from '../campaign/fold';
 import type { Reader } from '../core/context';
-import type { Game, SheetRole } from '../core/game';
+import { type Game, type SheetRole, sheetRole } from '../core/game';
 import { Refusal } from '../core/refusal';
 import { MOST_AT_ONCE } from './matching';
 import { quoted, type Warn } from './limits';
 import { keepAsField } from './own-fields';
 import type { CastRow } from './source';
+
+type Cell = NonNullable<CastRow['gameCells']>[number];
 
 const ROLES: Record<SheetRole, string> = {
   pc: 'a character',
@@ -27,11 +29,21 @@ function unread(cell: string, readBack: string): string[] {
 }
 
 /** The changes to a sheet that a cell stands for, or why it stands for none. */
-function readCell(game: Game, role: SheetRole, sheet: CastDraft['sheet'], label: string, value: string) {
+function readCell(
+  game: Game,
+  role: SheetRole,
+  sheet: CastDraft['sheet'],
+  { label, value }: Cell,
+  was?: CastMember,
+) {
   const field = game.fields.find((one) => one.label === label && one.roles.includes(role));
   if (!field) return `${ROLES[role]} has no ${label} in this game`;
   try {
-    const changed = { ...sheet, ...field.parse(value) };
+    let changes = field.parse(value);
+    // A cell says less than a sheet holds, so one that reads as it was exported must change nothing.
+    if (was && sheetRole(was) === role && field.read(was.sheet) === value)
+      changes = Object.fromEntries(Object.keys(changes).map((key) => [key, was.sheet[key]]));
+    const changed = { ...sheet, ...changes };
     if (game.sheets[role].safeParse(changed).success)
       return { sheet: changed, unknown: unread(value, field.read(changed)) };
   } catch (error) {
@@ -67,7 +79,7 @@ export function settleCast(ctx: Reader | undefined, rows: CastRow[], warn: Warn)
     }
     const role = (who.group ?? (kind === 'npc' && was?.group)) ? 'member' : kind;
     for (const { label, value } of gameCells) {
-      const read = ctx ? readCell(ctx.game, role, who.sheet, label, value) : 'no campaign is open';
+      const read = ctx ? readCell(ctx.game, role, who.sheet, { label, value }, was) : 'no campaign is open';
       if (typeof read === 'string') keep(label, value, read);
       else {
         who.sheet = read.sheet;

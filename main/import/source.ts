@@ -1,6 +1,7 @@
 import type { CastDraft, ColumnMatch, NoteDraft, Reading } from '#shared/import';
 import type { ListDraft } from '#shared/table/lists';
 import type { Warn } from './limits';
+import { cleanText } from './lines';
 
 /** A paste, or a file. The name of one from a folder or a zip is its path. */
 export type Given = { name?: string; text: string } | { name: string; bytes: Uint8Array };
@@ -47,7 +48,7 @@ export function namer(): (name: string) => string {
 }
 
 /** A call cannot hold square brackets, so neither does the name of a list that may be called. */
-export const callable = (name: string) => name.replaceAll('[', '(').replaceAll(']', ')').trim();
+export const callable = (name: string) => cleanText(name).replaceAll('[', '(').replaceAll(']', ')').trim();
 
 export const sizeOf = (source: Given) =>
   'text' in source ? Buffer.byteLength(source.text) : source.bytes.length;

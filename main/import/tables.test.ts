@@ -220,6 +220,11 @@ describe('JSON', () => {
     expect(contents.warnings).toEqual([expect.stringMatching(/formula “@odd”/)]);
   });
 
+  test('no-break spaces and loose accents read as they do in any other file', async () => {
+    const contents = await json({ name: 'The\u00A0Inn', results: [{ range: [1, 2], text: 'Cafe\u0301' }] });
+    expect(spelled(contents)).toEqual(['The Inn (d2) 1–2 Caf\u00E9']);
+  });
+
   test("Datasworn's namesakes take their collection's name, and keep their credit", async () => {
     const oracle = (name) => ({
       name,

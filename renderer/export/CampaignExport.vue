@@ -38,8 +38,8 @@ const HOLDS: Partial<Record<string, string>> = {
 
 <template>
   <p>
-    Linked Markdown pages, to open as a vault in Obsidian or read in any text editor.
-    {{ host.native ? '' : 'A folder is saved beside the campaign’s file.' }}
+    Linked Markdown pages, for Obsidian or any text editor.
+    {{ host.native ? '' : 'A folder goes beside the campaign.' }}
   </p>
   <ul class="grow scroll" tabindex="0" aria-label="Folders">
     <li v-for="{ folder, files } in contents" :key="folder" class="row">
