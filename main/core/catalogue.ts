@@ -6,6 +6,7 @@ import { castKind, type CastMember, castSchema } from '#shared/table/cast';
 import { clockKind } from '#shared/table/clocks';
 import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
+import { sightingKind } from '#shared/table/recap';
 import { sceneKind } from '#shared/table/scenes';
 import { sessionKind } from '#shared/table/sessions';
 import type { Catalogue } from '../campaign/records';
@@ -20,6 +21,7 @@ const COMMON: RecordKind[] = [
   clockKind,
   noteKind,
   sessionKind,
+  sightingKind,
 ];
 
 /** With no game, it knows only the kinds that every campaign has. */

@@ -24,7 +24,7 @@ export function timeOf(at: number): string {
   return [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-function lengthOf(played: number): string {
+export function lengthOf(played: number): string {
   const total = Math.round(played / 60_000);
   const [hours, minutes] = [Math.floor(total / 60), total % 60];
   if (hours === 0) return minutes === 0 ? 'under a minute' : `${minutes} min`;

@@ -1,5 +1,6 @@
 import {
   ArrowRight,
+  BookOpen,
   Clapperboard,
   ClockFading,
   Coffee,
@@ -11,12 +12,15 @@ import {
   Repeat,
   SkipForward,
   Square,
+  Star,
   UserPlus,
 } from '@lucide/vue';
 import { useRouter } from 'vue-router';
 import { type Action, offerActions } from '../app/actions';
 import { act, useRead } from '../app/client';
 import { useRoller } from './dice/roller';
+import { starLast } from './log/star';
+import { usePreviously } from './recap/previously';
 import { type Prompt, useStage } from './stage';
 
 /** Gives a function that makes an action which opens a box on the Run screen. */
@@ -31,6 +35,7 @@ export function useOpener(): (prompt: Prompt) => () => Promise<void> {
 /** The actions of play that every game has. */
 export function offerTableActions(): void {
   const [stage, roller, opens] = [useStage(), useRoller(), useOpener()];
+  const previously = usePreviously();
   const status = useRead('campaign.status');
 
   offerActions(() => {
@@ -39,6 +44,7 @@ export function offerTableActions(): void {
       { label: 'Pass the spotlight', icon: ArrowRight, keys: 'N', run: () => act('spotlight.next', {}) },
       { label: 'Skip whoever is next', icon: SkipForward, keys: 'S', run: () => act('spotlight.skip', {}) },
       { label: 'Type a note or a roll', icon: MessageSquare, keys: '/', run: opens('line') },
+      { label: 'Star the last line, for the recap', icon: Star, keys: '*', run: starLast },
       { label: 'Repeat the last roll', icon: Repeat, keys: 'R', run: roller.repeat },
       { label: 'Roll as the GM', icon: Dices, keys: '0', run: () => (stage.pickedActor = null) },
       { label: 'Add someone to the scene', icon: UserPlus, keys: 'A', run: opens('cast') },
@@ -61,6 +67,11 @@ export function offerTableActions(): void {
         run: () => act('sessions.resume', {}),
       },
       Boolean(session) && { label: 'End the session', icon: Square, run: () => act('sessions.end', {}) },
+      Boolean(previously.session) && {
+        label: 'Previously: read the last recap',
+        icon: BookOpen,
+        run: () => (previously.open = true),
+      },
       ...stage.cast.slice(0, 9).map((who, index) => ({
         label: `Roll as ${who.name}`,
         icon: Dices,

@@ -35,6 +35,10 @@ export const lineKinds = z.enum([
 ]);
 export type LineKind = z.infer<typeof lineKinds>;
 
+/** How a line goes into its session's recap: as something that happened, or as something left open. */
+export const lineMarks = z.enum(['star', 'thread']);
+export type LineMark = z.infer<typeof lineMarks>;
+
 export const logLine = z.object({
   /** Counts up, and so gives the order. */
   id: z.int(),
@@ -45,6 +49,7 @@ export const logLine = z.object({
   gm: wording,
   /** Null where the players are told nothing. */
   players: wording.nullable(),
+  mark: lineMarks.optional(),
 });
 export type LogLine = z.infer<typeof logLine>;
 
@@ -63,6 +68,7 @@ export const logCommands = {
     kinds: z.array(lineKinds).optional(),
     text: label.optional(),
     audience: z.enum(['public', 'gmOnly']).optional(),
+    marked: z.boolean().optional().describe('Only starred lines and open threads'),
     before: z.int().optional().describe('Only lines older than this one'),
     limit: z.int().min(1).max(10_000).default(50),
   }).returns<LogPage>(),
@@ -73,6 +79,10 @@ export const logCommands = {
     id: z.int(),
     text: noteText.optional(),
     gmOnly: z.boolean().optional(),
+  }).returns<null>(),
+  'log.mark': write('Stars a line for the recap, or keeps it as an open thread.', {
+    id: z.int(),
+    mark: lineMarks.nullable().default('star').describe('Null takes the mark off'),
   }).returns<null>(),
   'log.remove': write('Takes a note out of the log.', { id: z.int() }).returns<null>(),
 };

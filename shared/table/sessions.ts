@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { read, write } from '../command';
-import { id, label, recordKind } from '../records';
+import { id, label, recordKind, ref } from '../records';
+import { recapCommands } from './recap';
 
 /** A session is a stretch of the log: its first and last lines say which lines belong to it. */
 export const sessionKind = recordKind({
@@ -15,6 +16,11 @@ export const sessionKind = recordKind({
     endedAt: z.int().nullable().default(null),
     lastLine: z.int().nullable().default(null),
     paused: z.boolean().default(false),
+    /** False if it was started from a line that history no longer reached, so that its first changes went unseen. */
+    seenWhole: z.boolean().default(true),
+    /** Each player's milliseconds in the spotlight, once it has ended. */
+    shares: z.array(z.object({ name: z.string(), time: z.number() })).default([]),
+    recap: ref('note').nullable().default(null),
   }),
 });
 export type Session = z.infer<typeof sessionKind.schema>;
@@ -32,6 +38,7 @@ export const sessionCommands = {
   }).returns<Session>(),
   'sessions.pause': write('Stops the timers for a break.', {}).returns<null>(),
   'sessions.resume': write('Ends the break.', {}).returns<null>(),
-  'sessions.end': write('Ends the session.', {}).returns<null>(),
+  'sessions.end': write('Ends the session, and writes its recap.', {}).returns<null>(),
   'sessions.rename': write('Gives a session a title.', { id, title: label }).returns<null>(),
+  ...recapCommands,
 };

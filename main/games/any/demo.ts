@@ -8,6 +8,10 @@ function passAfter(hand: Stagehand, minutes: number): void {
   hand.play('spotlight.next', {});
 }
 
+function star(hand: Stagehand, text: string): void {
+  hand.play('log.mark', hand.play('log.note', { text }));
+}
+
 function atTheInn(hand: Stagehand, { party, scenes, lists }: Prep): void {
   hand.play('scenes.stage', { id: scenes.inn });
   hand.play('scenes.remove', { id: scenes.opening });
@@ -16,12 +20,10 @@ function atTheInn(hand: Stagehand, { party, scenes, lists }: Prep): void {
   hand.play('lists.draw', { id: lists.weather, dice: [2, 3] });
   hand.wait(4);
   hand.play('dice.roll', { expression: '2d6+1', label: 'Ask around', actor: party.wren.id, dice: [5, 4] });
-  hand.play('log.note', {
-    text: 'Nan rowed something heavy to Tallow Quay on Tuesday, and was paid in church silver.',
-  });
+  star(hand, 'Nan rowed something heavy to Tallow Quay on Tuesday, and was paid in church silver.');
   for (const minutes of [5, 6, 9, 3]) passAfter(hand, minutes);
   hand.wait(4);
-  hand.play('log.note', { text: 'Ilse knows a way in by the old sluice.' });
+  star(hand, 'Ilse knows a way in by the old sluice.');
 }
 
 function onTheQuay(hand: Stagehand, { party, scenes, lists, clocks, tollmen, morale }: Prep): void {
@@ -40,9 +42,11 @@ function onTheQuay(hand: Stagehand, { party, scenes, lists, clocks, tollmen, mor
     actor: party.osric.id,
     dice: [1, 3],
   });
+  for (const { id } of hand.play('log.page', { limit: 1 }).lines) hand.play('log.mark', { id });
   hand.play('cast.setCounter', { id: party.osric.id, counter: party.osric.wounds, by: 1 });
   hand.play('cast.setCounter', { id: tollmen, counter: morale, by: -1 });
-  hand.play('log.note', { text: 'The grey passenger has recognised Tobit.', gmOnly: true });
+  const secret = hand.play('log.note', { text: 'The grey passenger has recognised Tobit.', gmOnly: true });
+  hand.play('log.mark', { id: secret.id, mark: 'thread' });
   hand.play('clocks.tick', { id: clocks.buyer });
   passAfter(hand, 2);
   hand.wait(1);

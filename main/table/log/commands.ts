@@ -5,9 +5,16 @@ import { Refusal } from '../../core/refusal';
 import { sessionOf, stretchesOf } from '../sessions/sessions';
 import { tell, unless } from './tell';
 
-function typedNote(ctx: Reader, id: number): LogLine {
+const QUESTION = /[?？؟]$/;
+
+function lineOf(ctx: Reader, id: number): LogLine {
   const line = ctx.log.find(id);
-  if (!line) throw new Refusal('not-found', 'That line is no longer in the log.');
+  if (line) return line;
+  throw new Refusal('not-found', 'That line is no longer in the log.');
+}
+
+function typedNote(ctx: Reader, id: number): LogLine {
+  const line = lineOf(ctx, id);
   if (line.kind === 'note') return line;
   throw new Refusal(
     'refused',
@@ -16,16 +23,17 @@ function typedNote(ctx: Reader, id: number): LogLine {
 }
 
 export const logHandlers: Handlers<typeof logCommands> = {
-  'log.page': (ctx, { session, kinds, text, audience, before = Infinity, limit }) => {
+  'log.page': (ctx, { session, kinds, text, audience, marked, before = Infinity, limit }) => {
     const sessions = ctx.records.all(sessionKind);
     const stretches = session === undefined ? [[0, Infinity] as const] : stretchesOf(sessions, session);
-    const lines = ctx.log.lines({
+    const found = ctx.log.lines({
       within: stretches.map(([first, last]) => [first, Math.min(last, before - 1)]),
       kinds,
       text,
       public: audience && audience === 'public',
-      limit: limit + 1,
+      limit: marked ? Infinity : limit + 1,
     });
+    const lines = marked ? found.filter(({ mark }) => mark) : found;
     return {
       lines: lines
         .slice(-limit)
@@ -35,7 +43,14 @@ export const logHandlers: Handlers<typeof logCommands> = {
   },
   'log.note': (ctx, { text, gmOnly }) => {
     ctx.action('note');
-    return { id: tell(ctx, 'note', { title: 'Note', text }, unless(gmOnly)) };
+    const id = tell(ctx, 'note', { title: 'Note', text }, unless(gmOnly));
+    if (QUESTION.test(text)) ctx.log.replace({ ...lineOf(ctx, id), mark: 'thread' });
+    return { id };
+  },
+  'log.mark': (ctx, { id, mark }) => {
+    const line = lineOf(ctx, id);
+    ctx.action(`${mark ? '' : 'remove '}${(mark ?? line.mark) === 'thread' ? 'open thread' : 'star'}`);
+    ctx.log.replace({ ...line, mark: mark ?? undefined });
   },
   'log.correct': (ctx, input) => {
     ctx.action('correction');

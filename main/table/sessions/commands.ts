@@ -3,7 +3,9 @@ import type { Handlers, Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { nameEdit } from '../edits';
 import { tell } from '../log/tell';
-import { playedIn } from '../spotlight/timing';
+import { followTitle, recapHandlers, writeRecap } from '../recap/commands';
+import { closingLook, keepOpening, openingLook } from '../recap/sightings';
+import { playedIn, timing } from '../spotlight/timing';
 import { runningSession } from './sessions';
 
 function running(ctx: Reader): Session {
@@ -23,6 +25,7 @@ function setPaused(ctx: Writer, paused: boolean): void {
 }
 
 export const sessionHandlers: Handlers<typeof sessionCommands> = {
+  ...recapHandlers,
   'sessions.all': (ctx) =>
     ctx.records.all(sessionKind).map((one) => ({ ...one, played: playedIn(ctx, one) })),
   'sessions.start': (ctx, { from, title }) => {
@@ -41,6 +44,7 @@ export const sessionHandlers: Handlers<typeof sessionCommands> = {
       );
     }
     const number = (last?.number ?? 0) + 1;
+    const opening = openingLook(ctx, from);
     ctx.action('session start');
     const line = mark(ctx, earlier ? `Session ${number} is under way` : `Session ${number} begins`);
     const session = ctx.records.add(sessionKind, {
@@ -48,7 +52,9 @@ export const sessionHandlers: Handlers<typeof sessionCommands> = {
       title,
       startedAt: earlier?.at ?? ctx.now,
       firstLine: earlier?.id ?? line,
+      seenWhole: opening.whole,
     });
+    keepOpening(ctx, session, opening.seen);
     ctx.game.hooks.session?.(ctx, 'start', session);
     return session;
   },
@@ -59,10 +65,16 @@ export const sessionHandlers: Handlers<typeof sessionCommands> = {
     ctx.action('session end');
     ctx.game.hooks.session?.(ctx, 'end', session);
     const lastLine = mark(ctx, `Session ${session.number} ends`);
-    ctx.records.update(sessionKind, session.id, { endedAt: ctx.now, lastLine, paused: false });
+    const shares = timing(ctx).shares.map(({ name, time }) => ({ name, time }));
+    closingLook(ctx, session);
+    writeRecap(
+      ctx,
+      ctx.records.update(sessionKind, session.id, { endedAt: ctx.now, lastLine, paused: false, shares }),
+    );
   },
   'sessions.rename': (ctx, { id, title }) => {
     nameEdit(ctx, 'session title', id, { title });
+    followTitle(ctx, ctx.records.get(sessionKind, id), title);
     ctx.records.update(sessionKind, id, { title });
   },
 };

@@ -20,8 +20,13 @@ export function stretchesOf(sessions: Session[], number: number): Stretch[] {
       .map((first, index): Stretch => [first, (sessions[index]?.firstLine ?? Infinity) - 1])
       .filter(([first]) => first !== Infinity);
   }
+  const { firstLine, lastLine } = sessionNumbered(sessions, number);
+  return [[firstLine, lastLine ?? Infinity]];
+}
+
+export function sessionNumbered(sessions: Session[], number: number): Session {
   const session = sessions.find((one) => one.number === number);
-  if (session) return [[session.firstLine, session.lastLine ?? Infinity]];
+  if (session) return session;
   const known =
     sessions.length > 0 ? `The last is session ${sessions.length}.` : 'None has been started yet.';
   throw new Refusal('not-found', `There is no session ${number}. ${known}`);

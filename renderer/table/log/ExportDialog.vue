@@ -4,14 +4,13 @@ import { computed, ref } from 'vue';
 import type { ExportFormat } from '#shared/export';
 import { ask, useQuery, useRead, valueOf } from '../../app/client';
 import { saveFile } from '../../app/saving-files';
-import { useToasts } from '../../app/toasts';
 import { useView } from '../../app/view';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
+import { copyText } from './clipboard';
 
 const props = defineProps<{ session?: number }>();
 const emit = defineEmits<{ close: [] }>();
-const toasts = useToasts();
 
 const FORMATS = [
   ['md', 'Markdown'],
@@ -46,11 +45,7 @@ async function save() {
 
 async function copy() {
   const fresh = await chosen();
-  if (!fresh) return;
-  await navigator.clipboard.writeText(fresh.text).then(
-    () => toasts.show('Copied'),
-    () => toasts.show('The clipboard is not open to this page. Save the file instead.', 'trouble'),
-  );
+  if (fresh) await copyText(fresh.text, 'Copied');
 }
 </script>
 

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { Eye, EyeOff, Pencil, Play, Trash2 } from '@lucide/vue';
+import { CircleQuestionMark, Eye, EyeOff, Pencil, Play, Star, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { cardFace } from '#shared/table/card-faces';
-import type { LogPage } from '#shared/table/log';
+import type { LineMark, LogPage } from '#shared/table/log';
 import { act } from '../../app/client';
 import { useView } from '../../app/view';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
 import { signed, timeOfDay } from '../../ui/format';
+import IconButton from '../../ui/IconButton.vue';
 import DieFace from '../dice/DieFace.vue';
+import { BOOKKEEPING } from './star';
 
 const props = defineProps<{ line: LogPage['lines'][number]; canStartSession?: boolean }>();
 const view = useView();
@@ -33,7 +35,16 @@ const correcting = ref(false);
 const correct = (changes: { text?: string; gmOnly?: boolean }) =>
   act('log.correct', { id: props.line.id, ...changes });
 
+const markable = computed(() => !BOOKKEEPING.includes(props.line.kind));
+const toggle = (mark: LineMark) =>
+  act('log.mark', { id: props.line.id, mark: props.line.mark === mark ? null : mark });
+
 const menu = computed(() => [
+  markable.value && {
+    label: props.line.mark === 'thread' ? 'Not an open thread' : 'Keep as an open thread',
+    icon: CircleQuestionMark,
+    run: () => toggle('thread'),
+  },
   isNote.value && { label: 'Correct', icon: Pencil, run: () => (correcting.value = true) },
   isNote.value && {
     label: gmOnly.value ? 'Let the players see it' : 'Make it GM only',
@@ -54,10 +65,19 @@ const menu = computed(() => [
     <p class="muted small heading">
       <time class="figures">{{ timeOfDay(line.at) }}</time> · <bdi>{{ heading }}</bdi>
       <span v-if="gmOnly" class="secret figures"> · GM only</span>
+      <span v-if="line.mark === 'thread'" class="mixed figures"> · Open thread</span>
     </p>
-    <span v-if="menu.some(Boolean)" class="tools"
-      ><DropMenu :items="menu" label="More for this line" shy
-    /></span>
+    <span class="tools">
+      <DropMenu v-if="menu.some(Boolean)" :items="menu" label="More for this line" shy />
+      <IconButton
+        v-if="markable || line.mark === 'star'"
+        :class="line.mark === 'star' ? 'starred' : 'on-hover'"
+        :icon="Star"
+        label="Star for the recap"
+        :pressed="line.mark === 'star' ? 'true' : 'false'"
+        @click="toggle('star')"
+      />
+    </span>
 
     <h3 v-if="line.kind === 'scene'" dir="auto">{{ said.title }}</h3>
     <p v-if="rolled" class="row wrap result">
@@ -135,6 +155,21 @@ const menu = computed(() => [
   position: absolute;
   top: 0;
   right: 0;
+  display: flex;
+}
+
+/* Over the end of a long heading, which keeps room for the star alone. */
+.line:is(:hover, :focus-within) .tools {
+  border-radius: 8px;
+  background: var(--panel);
+}
+
+.button.starred {
+  color: var(--text);
+}
+
+.starred :deep(.lucide) {
+  fill: currentColor;
 }
 
 h3 {

@@ -1,20 +1,37 @@
 <script setup lang="ts">
-import { Pin } from '@lucide/vue';
+import { BookOpen, Pin, Star } from '@lucide/vue';
 import { useSaving } from '../../app/client';
 import { useView } from '../../app/view';
+import IconButton from '../../ui/IconButton.vue';
 import PinnedNotes from '../notes/PinnedNotes.vue';
 import PinPicker from '../notes/PinPicker.vue';
+import { usePreviously } from '../recap/previously';
 import { useStage } from '../stage';
 import LogComposer from './LogComposer.vue';
 import LogLines from './LogLines.vue';
+import { starLast } from './star';
 
-const [saving, stage, view] = [useSaving(), useStage(), useView()];
+const [saving, stage, view, previously] = [useSaving(), useStage(), useView(), usePreviously()];
 </script>
 
 <template>
   <section class="panel stack log" aria-label="Log">
     <header class="row">
       <h2 class="eyebrow grow">Log</h2>
+      <button
+        class="button quiet small star"
+        aria-label="Star the last line"
+        title="Star the last line, for the recap"
+        @click="starLast"
+      >
+        <Star /> <kbd>*</kbd>
+      </button>
+      <IconButton
+        v-if="previously.session"
+        :icon="BookOpen"
+        label="Previously"
+        @click="previously.open = true"
+      />
       <PinPicker v-if="stage.scene && !view.veiled" :scene="stage.scene.id"
         ><button
           class="button quiet icon"
@@ -37,7 +54,18 @@ const [saving, stage, view] = [useSaving(), useStage(), useView()];
 
 <style scoped>
 header {
+  gap: 4px;
   margin-block: -5px;
+}
+
+.button.star {
+  gap: 3px;
+  padding: 0 4px;
+}
+
+.star > .lucide {
+  width: 16px;
+  height: 16px;
 }
 
 .log {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download, ScrollText } from '@lucide/vue';
-import { computed, ref } from 'vue';
-import { useRouter } from 'vue-router';
+import { computed, ref, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
 import type { Input } from '#shared/contract';
 import type { LineKind } from '#shared/table/log';
 import { act, useRead } from '../../app/client';
@@ -11,14 +11,17 @@ import EmptyState from '../../ui/EmptyState.vue';
 import { day, minutes } from '../../ui/format';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
 import SplitScreen from '../../ui/SplitScreen.vue';
+import { recapRoute } from '../recap/previously';
+import RecapPage from '../recap/RecapPage.vue';
 import LogLines from './LogLines.vue';
 
 /** `id` is a line to show. */
 const props = defineProps<{ id?: string }>();
-const [view, router] = [useView(), useRouter()];
+const [view, route, router] = [useView(), useRoute(), useRouter()];
 
 const KINDS: Record<string, LineKind[] | undefined> = {
   All: undefined,
+  Starred: undefined,
   Notes: ['note', 'narration'],
   Rolls: ['roll'],
   Cards: ['cards', 'draw'],
@@ -31,14 +34,22 @@ const AUDIENCES = [
   ['public', 'Public'],
   ['gmOnly', 'GM only'],
 ] as const;
+const PAGES = [
+  ['recap', 'Recap'],
+  ['lines', 'Log'],
+] as const;
 /** How many lines are shown after one that was searched for. */
 const AFTER = 8;
 
 const sessions = useRead('sessions.all');
 const picked = ref<number>();
+const recapOf = computed(() => Number(route.query.recap) || undefined);
+watch(recapOf, (wanted) => (picked.value = wanted ?? picked.value), { immediate: true });
 const session = computed(() => sessions.value?.find(({ number }) => number === picked.value));
 const number = computed(() => (picked.value === 0 ? 0 : session.value?.number));
 const [text, kind, audience] = [ref(''), ref('All'), ref<(typeof AUDIENCES)[number][0]>('')];
+const ended = computed(() => Boolean(session.value?.endedAt));
+const page = computed(() => (ended.value && recapOf.value ? 'recap' : 'lines'));
 const marked = computed(() => Number(props.id) || undefined);
 const filtering = computed(() => text.value !== '' || kind.value !== 'All' || audience.value !== '');
 
@@ -48,13 +59,15 @@ const filter = computed((): Input<'log.page'> => {
     session: number.value,
     text: text.value,
     kinds: KINDS[kind.value],
+    marked: kind.value === 'Starred' || undefined,
     audience: audience.value || undefined,
   };
 });
 
-async function pick(wanted?: number) {
+/** A session that has ended opens at its recap. */
+async function pick(wanted?: number, at: typeof page.value = 'recap') {
   picked.value = wanted;
-  await router.replace({ name: 'log', params: { id: '' } });
+  await router.replace(wanted && at === 'recap' ? recapRoute(wanted) : { name: 'log', params: { id: '' } });
 }
 const current = (wanted?: number) => (number.value === wanted ? 'page' : undefined);
 </script>
@@ -76,6 +89,7 @@ const current = (wanted?: number) => (number.value === wanted ? 'page' : undefin
             <span class="muted small line">{{ day(one.startedAt) }} · {{ minutes(one.played) }}</span>
           </span>
           <span v-if="one.endedAt === null" class="chip now">running</span>
+          <span v-else-if="one.recap" class="chip muted">recap</span>
         </button>
         <button class="option" :aria-current="current(0)" @click="pick(0)">Between sessions</button>
       </div>
@@ -96,11 +110,27 @@ const current = (wanted?: number) => (number.value === wanted ? 'page' : undefin
         lazy
       />
       <span v-else class="grow" />
-      <button class="button strong" @click="view.dialog = { name: 'export', session: number }">
-        <Download /> Export
+      <SegmentedControl
+        v-if="ended"
+        :model-value="page"
+        label="Page"
+        :options="PAGES"
+        @update:model-value="pick(number, $event)"
+      />
+      <button
+        class="button"
+        :class="{ strong: page === 'lines' }"
+        @click="view.dialog = { name: 'export', session: number }"
+      >
+        <Download /> {{ page === 'recap' ? 'Export the log' : 'Export' }}
       </button>
     </header>
-    <div v-if="marked" class="row muted">
+    <RecapPage
+      v-if="session && page === 'recap'"
+      :key="`${session.id} ${session.recap}`"
+      :session="session"
+    />
+    <div v-else-if="marked" class="row muted">
       Showing the log up to the line that you found.
       <button class="button small" @click="pick()">Show the latest</button>
     </div>
@@ -120,7 +150,7 @@ const current = (wanted?: number) => (number.value === wanted ? 'page' : undefin
       />
       <SegmentedControl v-model="audience" label="Who sees it" :options="AUDIENCES" />
     </div>
-    <LogLines class="reading" :filter="filter" :marked="marked" dated>
+    <LogLines v-if="page === 'lines'" class="reading" :filter="filter" :marked="marked" dated>
       <EmptyState
         :icon="ScrollText"
         :title="filtering ? 'No line matches' : 'Nothing here yet'"

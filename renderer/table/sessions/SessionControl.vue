@@ -2,18 +2,13 @@
 import { Coffee, Play, Square } from '@lucide/vue';
 import type { Session } from '#shared/table/sessions';
 import { act } from '../../app/client';
-import { useView } from '../../app/view';
 import { minutes } from '../../ui/format';
 import IconButton from '../../ui/IconButton.vue';
+import SessionEdges from '../recap/SessionEdges.vue';
 import { useStage } from '../stage';
 
-const props = defineProps<{ session: Session | null }>();
-const [stage, view] = [useStage(), useView()];
-
-async function end() {
-  const session = props.session?.number;
-  if ((await act('sessions.end', {})) !== undefined) view.dialog = { name: 'export', session };
-}
+defineProps<{ session: Session | null }>();
+const stage = useStage();
 </script>
 
 <template>
@@ -25,9 +20,10 @@ async function end() {
       <Play /> End the break <kbd>B</kbd>
     </button>
     <IconButton v-else :icon="Coffee" label="Take a break (B)" @click="act('sessions.pause', {})" />
-    <IconButton :icon="Square" label="End the session" @click="end" />
+    <IconButton :icon="Square" label="End the session" @click="act('sessions.end', {})" />
   </div>
   <button v-else class="button small" @click="act('sessions.start', {})"><Play /> Start a session</button>
+  <SessionEdges />
 </template>
 
 <style scoped>

@@ -1,0 +1,107 @@
+import { prose } from '#shared/records';
+import { clockKind } from '#shared/table/clocks';
+import { noteKind } from '#shared/table/notes';
+import type { Account, Sighting } from '#shared/table/recap';
+import { type Session, sessionKind } from '#shared/table/sessions';
+import { HISTORY_LIMIT } from '../../campaign/history';
+import type { Reader } from '../../core/context';
+import { changesIn } from './changes';
+import { bullets, gathered, linker, noteText, type Passage, plain, section } from './passages';
+import { dialOf } from './readings';
+import { sightingsOf } from './sightings';
+import { passagesOf, scenesOf } from './story';
+import { THREADS, threadsLeftIn } from './threads';
+
+type Link = ReturnType<typeof linker>;
+
+const UNSEEN = `This session was started from a line more than ${HISTORY_LIMIT} actions back. Who appeared and what changed are counted from the oldest that Undo could reach.`;
+const CUT = 'There was more than a note can hold. The rest is in the log.';
+
+const list = new Intl.ListFormat('en-GB');
+const nameOf = (link: Link, { subject, what }: Sighting, { name }: Account) =>
+  link(subject, name, what === 'pc');
+
+/** What the players' account gives, and the GM's too where that differs. */
+function told(sighting: Sighting, word: (account: Account) => string | false): Passage[] {
+  const [gm, players] = [word(sighting.gm), sighting.players && word(sighting.players)];
+  return [
+    ...(players ? [{ text: players, secret: false }] : []),
+    ...(gm && gm !== players ? [{ text: gm, secret: true }] : []),
+  ];
+}
+
+function whoAppeared(people: Sighting[], link: Link): Passage[] {
+  const names = (some: Sighting[]) =>
+    some.flatMap((one) => told(one, (account) => account.appeared && nameOf(link, one, account)).slice(0, 1));
+  const party = names(people.filter(({ what }) => what === 'pc'));
+  const others = names(people.filter(({ what }) => what === 'npc' || what === 'group'));
+  return [false, true].flatMap((secret) => {
+    const [first, second] = [party, others]
+      .map((some) => list.format(some.filter((one) => one.secret === secret).map(({ text }) => text)))
+      .filter(Boolean);
+    const text = `${secret ? 'Unseen: ' : ''}${first}${second ? `, with ${second}` : ''}.`;
+    return first ? { text, secret } : [];
+  });
+}
+
+function sheetChanges(people: Sighting[], link: Link): Passage[] {
+  const partyFirst = people.toSorted((a, b) => Number(b.what === 'pc') - Number(a.what === 'pc'));
+  return partyFirst.flatMap((one) => {
+    const item = (account: Account | null, changes: string[], secret: boolean) => {
+      if (!account || changes.length === 0) return [];
+      const words = changes.map((change) => plain(change)).join('; ');
+      return { text: `**${nameOf(link, one, account)}** · ${words}`, secret };
+    };
+    const known = one.players ? changesIn(one.players) : [];
+    const rest = changesIn(one.gm).filter((change) => !known.includes(change));
+    return [item(one.players, known, false), item(one.gm, rest, true)].flat();
+  });
+}
+
+function clockMove({ name, first, last }: Account): string | false {
+  const [from, { filled, segments }] = [dialOf(first).filled, dialOf(last)];
+  const full = filled === segments ? ', and full' : '';
+  return from !== filled && `**${plain(name)}** · ${from} → ${filled} of ${segments}${full}`;
+}
+
+function stillRunning({ name, last }: Account): string | false {
+  const { filled, segments } = dialOf(last);
+  return filled > 0 && filled < segments && `${plain(name)} (${segments - filled} to go)`;
+}
+
+function carriedOver(ctx: Reader, { number }: Session): Passage[] {
+  const { recap } = ctx.records.all(sessionKind).findLast((one) => one.number < number && one.recap) ?? {};
+  return recap ? threadsLeftIn(ctx.records.get(noteKind, recap).text) : [];
+}
+
+/** A session's recap as Markdown, with all that the players may not know in GM-only passages. */
+export function draftRecap(ctx: Reader, session: Session): string {
+  const link = linker(ctx);
+  const lines = ctx.log.lines({ within: [[session.firstLine, session.lastLine ?? Infinity]] });
+  const sightings = sightingsOf(ctx, session);
+  const clocks = sightings.filter(({ what }) => what === 'clock');
+  const people = sightings.filter(({ what }) => what !== 'clock');
+  const raised = lines.filter(({ mark }) => mark === 'thread').flatMap(passagesOf);
+  const threads = new Map([...carriedOver(ctx, session), ...raised].map((one) => [one.text, one]));
+  const running = clocks
+    .filter(({ subject }) => ctx.records.find(clockKind, subject))
+    .flatMap((clock) => told(clock, stillRunning));
+
+  const text = noteText([
+    ...scenesOf(lines),
+    ...section('Who appeared', whoAppeared(people, link)),
+    ...section('What changed', bullets(sheetChanges(people, link))),
+    ...section('Clocks', bullets(clocks.flatMap((clock) => told(clock, clockMove)))),
+    ...section(
+      THREADS,
+      [
+        ...bullets([...threads.values()]),
+        ...gathered(running, (some) => `Still running: ${list.format(some)}.`),
+      ].sort((a, b) => Number(a.secret) - Number(b.secret)),
+    ),
+    ...(session.seenWhole ? [] : [{ text: UNSEEN, secret: true }]),
+  ]);
+  // A session must always be able to end. A passage that the cut leaves open stays secret.
+  const room = (prose.maxLength ?? Infinity) - CUT.length - 2;
+  return text.length <= room ? text : `${text.slice(0, text.lastIndexOf('\n', room))}\n\n${CUT}`;
+}

@@ -1,0 +1,69 @@
+import { inline } from '../../export/markdown-text';
+import type { Reader } from '../../core/context';
+import { Names } from '../notes/links';
+
+/** The pieces that a recap's Markdown is put together from. */
+
+const LONGEST = 600;
+
+/** Markdown, and who may read it. */
+export interface Passage {
+  text: string;
+  secret: boolean;
+}
+
+/** Users' text, which can then start no list, no link and above all no GM-only passage, nor end one. */
+export function plain(text: string, longest = LONGEST): string {
+  const cut =
+    text.length > longest
+      ? `${text
+          .slice(0, longest)
+          .replace(/\s\S{0,30}$/, '')
+          .toWellFormed()}…`
+      : text;
+  return inline(cut)
+    .replace(/%(?=%|$)|^%/g, '&#37;')
+    .replace(/\[(?=\[)/g, '[\\')
+    .replace(/^(\d*)([-+*#>]|(?<=\d)[.)](?= ))/, '$1\\$2');
+}
+
+/** Gives a function that links to a record, under the name that it went by. */
+export function linker(ctx: Reader): (id: string, name: string, follows: boolean) => string {
+  const names = Names.of(ctx);
+  return (id, name, follows) => {
+    const record = ctx.records.identify(id)?.record;
+    if (record?.name !== name || /[[\]|%\n]/.test(name)) return plain(name);
+    const target = names.targetFor(record);
+    // A link follows a rename, which may give someone away. Its label does not.
+    return follows && target === name ? `[[${name}]]` : `[[${target}|${name}]]`;
+  };
+}
+
+const gmOnly = (text: string) => `%%\n${text}\n%%`;
+
+/** The secret ones go together at the end, so that the players' copy has no gaps. */
+export function gathered(items: Passage[], join: (texts: string[]) => string): Passage[] {
+  return [false, true].flatMap((secret) => {
+    const texts = items.filter((item) => item.secret === secret).map(({ text }) => text);
+    return texts.length > 0 ? { text: join(texts), secret } : [];
+  });
+}
+
+export const bullets = (items: Passage[]) =>
+  gathered(items, (texts) => texts.map((text) => `- ${text}`).join('\n'));
+
+/** A heading over nothing but secrets is a secret too, and one over nothing is left out. */
+export function section(heading: string, passages: Passage[]): Passage[] {
+  if (passages.length === 0) return [];
+  return [{ text: `## ${heading}`, secret: passages.every(({ secret }) => secret) }, ...passages];
+}
+
+export function noteText(passages: Passage[]): string {
+  const runs: Passage[] = [];
+  for (const { text, secret } of passages) {
+    const last = runs.at(-1);
+    if (last?.secret === secret) last.text += `\n\n${text}`;
+    else runs.push({ text, secret });
+  }
+  return `${runs.map(({ text, secret }) => (secret ? gmOnly(text) : text)).join('\n\n')}\n`;
+}

@@ -1,0 +1,152 @@
+import { hash } from 'node:crypto';
+import { castKind, type CastMember } from '#shared/table/cast';
+import { type Clock, clockKind } from '#shared/table/clocks';
+import type { LineKind } from '#shared/table/log';
+import { type Account, type Reading, type Sighting, sightingKind } from '#shared/table/recap';
+import type { Session } from '#shared/table/sessions';
+import type { Reader, Writer } from '../../core/context';
+import { sheetRole } from '../../core/game';
+import { isSecret, membersOf, party, seenCount } from '../cast/roster';
+import { onStage } from '../scenes/stage';
+import { runningSession } from '../sessions/sessions';
+import { clockReadings, sheetReadings } from './readings';
+
+/** A session looks at the table whenever a line is logged. Its recap compares the first look with the last. */
+
+/** By subject, in the order first seen. */
+export type Sightings = Map<string, Sighting>;
+
+interface Glimpse extends Pick<Sighting, 'subject' | 'what'> {
+  name: string;
+  present: boolean;
+  inSight: boolean;
+  /** All that `read` depends on. */
+  state: unknown;
+  read(players: boolean): Reading[];
+  /** Where it must have begun, if this is the first look at it. */
+  origin?: Reading[];
+}
+
+/** A scene that is only staged, or left over from last time, was not played. */
+export const isPlay = (kind: LineKind) => kind !== 'scene' && kind !== 'session';
+
+function note(seen: Sightings, glimpse: Glimpse, playing: boolean): void {
+  const { subject, what, name, inSight, state } = glimpse;
+  const was = seen.get(subject);
+  const appears = playing && glimpse.present;
+  const digest = hash('sha1', JSON.stringify([state, inSight]), 'base64');
+  const known = was?.gm.appeared && (!inSight || was.players?.appeared);
+  if (was?.digest === digest && (known || !appears)) return;
+  const account = (before: Account | null | undefined, players: boolean): Account => {
+    const last = glimpse.read(players);
+    const first = before?.first ?? (was ? last : (glimpse.origin ?? last));
+    return { name, appeared: appears || Boolean(before?.appeared), first, last };
+  };
+  const players = inSight ? account(was?.players, true) : (was?.players ?? null);
+  seen.set(subject, { subject, what, digest, gm: account(was?.gm, false), players });
+}
+
+function ofPerson(ctx: Reader, who: CastMember, present: boolean): Glimpse {
+  return {
+    subject: who.id,
+    what: sheetRole(who),
+    name: who.name,
+    present,
+    inSight: (present || who.kind === 'pc') && !isSecret(ctx, who),
+    state: [who, seenCount(ctx, who)],
+    read: (players) => sheetReadings(ctx, who, players),
+  };
+}
+
+function ofClock(clock: Clock, present: boolean, opening: boolean): Glimpse {
+  return {
+    subject: clock.id,
+    what: 'clock',
+    name: clock.name,
+    present,
+    inSight: present && !clock.hidden,
+    state: clock,
+    read: () => clockReadings(clock),
+    // The opening look takes in every clock that has begun, so any other was empty.
+    origin: opening ? undefined : clockReadings({ ...clock, filled: 0 }),
+  };
+}
+
+function lookAtStage(ctx: Reader, seen: Sightings, playing: boolean, opening = false): Set<string> {
+  const scene = onStage(ctx);
+  const glimpses = [
+    ...scene.cast
+      .map((id) => ctx.records.get(castKind, id))
+      .flatMap((who) => [who, ...membersOf(ctx, who)])
+      .map((who) => ofPerson(ctx, who, true)),
+    ...scene.clocks.map((id) => ofClock(ctx.records.get(clockKind, id), true, opening)),
+  ];
+  for (const glimpse of glimpses) note(seen, glimpse, playing);
+  return new Set(glimpses.map(({ subject }) => subject));
+}
+
+/** At a session's two ends: the stage, the party, whoever has been on, and every clock that has begun. */
+function lookAround(ctx: Reader, seen: Sightings, opening: boolean): void {
+  const present = lookAtStage(ctx, seen, false, opening);
+  const people = [...party(ctx), ...[...seen.keys()].flatMap((id) => ctx.records.find(castKind, id) ?? [])];
+  const clocks = ctx.records.all(clockKind).filter(({ id, filled }) => filled > 0 || seen.has(id));
+  for (const glimpse of [
+    ...people.map((who) => ofPerson(ctx, who, false)),
+    ...clocks.map((clock) => ofClock(clock, false, opening)),
+  ]) {
+    if (!present.has(glimpse.subject)) note(seen, glimpse, false);
+  }
+}
+
+/** Stores what `look` adds to a session's sightings. */
+function keep(ctx: Writer, session: Session, look: (seen: Sightings) => void): void {
+  const stored = new Map(ctx.records.referring(sightingKind, session.id).map((one) => [one.subject, one]));
+  const seen: Sightings = new Map(stored);
+  look(seen);
+  for (const [subject, sighting] of seen) {
+    const was = stored.get(subject);
+    if (!was) ctx.records.add(sightingKind, { ...sighting, session: session.id });
+    else if (was !== sighting) ctx.records.update(sightingKind, was.id, sighting);
+  }
+}
+
+/**
+ * What a session has seen as it starts. From an earlier line, it steps history back to before that line and
+ * forward again, so it must come before anything else in its action. `whole` is false if history ran out.
+ */
+export function openingLook(ctx: Writer, from: number | undefined): { seen: Sightings; whole: boolean } {
+  const logged = () => from !== undefined && ctx.log.find(from) !== undefined;
+  let steps = 0;
+  while (logged() && ctx.history.step('undo') !== null) steps++;
+  const [seen, whole] = [new Map<string, Sighting>(), !logged()];
+  lookAround(ctx, seen, true);
+  for (; steps > 0; steps--) {
+    ctx.history.step('redo');
+    const [line] = ctx.log.lines({ limit: 1 });
+    lookAtStage(ctx, seen, line !== undefined && isPlay(line.kind));
+  }
+  return { seen, whole };
+}
+
+export function keepOpening(ctx: Writer, session: Session, opening: Sightings): void {
+  keep(ctx, session, (seen) => opening.forEach((sighting, subject) => seen.set(subject, sighting)));
+}
+
+/** Runs as each line is logged. */
+export function witness(ctx: Writer, kind: LineKind): void {
+  const session = runningSession(ctx);
+  if (session) keep(ctx, session, (seen) => lookAtStage(ctx, seen, isPlay(kind)));
+}
+
+export function closingLook(ctx: Writer, session: Session): void {
+  keep(ctx, session, (seen) => lookAround(ctx, seen, false));
+}
+
+/** A session's sightings. Whatever is hidden now is the GM's alone, even if the players once saw it. */
+export function sightingsOf(ctx: Reader, session: Session): Sighting[] {
+  return ctx.records.referring(sightingKind, session.id).map((sighting) => {
+    const who = ctx.records.find(castKind, sighting.subject);
+    const hidden = who ? isSecret(ctx, who) : ctx.records.find(clockKind, sighting.subject)?.hidden;
+    return hidden ? { ...sighting, players: null } : sighting;
+  });
+}

@@ -1,0 +1,67 @@
+import type { LogLine, Wording } from '#shared/table/log';
+import { signed } from '../../export/phrases';
+import { bullets, type Passage, plain } from './passages';
+import { isPlay } from './sightings';
+
+/** The part of a recap that comes from the log. */
+
+const OPENING_LENGTH = 240;
+const STAND_INS = 5;
+const LAST_TOLD = 2;
+
+const ended = (text: string) => (/[\p{L}\p{N})\]]$/u.test(text) ? `${text}.` : text);
+
+/** A roll that has been told in a sentence, which says it better than its figures. */
+const isTold = (kind: LogLine['kind'], text = '') =>
+  kind === 'roll' && text.split(' ').length > 3 && /^\D*[.!?…”]$/.test(text);
+
+/** A line as it would be read out: who, what and how it went, without the dice. */
+function retold({ kind }: LogLine, { actor, title, outcome, total, text = '' }: Wording): string {
+  if (kind === 'clock') return plain(ended(`${title}: ${text}`));
+  if (text && (kind === 'note' || kind === 'narration' || isTold(kind, text))) return plain(text);
+  const what = title.replace(/ \(\d*d[\dF%][^()]*\)$/, '');
+  const result = outcome?.text ?? (total === undefined || text ? '' : signed(total));
+  const repeats = actor && result.startsWith(`${actor} `);
+  const head = repeats ? result : [actor, what].filter(Boolean).join(' · ') + (result && ` (${result})`);
+  return plain(`${ended(head)} ${ended(text)}`);
+}
+
+/** The players' wording, and the GM's too where that says more. */
+export function passagesOf(line: LogLine): Passage[] {
+  const [gm, players] = [retold(line, line.gm), line.players && retold(line, line.players)];
+  return [
+    ...(players === null ? [] : [{ text: players, secret: false }]),
+    ...(gm === players ? [] : [{ text: gm, secret: true }]),
+  ];
+}
+
+/** For an evening with no stars: a scene's typed notes, how its telling ended, and its last outcome. */
+function standIns(lines: LogLine[]): LogLine[] {
+  const notes = lines.filter(({ kind }) => kind === 'note');
+  const picked = new Set([
+    ...notes.filter(({ players }) => players).slice(-STAND_INS),
+    ...notes.filter(({ players }) => !players).slice(-STAND_INS),
+    ...lines.filter(({ kind, players }) => isTold(kind, players?.text)).slice(-LAST_TOLD),
+    lines.findLast(({ players }) => players?.outcome),
+  ]);
+  return lines.filter((line) => line.mark === 'star' || (picked.has(line) && !line.mark));
+}
+
+/** Each scene that was played, with how it opened and the lines that were starred in it. */
+export function scenesOf(lines: LogLine[]): Passage[] {
+  const starred = lines.some(({ mark, players }) => mark === 'star' && players);
+  const all = [...Map.groupBy(lines, ({ scene }) => scene.id).values()];
+  const played = all.filter((own) => own.some(({ kind, mark }) => isPlay(kind) || mark));
+  return (played.length > 0 ? played : all.slice(-1)).flatMap((own) => {
+    const named = own.findLast(({ players }) => players) ?? own[0];
+    const opening = own.find(({ kind, players, mark }) => kind === 'narration' && players?.text && !mark);
+    const moments = starred ? own.filter(({ mark }) => mark === 'star') : standIns(own);
+    return [
+      { text: `## ${plain(named?.scene.name ?? '')}`, secret: false },
+      ...(opening
+        ? [{ text: `> ${plain(opening.players?.text ?? '', OPENING_LENGTH)}`, secret: false }]
+        : []),
+      ...bullets(moments.flatMap(passagesOf)),
+    ];
+  });
+}

@@ -1,0 +1,34 @@
+import { SECRET } from '#shared/table/note-syntax';
+import type { Passage } from './passages';
+
+export const THREADS = 'Open threads';
+
+/** Stand for GM-only text while a note is read line by line. No note holds them, since they are no characters. */
+const [OPEN, CLOSE] = ['\uFDD0', '\uFDD1'];
+const WRAPPED = new RegExp(`${OPEN}[^${CLOSE}]*${CLOSE}`, 'g');
+const EDGES = new RegExp(`[${OPEN}${CLOSE}]`, 'g');
+const BULLET = /^\s*(?:[-+*]|\d+[.)])\s+(?:\[ \]\s+)?/;
+const CLOSED = /^(?:~~.*~~|\[x\].*)?$/i;
+
+/** The items under a recap's Open threads that were not struck out or ticked, each as secret as it was. */
+export function threadsLeftIn(text: string): Passage[] {
+  // Every line of a passage is wrapped, so that each can be judged alone.
+  const lines = text
+    .replace(EDGES, '')
+    .replace(SECRET, (_, inner: string) => OPEN + inner.replaceAll('\n', `${CLOSE}\n${OPEN}`) + CLOSE)
+    .split('\n');
+  let under = false;
+  return lines.flatMap((line) => {
+    const [bare, seen] = [line.replace(EDGES, ''), line.replace(WRAPPED, '')];
+    const heading = /^#{1,6}\s+(.*)/.exec(bare)?.[1];
+    if (heading !== undefined) under = heading.trim().toLowerCase() === THREADS.toLowerCase();
+    const item = bare.replace(BULLET, '').trim();
+    if (!under || !BULLET.test(bare) || CLOSED.test(item)) return [];
+    if (!BULLET.test(seen) || seen.replace(BULLET, '').trim() === '') return { text: item, secret: true };
+    const text = line
+      .replaceAll(OPEN + CLOSE, '')
+      .replace(EDGES, '%%')
+      .replace(BULLET, '');
+    return { text: text.trim(), secret: false };
+  });
+}

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { watch } from 'vue';
+import { useRouter } from 'vue-router';
+import { recapRoute, usePreviously } from './previously';
+import PreviouslyDialog from './PreviouslyDialog.vue';
+
+/** Opens the recap as a session ends, and reads it back as the next begins, whichever control or script did it. */
+const [previously, router] = [usePreviously(), useRouter()];
+
+/** A session that starts with more than this on its timer was started late, with play under way. */
+const UNDER_WAY = 60_000;
+
+watch(
+  () => previously.sessions?.at(-1),
+  (now, was) => {
+    if (!now || !was) return;
+    const [same, running] = [now.id === was.id, now.endedAt === null];
+    if (same && !running && was.endedAt === null) void router.push(recapRoute(now.number));
+    if (same) return;
+    const follows = running && previously.session?.id === was.id;
+    previously.open = follows && now.played < UNDER_WAY;
+    if (previously.open) void router.push({ name: 'run' });
+  },
+);
+</script>
+
+<template>
+  <PreviouslyDialog
+    v-if="previously.open && previously.session"
+    :session="previously.session"
+    @close="previously.open = false"
+  />
+</template>
