@@ -63,9 +63,10 @@ test('a forgotten session starts from an earlier line, and exports with or witho
   await page.keyboard.press('b');
   await button(page, /^End the break/).click();
   await button(page, 'End the session').click();
-  const recap = readFileSync(await gm.download(page, 'Save'), 'utf8');
-  expect(recap).toMatch(/ferry is late[^]*thief/);
-  expect(recap).not.toContain('snacks');
+  await button(page, 'Export the log').click();
+  const session = readFileSync(await gm.download(page, 'Save'), 'utf8');
+  expect(session).toMatch(/ferry is late[^]*thief/);
+  expect(session).not.toContain('snacks');
 
   for (const format of ['Markdown', 'HTML', 'CSV', 'JSON']) {
     const safe = await gm.exportedLog(page, format, 'Safe for players');

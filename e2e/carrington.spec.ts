@@ -86,9 +86,9 @@ test('a conflict runs from an empty campaign to a Monster that flees, returns an
 
   await test.step('the next session offers it its shield, and it is beaten twice over', async () => {
     await gm.button(page, 'End the session').click();
-    await expect(page.getByRole('dialog')).toBeVisible();
-    await page.keyboard.press('Escape');
+    await expect(gm.region(page, 'Recap')).toContainText('Gloom');
     await gm.button(page, 'Start a session').click();
+    await gm.button(page, /^Play on/).click();
     await expectAccessible(page, 'The offer');
     await gm.button(gm.region(page, 'Return of Gloom'), 'Return now').click();
     await expect(page.getByRole('group', { name: 'Shield of Gloom' })).toBeVisible();

@@ -16,8 +16,8 @@ export const sessionKind = recordKind({
     endedAt: z.int().nullable().default(null),
     lastLine: z.int().nullable().default(null),
     paused: z.boolean().default(false),
-    /** False if it was started from a line that history no longer reached, so that its first changes went unseen. */
-    seenWhole: z.boolean().default(true),
+    /** `late` is from an earlier line. `past-history` is from one that Undo no longer reached. */
+    start: z.enum(['on-time', 'late', 'past-history']).default('on-time'),
     /** Each player's milliseconds in the spotlight, once it has ended. */
     shares: z.array(z.object({ name: z.string(), time: z.number() })).default([]),
     recap: ref('note').nullable().default(null),

@@ -18,8 +18,8 @@ const UNSEEN = `This session was started from a line more than ${HISTORY_LIMIT} 
 const CUT = 'There was more than a note can hold. The rest is in the log.';
 
 const list = new Intl.ListFormat('en-GB');
-const nameOf = (link: Link, { subject, what }: Sighting, { name }: Account) =>
-  link(subject, name, what === 'pc');
+const nameOf = (link: Link, { subject, what, players }: Sighting, { name }: Account) =>
+  link(subject, name, what === 'pc' || !players);
 
 /** What the players' account gives, and the GM's too where that differs. */
 function told(sighting: Sighting, word: (account: Account) => string | false): Passage[] {
@@ -99,7 +99,7 @@ export function draftRecap(ctx: Reader, session: Session): string {
         ...gathered(running, (some) => `Still running: ${list.format(some)}.`),
       ].sort((a, b) => Number(a.secret) - Number(b.secret)),
     ),
-    ...(session.seenWhole ? [] : [{ text: UNSEEN, secret: true }]),
+    ...(session.start === 'past-history' ? [{ text: UNSEEN, secret: true }] : []),
   ]);
   // A session must always be able to end. A passage that the cut leaves open stays secret.
   const room = (prose.maxLength ?? Infinity) - CUT.length - 2;

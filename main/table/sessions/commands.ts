@@ -52,7 +52,7 @@ export const sessionHandlers: Handlers<typeof sessionCommands> = {
       title,
       startedAt: earlier?.at ?? ctx.now,
       firstLine: earlier?.id ?? line,
-      seenWhole: opening.whole,
+      start: !earlier ? 'on-time' : opening.whole ? 'late' : 'past-history',
     });
     keepOpening(ctx, session, opening.seen);
     ctx.game.hooks.session?.(ctx, 'start', session);

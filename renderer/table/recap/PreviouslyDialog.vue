@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Pencil, Play } from '@lucide/vue';
+import { onKeyStroke } from '@vueuse/core';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Session } from '#shared/table/sessions';
@@ -24,6 +25,16 @@ const status = useRead('campaign.status');
 const begin = useTemplateRef<HTMLElement>('begin');
 onMounted(() => setTimeout(() => begin.value?.focus()));
 
+// The text takes the keys that scroll, wherever the focus was.
+const text = useTemplateRef<HTMLElement>('text');
+const article = () => text.value?.querySelector<HTMLElement>('[role=article]');
+onKeyStroke(['ArrowDown', 'ArrowUp', 'PageDown', 'PageUp'], () => article()?.focus());
+function entered(event: KeyboardEvent) {
+  if (event.target !== article()) return;
+  event.preventDefault();
+  emit('close');
+}
+
 async function edit() {
   await router.push(recapRoute(props.session.number));
   emit('close');
@@ -35,7 +46,9 @@ async function edit() {
     <p class="muted byline">
       Session {{ session.number }}{{ session.title && `: ${session.title}` }} · {{ day(session.startedAt) }}
     </p>
-    <RecapText v-if="session.recap" :id="session.recap" class="aloud" :players="players" />
+    <div ref="text" class="stack aloud" @keydown.enter="entered">
+      <RecapText v-if="session.recap" :id="session.recap" :players="players" />
+    </div>
     <div class="row">
       <template v-if="!view.veiled">
         <label class="check"><input v-model="reminded" type="checkbox" /> With my secrets</label>
@@ -58,5 +71,13 @@ async function edit() {
   border-radius: var(--radius);
   background: var(--bg);
   font-size: 18px;
+}
+
+.aloud:has([role='article']:focus-visible) {
+  outline: 2px solid var(--mixed);
+}
+
+.aloud :deep([role='article']) {
+  outline: none;
 }
 </style>

@@ -65,6 +65,10 @@ const rewrite = () => act('recap.write', { session: number });
         label="The recap, in Markdown"
         :save="(text: string) => act('notes.update', { id: recap ?? '', text })"
       />
+      <p v-if="shown === 'edit'" class="muted small">
+        The players never see what is between <code>%%</code> marks. Open threads carry over to the next recap
+        until you delete them.
+      </p>
     </div>
     <div class="stack scroll aside">
       <section class="stack share" aria-label="Share">
@@ -75,10 +79,10 @@ const rewrite = () => act('recap.write', { session: number });
         <DropMenu :items="files">
           <button class="button"><Download /> Save the recap</button>
         </DropMenu>
-        <div class="row wrap pair">
-          <ShowHandout :id="recap" />
-          <button class="button" @click="router.push(`/print/notes/${recap}`)"><Printer /> Print</button>
-        </div>
+        <ShowHandout :id="recap" />
+        <button class="button" @click="router.push(`/print/notes/${recap}`)">
+          <Printer /> Print your copy
+        </button>
       </section>
       <SpotlightChart :shares="session.shares" />
     </div>
@@ -115,9 +119,5 @@ const rewrite = () => act('recap.write', { session: number });
 .share {
   flex: none;
   gap: 6px;
-}
-
-.pair > :deep(*) {
-  flex: auto;
 }
 </style>

@@ -1,14 +1,11 @@
 <script setup lang="ts">
-import { watch } from 'vue';
+import { onUnmounted, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { recapRoute, usePreviously } from './previously';
 import PreviouslyDialog from './PreviouslyDialog.vue';
 
 /** Opens the recap as a session ends, and reads it back as the next begins, whichever control or script did it. */
 const [previously, router] = [usePreviously(), useRouter()];
-
-/** A session that starts with more than this on its timer was started late, with play under way. */
-const UNDER_WAY = 60_000;
 
 watch(
   () => previously.sessions?.at(-1),
@@ -18,10 +15,11 @@ watch(
     if (same && !running && was.endedAt === null) void router.push(recapRoute(now.number));
     if (same) return;
     const follows = running && previously.session?.id === was.id;
-    previously.open = follows && now.played < UNDER_WAY;
+    previously.open = follows && now.start === 'on-time';
     if (previously.open) void router.push({ name: 'run' });
   },
 );
+onUnmounted(() => (previously.open = false));
 </script>
 
 <template>
