@@ -10,7 +10,7 @@ import EditableText from '../../ui/EditableText.vue';
 import { signed, timeOfDay } from '../../ui/format';
 import IconButton from '../../ui/IconButton.vue';
 import DieFace from '../dice/DieFace.vue';
-import { BOOKKEEPING } from './star';
+import { HAPPENINGS } from './star';
 
 const props = defineProps<{ line: LogPage['lines'][number]; canStartSession?: boolean }>();
 const view = useView();
@@ -35,7 +35,7 @@ const correcting = ref(false);
 const correct = (changes: { text?: string; gmOnly?: boolean }) =>
   act('log.correct', { id: props.line.id, ...changes });
 
-const markable = computed(() => !BOOKKEEPING.includes(props.line.kind));
+const markable = computed(() => HAPPENINGS.includes(props.line.kind));
 const toggle = (mark: LineMark) =>
   act('log.mark', { id: props.line.id, mark: props.line.mark === mark ? null : mark });
 
