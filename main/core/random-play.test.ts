@@ -1,106 +1,110 @@
-import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { anyGame } from '../games/any';
+import { readFileSync } from 'node:fs';
+import { describe, expect, onTestFailed, test } from 'vitest';
 import { contents } from '../testing/inspect';
 import { lanternGame } from '../testing/lantern-game';
+import { randomPlayer } from '../testing/random-player';
+import { seededRoll } from '../testing/rollers';
 import { newTable } from '../testing/table';
+import { GAMES } from './games';
 
-/** Each gives a command's input, from a picker of what is in the campaign and a small number. */
-const MOVES = {
-  'cast.add': (pick, n) => ({
-    name: n % 2 ? 'Guard x3' : 'Moss',
-    kind: ['pc', 'npc', 'group'][n % 3],
-    hidden: n > 6,
-    scene: pick('scene'),
-  }),
-  'cast.update': (pick, n) => ({
-    id: pick('cast'),
-    ...[{ hidden: n > 4 }, { archived: n > 4 }, { countBy: n - 5 }, { sheet: { leader: pick('cast') } }][
-      n % 4
-    ],
-  }),
-  'cast.remove': (pick) => ({ id: pick('cast') }),
-  'cast.duplicate': (pick) => ({ id: pick('cast'), scene: pick('scene') }),
-  'cast.addMember': (pick) => ({ id: pick('group'), name: 'Nib' }),
-  'cast.split': (pick) => ({ id: pick('group'), count: 1 }),
-  'cast.merge': (pick) => ({ id: pick('cast'), into: pick('group') }),
-  'scenes.add': (_, n) => ({ name: 'Cellar', party: n > 2, stage: n > 5 }),
-  'scenes.stage': (pick) => ({ id: pick('scene') }),
-  'scenes.duplicate': (pick) => ({ id: pick('scene') }),
-  'scenes.remove': (pick) => ({ id: pick('scene') }),
-  'spotlight.join': (pick) => ({ id: pick('cast') }),
-  'spotlight.leave': (pick) => ({ id: pick('cast') }),
-  'spotlight.next': () => ({}),
-  'spotlight.jump': (pick) => ({ id: pick('cast') }),
-  'spotlight.skip': () => ({}),
-  'spotlight.move': (pick, to) => ({ id: pick('cast'), to }),
-  'lists.add': (pick, n) => ({ name: 'Loot', dice: n % 2 ? 'd4' : undefined, scene: pick('scene') }),
-  'lists.update': (pick, n) => ({ id: pick('list'), name: `Loot ${n}` }),
-  'lists.draw': (pick) => ({ id: pick('list') }),
-  'lists.remove': (pick) => ({ id: pick('list') }),
-  'cards.deal': (_, n) => ({ count: 1 + n * 5, faceDown: n > 6, replace: n % 2 === 0 }),
-  'cards.shuffle': (_, n) => ({ all: n > 5 }),
-  'clocks.add': () => ({ name: 'Dawn' }),
-  'clocks.tick': (pick) => ({ id: pick('clock') }),
-  'clocks.remove': (pick) => ({ id: pick('clock') }),
-  'dice.roll': (pick) => ({ expression: '3d6', actor: pick('cast') }),
-  'log.note': () => ({ text: 'Hm' }),
-  'log.remove': (_, n) => ({ id: n + 1 }),
-  'sessions.start': () => ({}),
-  'sessions.pause': () => ({}),
-  'sessions.end': () => ({}),
-  'lantern.light': (pick) => ({ name: 'Lamp', bearer: pick('cast') }),
-};
+/** `PLAYS=100 npx vitest run random-play` searches further. A failure names its seed and lists its commands. */
+const SEEDS = Array.from({ length: Number(process.env.PLAYS ?? 1) }, (_, at) => at + 1);
+/** Random play soon ends the demo's fight, so each seed starts from the demo more than once. */
+const EVENINGS = 3;
+/** What shows when a value went missing on its way into a sentence. */
+const SLIP = /\bundefined\b|\bNaN\b|\bInfinity\b|\[object |\[native code/;
 
-const moves = fc.array(fc.tuple(fc.constantFrom(...Object.keys(MOVES)), fc.nat(9), fc.nat(999)), {
-  minLength: 20,
-  maxLength: 40,
-});
+const stateOf = (table) => JSON.stringify(contents(table.file));
 
-function pickerOf([rows], seed) {
-  return (kind) => {
-    const fitting = rows.filter((row) => row.kind === kind || JSON.parse(row.data).kind === kind);
-    const choice = fitting[seed % fitting.length];
-    seed = Math.floor(seed / 7);
-    return choice?.id ?? 'none';
-  };
+function expectWellWorded(text, where) {
+  const at = text.search(SLIP);
+  expect(at < 0 ? '' : text.slice(Math.max(0, at - 80), at + 40), where).toBe('');
 }
 
-test.each(['any', 'lantern'])(
-  'after any play of %s, undo and redo pass through the same states, and the file checks clean',
-  async (game) => {
-    await fc.assert(
-      fc.asyncProperty(moves, async (script) => {
-        const table = newTable({ games: [anyGame, lanternGame], game, demo: true });
-        const states = [contents(table.file)];
-        for (const [name, n, seed] of script) {
+/** Sends inputs until one is accepted, and gives it. A refusal, and any read, must leave every byte alone. */
+async function attempt(table, player, command, tries) {
+  const before = readFileSync(table.file);
+  let input = await player.inputFor(table, command);
+  for (let left = tries; left > 0; left--) {
+    const { ok, error } = await table.reply(command.name, input);
+    const said = `${command.name} ${JSON.stringify(input)}`;
+    if (!ok || command.mode === 'read') expect(readFileSync(table.file).equals(before), said).toBe(true);
+    if (ok) {
+      player.learn();
+      return said;
+    }
+    expect(error.code, `${said}: ${error.message}`).not.toBe('internal');
+    if (error.code !== 'invalid') expectWellWorded(error.message, said);
+    const insist = error.allowable && !input.anyway && player.chance(50);
+    input = insist ? { ...input, anyway: true } : await player.inputFor(table, command);
+  }
+  return undefined;
+}
+
+/** Every screen can be shown. Some games have moments when nobody is on. */
+async function expectSound(table, player, alwaysOn) {
+  const view = await table.call('player.view');
+  const { lines } = await table.call('log.page', { limit: 10 });
+  expectWellWorded(JSON.stringify([await player.look(table), view, lines]), 'on screen');
+  const { current, order } = await table.call('spotlight.show');
+  if (current === null && !alwaysOn) return;
+  expect(order.length > 0 ? order : [null]).toContain(current);
+  expect(view.cast.filter(({ turn }) => turn === 'on')).toHaveLength(Math.min(1, view.cast.length));
+}
+
+async function expectHistory(table, states) {
+  for (const state of states.slice(0, -1).reverse()) {
+    await table.call('history.undo');
+    expect(stateOf(table)).toBe(state);
+  }
+  table.restart();
+  for (const state of states.slice(1)) {
+    await table.call('history.redo');
+    expect(stateOf(table)).toBe(state);
+  }
+  expect((await table.call('campaign.status')).redo).toBeNull();
+}
+
+describe.each([...GAMES, lanternGame].map((game) => [game.info.id, game]))(
+  'random play of %s',
+  (id, game) => {
+    test.each(SEEDS)('seed %i never faults, and undo and redo pass through the same states', async (seed) => {
+      const player = randomPlayer(game, seededRoll(-seed));
+      let played = [];
+      onTestFailed(() => console.error(`${id}, seed ${seed}:\n${played.join('\n')}`));
+
+      for (let evening = 0; evening < EVENINGS; evening++) {
+        const table = newTable({
+          games: [game],
+          game: id,
+          demo: true,
+          roll: seededRoll(seed * EVENINGS + evening),
+        });
+        const states = [stateOf(table)];
+        played = [];
+        await player.look(table);
+        // Every fourth seed plays a long evening.
+        for (const command of Array.from({ length: seed % 4 === 0 ? 3 : 1 }, player.writes).flat()) {
           // Long enough that no two edits are one run.
           table.wait(5);
-          const reply = await table.reply(name, MOVES[name](pickerOf(states.at(-1), seed), n));
-          const state = contents(table.file);
-          const changed = JSON.stringify(state) !== JSON.stringify(states.at(-1));
-          if (!reply.ok)
-            expect([reply.error.code === 'internal', changed], reply.error.message).toEqual([false, false]);
-          if (!changed) continue;
+          await attempt(table, player, player.aRead(), 4);
+          const said = await attempt(table, player, command, command.played ? 25 : 60);
+          const state = said && stateOf(table);
+          if (!said || state === states.at(-1)) continue;
+          played.push(said);
           states.push(state);
-          expect((await table.call('campaign.check')).problems).toEqual([]);
-          const { current, order } = await table.call('spotlight.show');
-          expect(order.length > 0 ? order : [null]).toContain(current);
-          const { cast } = await table.call('player.view');
-          expect(cast.filter(({ turn }) => turn === 'on')).toHaveLength(Math.min(1, cast.length));
+          command.played = true;
+          await expectSound(table, player, ['any', 'lantern'].includes(id));
         }
-        for (const state of states.slice(0, -1).reverse()) {
-          await table.call('history.undo');
-          expect(contents(table.file)).toEqual(state);
-        }
+        expect((await table.call('campaign.check')).problems).toEqual([]);
+        const shown = await player.look(table);
         table.restart();
-        for (const state of states.slice(1)) {
-          await table.call('history.redo');
-          expect(contents(table.file)).toEqual(state);
-        }
-        expect((await table.call('campaign.status')).redo).toBeNull();
-      }),
-      { numRuns: 6 },
-    );
+        expect([stateOf(table), await player.look(table)]).toEqual([states.at(-1), shown]);
+        await expectHistory(table, states);
+      }
+
+      const idle = player.chief.filter((command) => !command.played).map(({ name }) => name);
+      expect(idle.length / player.chief.length, `Never played: ${idle.join(', ')}`).toBeLessThan(0.5);
+    });
   },
 );

@@ -57,8 +57,8 @@ test('each effect cascades by itself', () => {
   });
 });
 
-test('any run of legal picks ends with as many boxes as the mildest would', () => {
-  fc.assert(
+test('any run of legal picks ends with as many boxes as the mildest would', async () => {
+  await fc.assert(
     fc.property(fc.constantFrom(...LEVELS), fc.subarray([...BOXES]), fc.nat(), (level, marked, seed) => {
       const first = marking(effectsOf(level), marked, []);
       let now = first;

@@ -1,6 +1,4 @@
-import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contents } from '../../testing/inspect';
 import { turnOf } from '../../testing/play';
 import { newTable } from '../../testing/table';
 import { fields } from './fields';
@@ -122,50 +120,4 @@ test('every field of the demo’s cast reads back as it was written', async () =
     for (const field of fields.filter(({ roles }) => roles.includes(kind)))
       expect(sheet, field.label).toMatchObject(field.parse(field.read(sheet)));
   }
-});
-
-const STEPS = {
-  'fantasy-world.pass': (_, __, n) => ({ endPhase: n > 6 }),
-  'fantasy-world.setScene': (_, __, n) => ({ mode: ['together', 'apart', 'hectic'][n % 3] }),
-  'fantasy-world.place': (id, _, n) => ({ id, place: `Room ${n % 2}`, size: 'small' }),
-  'fantasy-world.makeMove': (actor, target) => ({ actor, target, move: 'brawl', anyway: true }),
-  'fantasy-world.choose': () => ({ choice: 'dismayed' }),
-  'fantasy-world.harm': (target, from) => ({ blows: [{ target, from, level: 'temp', boxes: ['S3'] }] }),
-  'fantasy-world.endSituation': () => ({}),
-  'spotlight.next': () => ({}),
-  'spotlight.skip': () => ({}),
-  'spotlight.leave': (id) => ({ id }),
-  'cast.remove': (id) => ({ id }),
-  'cast.merge': (id, into) => ({ id, into }),
-  'cast.update': (id, _, n) => ({
-    id,
-    ...[{ archived: true }, { kind: 'npc' }, { kind: 'group' }, { hidden: true }][n % 4],
-  }),
-};
-
-test('whatever happens to the cast in mid-fight, the stage still reads, and undo brings all back', async () => {
-  const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(STEPS)), fc.nat(9), fc.nat(9), fc.nat(9)), {
-    minLength: 25,
-    maxLength: 30,
-  });
-  await fc.assert(
-    fc.asyncProperty(steps, async (script) => {
-      const t = fantasyTable(true);
-      const ids = (await t.call('cast.all')).map(({ id }) => id);
-      const states = [contents(t.file)];
-      for (const [name, one, other, n] of script) {
-        t.wait(5);
-        const reply = await t.reply(name, STEPS[name](ids[one], ids[other], n));
-        expect(reply.error?.code, reply.error?.message).not.toBe('internal');
-        await t.play('stage');
-        await t.call('player.view');
-        const state = contents(t.file);
-        if (JSON.stringify(state) !== JSON.stringify(states.at(-1))) states.push(state);
-      }
-      expect((await t.call('campaign.check')).problems).toEqual([]);
-      for (let left = states.length - 1; left > 0; left--) await t.call('history.undo');
-      expect(contents(t.file)).toEqual(states[0]);
-    }),
-    { numRuns: 4 },
-  );
 });

@@ -37,10 +37,10 @@ test('overflow and each escalation are told step by step', () => {
   ]);
 });
 
-test('a wider margin never does less, and a wound always has room', () => {
+test('a wider margin never does less, and a wound always has room', async () => {
   const order = ['none', 'minor', 'major', 'critical', 'dead'];
   const rooms = fc.record({ stress: fc.nat(10), minor: fc.nat(2), major: fc.nat(2), critical: fc.nat(1) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom('physical', 'mental'), fc.nat(25), rooms, (kind, margin, room) => {
       const [less, more] = [margin, margin + 1].map((by) => damage(kind, by, room, BANDS));
       expect(order.indexOf(more.wound)).toBeGreaterThanOrEqual(order.indexOf(less.wound));

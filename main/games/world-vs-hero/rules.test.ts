@@ -77,8 +77,8 @@ describe('the deck', () => {
   };
   const faces = (cards) => cards.filter((card) => 'JQK'.includes(card[0]));
 
-  test('no card is dealt twice, and the four-round deck has exactly two face cards', () => {
-    fc.assert(
+  test('no card is dealt twice, and the four-round deck has exactly two face cards', async () => {
+    await fc.assert(
       fc.property(fc.nat(), (seed) => {
         expect(new Set(whole(8, seed)).size).toBe(40);
         expect(new Set(whole(4, seed)).size).toBe(20);

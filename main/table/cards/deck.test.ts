@@ -25,7 +25,7 @@ test('each run of faces gives another order, so a shuffle is as fair as its dice
   expect(orders.toSorted()).toEqual(['abc', 'acb', 'bac', 'bca', 'cab', 'cba']);
 });
 
-test('whatever is done, the deck is 52 different cards', () => {
+test('whatever is done, the deck is 52 different cards', async () => {
   const steps = fc.array(
     fc.tuple(fc.constantFrom('deal', 'name', 'discard', 'shuffle'), fc.integer({ min: 1, max: 52 })),
     {
@@ -33,7 +33,7 @@ test('whatever is done, the deck is 52 different cards', () => {
       size: 'max',
     },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), steps, (seed, script) => {
       const roll = seededRoll(seed);
       let piles = freshDeck(roll);
