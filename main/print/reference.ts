@@ -12,14 +12,33 @@ const css = `
 .reference h2 { font-size: 10pt; }
 .reference :is(th, td) { padding: 0.1em 0.5em 0.1em 0; font-weight: 400; overflow-wrap: normal; }
 .reference thead th { font-size: 7pt; }
+.reference :is(td, thead th) { padding: 0.1em 0 0.1em 0.5em; text-align: end; }
+.reference thead th, .reference .mark { padding-right: 0.7em; }
+.reference .mark { display: inline-block; width: 0; text-align: start; box-sizing: content-box; white-space: nowrap; }
+.reference p + p { margin-top: 0.4mm; }
+.reference p b { font-weight: 600; }
 .reference footer { margin-top: 2mm; color: var(--muted); font-size: 7pt; }`;
 
 const MARKS: Record<Source, string> = { published: '', derived: '°', house: '*', edited: '†' };
 
-function shown({ value, options, source }: RuleTableView['values'][number]): string {
-  const worded =
-    typeof value === 'boolean' ? (value ? 'On' : 'Off') : options?.find(([one]) => one === value)?.[1];
-  return `${worded ?? String(value)}${MARKS[source]}`;
+function worded({ value, options }: RuleTableView['values'][number]): string {
+  if (typeof value === 'boolean') return value ? 'On' : 'Off';
+  if (typeof value === 'number')
+    return value.toLocaleString('en', { maximumFractionDigits: 10 }).replace('-', '−');
+  return options?.find(([one]) => one === value)?.[1] ?? value;
+}
+
+/** The mark hangs after the value, so that figures line up. */
+const shown = (rule: RuleTableView['values'][number]) =>
+  html`${worded(rule)}<span class="mark">${MARKS[rule.source]}</span>`;
+
+/** In a topic of several lines, the words that one opens with, up to a colon, are its heading. */
+function paragraphs(text: string): Markup[] {
+  const lines = text.split('\n');
+  return lines.map((line) => {
+    const lead = (lines.length > 1 && /^[^.:]{1,40}:/.exec(line)?.[0]) || '';
+    return html`<p><b>${lead}</b>${line.slice(lead.length)}</p>`;
+  });
 }
 
 function tableOf({ name, values }: RuleTableView): Markup | false {
@@ -69,7 +88,7 @@ export const referenceSheet: PrintSheet = {
         ({ title, text }) =>
           html`<div>
             <h2>${title}</h2>
-            <p class="typed">${text}</p>
+            ${paragraphs(text)}
           </div>`,
       );
     const tables = ruleTables

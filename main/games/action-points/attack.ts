@@ -164,7 +164,8 @@ function grapple(field: Field, actor: Creature, target: Creature, margin: number
   const who = escape ? actor : target;
   const subdued = Math.min(1000, Math.max(0, who.sheet.subdued + (escape ? -by : by)));
   who.sheet = { ...who.sheet, subdued, subduer: subdued === 0 ? null : escape ? target.id : actor.id };
-  return subdued === 0 ? `${who.name} is free.` : `${who.name} is Subdued (${subdued}).`;
+  if (subdued > 0) return `${who.name} is Subdued (${subdued}).`;
+  return escape ? `${who.name} is free.` : `The hold is too slight to hinder ${who.name}.`;
 }
 
 export function makeAttack(field: Field, input: Given<'attack'>, roll: Roll): Outcome {

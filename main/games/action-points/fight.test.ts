@@ -259,6 +259,13 @@ test('Subdue and Escape move Subdued by the margin, and never past nothing', asy
   expect((await show(brute)).sheet.subdued).toBe(0);
 });
 
+test('a Subdue that succeeds by nothing takes no hold, and says so', async () => {
+  const { table, ada, brute, play, show } = await fight();
+  await play('attack', { actors: [ada], target: brute, kind: 'subdue', total: 9, opposing: { total: 9 } });
+  expect((await show(brute)).sheet.subdued).toBe(0);
+  expect((await table.call('log.page')).lines.at(-1).gm.text).toBe('The hold is too slight to hinder Brute.');
+});
+
 test('a fight stays with its scene', async () => {
   const { table, ada, swing, play, ap } = await fight();
   await play('attack', swing);

@@ -39,7 +39,6 @@ export const reference: Game['reference'] = [
   },
   {
     title: 'Weapons',
-    screenOnly: true,
     text: 'EWD is the weapon’s ID; EWH and EWP are the weapon skill plus its IH or IP. Each then moves with Brawn less the weapon’s BR.',
   },
   {
@@ -49,8 +48,7 @@ export const reference: Game['reference'] = [
   },
   {
     title: 'Prone and Moving',
-    screenOnly: true,
-    text: 'Prone hampers movement. A shot at a Prone target takes that same penalty or its arcing penalty, whichever is worse. A creature that took a move action in the last round is Moving, which matters to an archer when it does not dodge.',
+    text: 'Prone hampers movement. A shot at a Prone target takes that same penalty or its arcing penalty, whichever is worse. Any move makes a creature Moving for a round, which matters to an archer when it does not dodge.',
   },
   {
     title: 'Rest: the percent scheme',

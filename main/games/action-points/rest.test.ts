@@ -68,6 +68,13 @@ test('tending adds its Degree of Success to one Hardiness roll', async () => {
   expect([(await pools(id))[2], (await show(id)).sheet.tended]).toEqual([16_000 + (10 - 3 + 6 - 5) * 200, 0]);
 });
 
+test('being Ill counts against the Hardiness roll, as against any check', async () => {
+  const { add, play, pools } = sit();
+  const id = await add('Ada', { blood: 16_000, ill: 4 });
+  await play('rest', { ids: [id], kind: 'long', total: 10 });
+  expect((await pools(id))[2]).toBe(16_000 + (10 - 3 - 4 - 5) * 200);
+});
+
 test('by transfer, points move between pools, with a warning before that knocks anyone out', async () => {
   const { table, add, play, why, pools } = sit();
   await table.call('rules.set', { table: 'rest', values: { scheme: 'transfer' } });

@@ -9,7 +9,7 @@ import type { Field } from './field';
 import { changeBody, hurt, isAlive, passTime, stateOf } from './harm';
 import { type Body, bodyOf, restored, statusOf, transferred } from './rules/body';
 import { nearest } from './rules/checks';
-import { diceOf, sayRoll, skillModifier, type Throw, throwAll, verdict, woundModifier } from './throws';
+import { sayRoll, type Throw, throwAll, throwOf, verdict } from './throws';
 
 type Input = Given<'previewRest'>;
 
@@ -64,14 +64,8 @@ function refill(field: Field, resters: Creature[]): number {
   return seconds;
 }
 
-function hardiness(book: Book, who: Creature): Throw {
-  const modifiers = [
-    { by: skillModifier(who, 'Hardiness'), from: 'Hardiness' },
-    woundModifier(book, who),
-    { by: who.sheet.tended, from: 'tending' },
-  ].filter(({ by }) => by !== 0);
-  return { who, skill: 'Hardiness', dice: diceOf(book, who, 'Hardiness'), modifiers };
-}
+const hardiness = (book: Book, who: Creature): Throw =>
+  throwOf(book, who, 'Hardiness', {}, [{ by: who.sheet.tended, from: 'tending' }]);
 
 function needPeace(field: Field, what: string): void {
   if (field.fighting) field.forbid(`${what} cannot be fitted into a fight. End the fight first.`);

@@ -22,12 +22,16 @@ test('a new Protagonist places the four scores, in a Class that nobody has', asy
 });
 
 test.each([
-  ['Smoke Bombs [loud][blind]: Plenty', { name: 'Smoke Bombs', tags: ['loud', 'blind'], amount: 'plenty' }],
+  ['Flash Powder [loud][blind]: Plenty', { name: 'Flash Powder', tags: ['loud', 'blind'], amount: 'plenty' }],
   [' Sword  [close, sharp] ', { name: 'Sword', tags: ['close', 'sharp'], amount: null }],
   ['Gems:run out', { name: 'Gems', tags: [], amount: 'out' }],
   ['Book: Tides', { name: 'Book: Tides', tags: [], amount: null }],
 ])('gear typed as “%s” is read', (typed, gear) => {
   expect(parseGear(typed)).toEqual(gear);
+});
+
+test('gear with a bracket left open is refused', () => {
+  expect(() => parseGear('Sword [close')).toThrow('A bracket is not paired');
 });
 
 test('Supplies and consumables stop at Plenty, and cannot be spent at Run Out', async () => {

@@ -27,7 +27,7 @@ import { describeGear } from './gear';
 import { optionLabel } from './growth-rules';
 import { ailmentsOf } from './healing';
 import { allMoves, movesOf } from './moves/book';
-import { bodyOf, person, sheetOf } from './people';
+import { bodyOf, describeMark, person, sheetOf } from './people';
 import { tracksOf } from './protagonists';
 import { bands, expedience, growth } from './tables';
 
@@ -43,10 +43,11 @@ const css = `
 .fw .stats b { display: block; font: 600 17pt var(--title); }
 .fw .harm p { margin-top: 0.8mm; }
 .fw .line { min-height: 5.5mm; padding-top: 1mm; border-bottom: 1px solid var(--line); }
+.fw .line b:not(:empty) { margin-right: 1.5mm; }
 .fw .moves { columns: 2; column-gap: 6mm; font-size: 8.5pt; }
 .fw .moves > div { margin-bottom: 2mm; break-inside: avoid; }
 .fw footer { margin-top: 3mm; color: var(--muted); font-size: 7pt; }
-.fw article { margin-bottom: 4mm; padding: 3mm 4mm; border: 1px dashed var(--muted); border-radius: 2mm; break-inside: avoid; }
+.fw article { margin: 0 1px 4mm 0; padding: 3mm 4mm; border: 1px dashed var(--muted); border-radius: 2mm; break-inside: avoid; }
 .fw article h2 { margin: 0; border: 0; font-size: 14pt; }
 .fw article .harm { margin-top: 2mm; }`;
 
@@ -139,6 +140,7 @@ function protagonistPage(ctx: Reader, who: CastMember): Markup {
     </div>
     ${line('Issue', pc.issue)} ${line('Doubt', pc.doubt)} ${line('Roots', pc.roots)}
     ${line('Growth options', pc.options.map((option) => optionLabel(option, all)).join('; '))}
+    ${line('Advantage and Disadvantage', pc.marks.map(describeMark).join('; '))}
     <h2>Harm</h2>
     ${harmBoxes(ctx, who)}
     <h2>Gear</h2>

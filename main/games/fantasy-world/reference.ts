@@ -8,23 +8,22 @@ const onScreen = (title: string, ...lines: string[]) => ({ ...topic(title, ...li
 export const reference: Game['reference'] = [
   topic(
     'Moves',
-    'A move happens when the fiction fits its trigger, and the player may take the words back. The specific beats the generic. Roll 2d6 + Stat: 10+ is a major Boon, 7–9 a minor Boon, 6 or less a Snag, which pays XP. Nothing modifies for difficulty, and the World never rolls.',
+    'A move happens when the fiction fits its trigger, and the player may take the words back. The specific beats the generic. Roll 2d6 + Stat: 10+ is a major Boon, 7–9 a minor Boon, 6 or less a Snag, which pays XP and brings a Reaction. Nothing modifies for difficulty, and the World never rolls.',
   ),
   topic(
     'Advantage and Disadvantage',
-    'Roll 3d6, and keep the best or the worst two. Marks cancel one for one, and a roll spends them, unless they are conditional, last several rolls or are ongoing. They come only from a move, a Reaction, a Tag used or defied, or XP. An NPC with Advantage succeeds, and with Disadvantage fails.',
+    'Add a third die, and drop the lowest or the highest. Marks cancel one for one, and a roll spends them, unless they are conditional, last several rolls or are ongoing. They come only from a move, a Reaction, a Tag used or defied, or XP. An NPC with Advantage succeeds, and with Disadvantage fails.',
   ),
   topic(
     'Common moves',
-    'Each reads major Boon / minor Boon / Snag.',
-    'Brawl, Daring: trade harm, with 2 / 1 / 1 options and a Reaction. Options: deal Terrible, take Little, impress, seize, protect, break in, force a position.',
-    'Take a Risk, Daring: done and give Advantage / done, with Disadvantage or a Reaction / Reaction.',
-    'Sway, Intense: yes / learn the price / Reaction.',
-    'Threaten, Intense: they yield or call the bluff / they take harm and respond / Reaction.',
-    'Look Around, Read Someone, Vigilant: 2 / 1 / 1 questions and a Reaction; Advantage on the answers.',
-    'Recall Lore, Knowing: detail / clue / truth and a Reaction.',
-    'Restock, Intense, or Knowing in the wilds: a Boon raises Supplies.',
-    'Journey, Knowing: fine / Disadvantage / Supplies or a Serious box.',
+    'Brawl + Daring: trade harm. 10+ two options, 7–9 one, Snag one and a Reaction. Deal Terrible, take Little, impress, seize, protect, break in, force a position.',
+    'Take a Risk + Daring: 10+ done, and give Advantage. 7–9 done, for a Disadvantage or a Reaction.',
+    'Sway + Intense: 10+ a yes. 7–9 learn their price.',
+    'Threaten + Intense: 10+ they yield or call the bluff. 7–9 they take harm, and respond.',
+    'Look Around, Read Someone + Vigilant: 10+ ask two, otherwise one. Advantage to act on the answers.',
+    'Recall Lore + Knowing: 10+ detail, 7–9 a clue.',
+    'Restock + Intense: 7+ raises Supplies. In the wilds, roll Knowing.',
+    'Journey + Knowing: 7–9 a Disadvantage. A Snag costs Supplies or a Serious box, and no Reaction.',
     'Intervene: give Advantage or Disadvantage, and be [exposed].',
   ),
   topic(
@@ -34,7 +33,9 @@ export const reference: Game['reference'] = [
   ),
   topic(
     'Spotlight',
-    'Together: talk freely. Apart: cut once a move resolves. Hectic: all declare, with no dice; resolve in your order; assess; repeat. NPCs declaring first raises the pressure.',
+    'Together: talk freely.',
+    'Apart: cut once a move resolves.',
+    'Hectic: all declare, with no dice; resolve in your order; assess; repeat. NPCs declaring first raises the pressure.',
   ),
   topic(
     'Harm',

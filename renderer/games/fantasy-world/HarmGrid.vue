@@ -38,7 +38,7 @@ const had = (box: Box) => bodyOf(props.who).harm.includes(box);
 <style scoped>
 .grid {
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(3, auto);
   gap: 4px;
 }
 

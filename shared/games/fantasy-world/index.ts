@@ -227,7 +227,7 @@ export const commands = {
     kin: label.optional(),
     issue: text.optional(),
     doubt: text.optional(),
-    gear: few(text).describe('Each as "Smoke Bombs [loud]: Plenty"'),
+    gear: few(text).describe('Each as "Flash Powder [loud]: Plenty"'),
     tracks: z.record(name, text).default({}),
     scene: id.optional().describe('A scene to put them in'),
     ...overrule,
@@ -245,7 +245,7 @@ export const commands = {
     option: growthOption,
     ...overrule,
   }).returns<null>(),
-  'fantasy-world.addGear': write('Gives a Protagonist an item, typed as "Smoke Bombs [loud]: Plenty".', {
+  'fantasy-world.addGear': write('Gives a Protagonist an item, typed as "Flash Powder [loud]: Plenty".', {
     id,
     text,
   }).returns<null>(),

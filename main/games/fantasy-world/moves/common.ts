@@ -106,7 +106,7 @@ export const COMMON_MOVES: Move[] = [
     aimed: true,
     text: 'A Protagonist keeps their say: you offer 1 XP for a yes, or ongoing Disadvantage for a no, or on a major Boon both.',
     major: 'They say yes.',
-    minor: 'You learn their price. Leave it unpaid, and the World makes an Open Reaction.',
+    minor: 'You learn their price. Leaving it unpaid brings an Open Reaction.',
     snag: THE_WORLD_REACTS,
     outcomes: {
       minor: pick(1, [choice('paid', 'The price is paid'), choice('unpaid', 'It goes unpaid', REACTION)]),

@@ -110,7 +110,7 @@ function create() {
             v-model="gear"
             class="input"
             rows="3"
-            :placeholder="'Sword [close]\nSmoke Bombs [loud]: Plenty'"
+            :placeholder="'Sword [close]\nFlash Powder [loud]: Plenty'"
           />
         </label>
       </div>

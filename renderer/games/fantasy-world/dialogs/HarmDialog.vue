@@ -124,7 +124,9 @@ async function deal() {
         <bdi class="clip">{{ reply.name }}</bdi> hits back
       </button>
       <form class="deal" @submit.prevent="deal">
-        <button class="button now" :disabled="blows.length === 0">Mark the harm <kbd>Enter</kbd></button>
+        <button class="button now" data-first :disabled="blows.length === 0">
+          Mark the harm <kbd>Enter</kbd>
+        </button>
       </form>
     </template>
   </PlayDialog>

@@ -113,6 +113,7 @@ function react() {
           v-model="text"
           class="input grow"
           dir="auto"
+          data-first
           aria-label="What happens"
           placeholder="What happens, for your log, if you like"
         />

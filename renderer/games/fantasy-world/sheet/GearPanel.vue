@@ -114,7 +114,7 @@ function add() {
       class="input"
       dir="auto"
       aria-label="Add gear"
-      placeholder="Add gear: Smoke Bombs [loud]: Plenty"
+      placeholder="Add gear: Flash Powder [loud]: Plenty"
       @keydown.enter.prevent="add"
     />
   </section>

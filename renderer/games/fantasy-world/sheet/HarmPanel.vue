@@ -21,7 +21,7 @@ const toggle = (box: Box) =>
   <section class="field" aria-label="Harm">
     <HarmGrid :who="who" @toggle="toggle" />
     <div v-for="{ id, name, had, needs } in ailments" :key="id" class="row small">
-      <span class="grow">{{ name }}: {{ had }} of {{ needs }} Healing Units</span>
+      <span class="grow">{{ name }}: {{ had }} of {{ needs }} HU</span>
       <button
         class="button small"
         :aria-label="`Give ${name} a Healing Unit`"
