@@ -65,6 +65,52 @@ async function expectHistory(table, states) {
   expect((await table.call('campaign.status')).redo).toBeNull();
 }
 
+/** Whatever became of the cast, each sheet can be opened and printed. */
+async function expectSheets(table, player, game) {
+  for (const { id } of await table.call('cast.all')) {
+    for (const { name } of player.cards) {
+      const { value, error } = await table.reply(name, { id });
+      expect(error?.code, `${name}: ${error?.message}`).not.toBe('internal');
+      expectWellWorded(JSON.stringify(value ?? error), name);
+    }
+  }
+  const reader = table.dispatcher.library.require();
+  for (const sheet of game.printSheets) {
+    for (const players of [false, true]) {
+      const ids = (ctx) => sheet.items(ctx, players).map(({ id }) => id);
+      expectWellWorded(reader.read((ctx) => sheet.render(ctx, ids(ctx), players)).value, sheet.what);
+    }
+  }
+}
+
+/** Plays from the demo, and gives each state that the file was in. */
+async function playEvening(table, player, game, rounds, played) {
+  const states = [stateOf(table)];
+  async function play(command, tries) {
+    // Long enough that no two edits are one run.
+    table.wait(5);
+    const said = await attempt(table, player, command, tries);
+    const state = said && stateOf(table);
+    if (!said || state === states.at(-1)) return false;
+    played.push(said);
+    states.push(state);
+    command.played = true;
+    await expectSound(table, player, ['any', 'lantern'].includes(game.info.id));
+    return true;
+  }
+
+  await player.look(table);
+  // Some commands fit only just after another, so the game's own wait for their moment.
+  const waiting = new Set();
+  for (const command of Array.from({ length: rounds }, player.writes).flat()) {
+    await attempt(table, player, player.aRead(), 4);
+    if (await play(command, command.played ? 20 : 40)) {
+      for (const one of [...waiting]) if (await play(one, 2)) waiting.delete(one);
+    } else if (game.routes.has(command.name)) waiting.add(command);
+  }
+  return states;
+}
+
 describe.each([...GAMES, lanternGame].map((game) => [game.info.id, game]))(
   'random play of %s',
   (id, game) => {
@@ -74,29 +120,13 @@ describe.each([...GAMES, lanternGame].map((game) => [game.info.id, game]))(
       onTestFailed(() => console.error(`${id}, seed ${seed}:\n${played.join('\n')}`));
 
       for (let evening = 0; evening < EVENINGS; evening++) {
-        const table = newTable({
-          games: [game],
-          game: id,
-          demo: true,
-          roll: seededRoll(seed * EVENINGS + evening),
-        });
-        const states = [stateOf(table)];
+        const roll = seededRoll(seed * EVENINGS + evening);
+        const table = newTable({ games: [game], game: id, demo: true, roll });
         played = [];
-        await player.look(table);
-        // Every fourth seed plays a long evening.
-        for (const command of Array.from({ length: seed % 4 === 0 ? 3 : 1 }, player.writes).flat()) {
-          // Long enough that no two edits are one run.
-          table.wait(5);
-          await attempt(table, player, player.aRead(), 4);
-          const said = await attempt(table, player, command, command.played ? 25 : 60);
-          const state = said && stateOf(table);
-          if (!said || state === states.at(-1)) continue;
-          played.push(said);
-          states.push(state);
-          command.played = true;
-          await expectSound(table, player, ['any', 'lantern'].includes(id));
-        }
+        // Every fourth seed plays long evenings.
+        const states = await playEvening(table, player, game, seed % 4 === 0 ? 3 : 1, played);
         expect((await table.call('campaign.check')).problems).toEqual([]);
+        await expectSheets(table, player, game);
         const shown = await player.look(table);
         table.restart();
         expect([stateOf(table), await player.look(table)]).toEqual([states.at(-1), shown]);

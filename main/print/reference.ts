@@ -13,12 +13,15 @@ const css = `
 .reference :is(th, td) { padding: 0.1em 0.5em 0.1em 0; font-weight: 400; overflow-wrap: normal; }
 .reference thead th { font-size: 7pt; }
 .reference :is(td, thead th) { padding: 0.1em 0 0.1em 0.5em; text-align: end; }
+.reference td.words { text-align: start; }
 .reference thead th, .reference .mark { padding-right: 0.7em; }
 .reference .mark { display: inline-block; width: 0; text-align: start; box-sizing: content-box; white-space: nowrap; }
 .reference p + p { margin-top: 0.4mm; }
 .reference p b { font-weight: 600; }
 .reference footer { margin-top: 2mm; color: var(--muted); font-size: 7pt; }`;
 
+/** A table with a longer value than this is set as text, and not as a column of figures. */
+const LONGEST_FIGURE = 25;
 const MARKS: Record<Source, string> = { published: '', derived: '°', house: '*', edited: '†' };
 
 function worded({ value, options }: RuleTableView['values'][number]): string {
@@ -44,10 +47,11 @@ function paragraphs(text: string): Markup[] {
 function tableOf({ name, values }: RuleTableView): Markup | false {
   const filled = values.filter(({ value }) => value !== '');
   const columns = [...new Set(filled.flatMap(({ column }) => column ?? []))];
+  const wordy = filled.some((rule) => !rule.column && worded(rule).length > LONGEST_FIGURE);
   const rows = [...Map.groupBy(filled, ({ label }) => label)].map(([label, rules]) => {
     const cells = rules[0]?.column
       ? columns.map((column) => html`<td>${rules.filter((rule) => rule.column === column).map(shown)}</td>`)
-      : html`<td class="typed" colspan="${columns.length || 1}">${rules.map(shown)}</td>`;
+      : html`<td class="typed ${wordy && 'words'}" colspan="${columns.length || 1}">${rules.map(shown)}</td>`;
     return html`<tr>
       <th scope="row">${label}</th>
       ${cells}

@@ -27,7 +27,9 @@ export function randomPlayer(game: Game, roll: Roll) {
     commands.filter((one) => one.mode === mode && game.routes.has(one.name) === own);
   const upsetting = commands.filter(({ name }) => UPSETTING.test(name));
   const sheets = Object.values(game.sheets).map(schemaOf);
-  const screens = all('read', true).filter(({ schema }) => Object.keys(schema.properties ?? {}).length === 0);
+  const readsOf = (fields: string) =>
+    all('read', true).filter(({ schema }) => Object.keys(schema.properties ?? {}).join() === fields);
+  const screens = readsOf('');
   const freshFirst = (some: Command[]) =>
     shuffled(some, roll).sort((a, b) => Number(a.played) - Number(b.played));
 
@@ -46,6 +48,8 @@ export function randomPlayer(game: Game, roll: Roll) {
   return {
     /** The writes that the game stands or falls by: its own, or with none, the table's. */
     chief: all('write', game.routes.size > 0),
+    /** The game's reads that show one record. */
+    cards: readsOf('id'),
     chance: (percent: number) => maker.chance(percent),
     learn: () => maker.learn(),
 
@@ -76,7 +80,7 @@ export function randomPlayer(game: Game, roll: Roll) {
         shelve(shelves, JSON.parse(data), kind);
       const { order, current } = (await table.call('spotlight.show')) as Spotlight;
       shelve(shelves, { present: { id: order }, acting: { id: current } }, '');
-      const views = [];
+      const views: unknown[] = [];
       for (const { name } of screens) {
         views.push(await table.call(name));
         shelve(shelves, views.at(-1), name.slice(name.indexOf('.') + 1));

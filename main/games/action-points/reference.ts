@@ -48,6 +48,7 @@ export const reference: Game['reference'] = [
   },
   {
     title: 'Prone and Moving',
+    screenOnly: true,
     text: 'Prone hampers movement. A shot at a Prone target takes that same penalty or its arcing penalty, whichever is worse. Any move makes a creature Moving for a round, which matters to an archer when it does not dodge.',
   },
   {

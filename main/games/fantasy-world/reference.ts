@@ -39,7 +39,7 @@ export const reference: Game['reference'] = [
   ),
   topic(
     'Harm',
-    'Judge it from the fiction: none, Temp, Serious or Deadly. Terrible is a level up and Little a level down. Each HP spent lowers it one. The victim marks an empty, fitting box of that level and of each below; an effect with no such box moves up.',
+    'Judge it from the fiction as none, Temp, Serious or Deadly. Terrible is a level up and Little a level down. Each HP spent lowers it one. The victim marks an empty, fitting box of that level and of each below; an effect with no such box moves up.',
     'Temp: a mess, drops something, footing lost, held, out cold.',
     'Serious: gash, hampered by pain, limb useless, eye or ear ruined.',
     'Deadly: dies in days, in hours, in seconds.',
@@ -48,7 +48,7 @@ export const reference: Game['reference'] = [
     'Groups',
     'Individual < Small (to 10–20) < Medium (to 30–40) < Large. Judge harm against one member. One size apart, the smaller has Disadvantage and deals Little, and the bigger has Advantage and deals Terrible. Two apart, an open clash is hopeless. A leader acts at the group’s size, and shares its harm.',
     'Temp: champions rally, ranks close, an opening, many hurt, will fades.',
-    'Serious: the tide turns, a lull, heavy casualties, retreat or new plan.',
+    'Serious: tide turns, lull, heavy casualties, retreat or new plan.',
     'Deadly: leaders desert, violent rout, listless rout.',
   ),
   topic(
@@ -57,7 +57,9 @@ export const reference: Game['reference'] = [
   ),
   topic(
     'End of Session',
-    'Issue: resolved 3 marks, abandoned or acted on 1. Doubt: mastered 3, abandoned 1, or 1 each for following and defying it. 1 XP each for a memorable moment, a Bond scene, and news of Blood or Kin. Buy up to two marks with XP, then one option.',
+    'Issue: resolved 3 marks, abandoned or acted on 1.',
+    'Doubt: mastered 3, abandoned 1, followed 1, defied 1.',
+    'XP: 1 each for a memorable moment, a Bond scene, and news of Blood or Kin. Buy up to two marks with XP, then one option.',
   ),
   topic(
     'Growth options and Closures',
