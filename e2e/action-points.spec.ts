@@ -172,6 +172,20 @@ test('one nameless wolf subdues a traveller, who escapes', async ({ app, page })
   await expect(gm.logLines(page)).toContainText('Ada is free.');
 });
 
+test('an Overwatch names no target, and fires at whoever acts', async ({ app, page }) => {
+  await start(app, page, ['Ada', 'character'], ['Brute', 'NPC']);
+  await press(page, 'f');
+  await expect(pips(page, 'Ada: 8 AP spendable')).toBeVisible();
+  await press(page, 'o', 'o', 'o');
+  await expect(panel(page)).toContainText('anyone in the Facing');
+  await press(page, 'Enter');
+  await expect(waiting(page)).toContainText('Ada is on Overwatch');
+  await pass(page, 'Brute');
+  await press(page, 'x');
+  await expect(gm.logLines(page)).toContainText('Ada · Unarmed at Brute');
+  await expect(gm.logLines(page)).toContainText('−12 Overwatch');
+});
+
 test('five characters, two packs and three NPCs fit, and the hidden one can be veiled', async ({
   app,
   page,

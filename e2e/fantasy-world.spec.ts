@@ -116,6 +116,41 @@ test('a led Small group meets a Medium one, then rests and ends the session', as
   await expect(lastLine(page)).toContainText('Takes Hardiness +1');
 });
 
+test('a Journey draws blood, a fall brings the Epilogue, and the dead take a Closure', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  await app.start();
+  await gm.newCampaign(page, 'Peaks', GAME);
+  await gm.addToScene(page, 'Wren', /character/i);
+  const move = gm.region(page, 'Move in hand');
+  await expect(move).toContainText('Wren');
+  await page.keyboard.press('j');
+  await gm.button(dialog(page, 'Journey'), /^On vague directions/).click();
+  await expect(move).toContainText('− Vague directions');
+  await rollWith(move, '1 2 6');
+  await gm.button(page, 'Suffer a Serious effect').click();
+  await gm.button(gm.region(page, 'Result'), 'Limb useless').click();
+  await expect(row(page, 'Wren')).toContainText('Limb useless');
+  await gm.button(page, 'All go').click();
+  await expect(dialog(page, 'Long Rest')).toContainText('They have arrived');
+  await page.keyboard.press('Escape');
+  await expect(dialog(page, 'Long Rest')).toBeHidden();
+
+  await page.keyboard.press('x');
+  await expect(gm.button(page, /^Mark the harm/)).toBeFocused();
+  await blow(page, 'Wren').getByRole('radio', { name: 'Deadly' }).click();
+  for (const box of ['Out cold', 'Gash', 'Dies in seconds']) await gm.button(blow(page, 'Wren'), box).click();
+  await page.keyboard.press('Enter');
+  await gm.button(row(page, 'Wren'), 'Epilogue').click();
+  await rollWith(dialog(page, 'Epilogue of Wren'), '2 3');
+  await expect(lastLine(page)).toContainText('Dies.');
+  await gm.button(await openCard(page, 'Wren'), 'Take a Closure').click();
+  await page.getByText('Pass On The Torch').click();
+  await expect(row(page, 'Heir of Wren')).toBeVisible();
+});
+
 test('the demo fits, rolls in one key and keeps its secrets', async ({ app, page }) => {
   test.slow();
   await app.start();

@@ -9,6 +9,7 @@ import { listKind, rowDraft } from '#shared/table/lists';
 import { amountOf, measured } from '../games/action-points/rules/measures';
 import { describeGear, parseGear } from '../games/fantasy-world/gear';
 import { readAbilities, writeAbilities } from '../games/world-vs-hero/abilities';
+import { readCreature } from '../games/world-vs-hero/creature';
 import { parseRowKey } from '../import/row-key';
 import { parseCard } from '../table/cards/deck';
 import { coverageWarnings } from '../table/lists/coverage';
@@ -132,6 +133,24 @@ test('Suit Abilities can be stored, and read back from how they are written', ()
     expect(z.array(ability).parse(abilities)).toEqual(abilities);
     expect(readAbilities(writeAbilities(abilities))).toEqual(abilities);
   });
+});
+
+test('an entry that is read as a creature keeps its abilities', () => {
+  const entry = near(
+    'MULE|PIT MULE(S)|',
+    '|, old| - lame',
+    '|; Physical Abilities – Kicker (hind, both), Hauler|. Physical: Kicker',
+    '|; Metaphysical Abilities – Smells Gas',
+    '|; bolts|.',
+  );
+  return fuzz(
+    entry,
+    (text) => readCreature(text) ?? null,
+    (creature, text) => {
+      for (const word of text.match(/Kicker|Hauler|Smells Gas/g) ?? [])
+        expect(JSON.stringify(creature)).toContain(word);
+    },
+  );
 });
 
 test.each(['kg', 'sacks', ''])(

@@ -8,7 +8,7 @@ import { validated } from '../../core/validation';
 // A letter needs a space before it, or the s of "Acrobatics [2]" would be taken for spades.
 const NOTATION =
   /^(?<name>.+?)(?: (?<letter>[SHDCX])| ?(?<sign>[♠♤♥♡♦♢♣♧×])) ?[[(] ?(?<rank>\d+) ?[\])] ?(?:[-–—−:] ?)?(?<description>.*)$/iu;
-const BULLET = /^(?:[-*•]|\d+[.)]) /;
+const BULLET = /^(?:(?:[-*•]|\d+[.)]) )+/;
 
 /** Reads `NAME S[n] - description`, one to a line. A line that begins in lower case runs on from the one before. */
 export function readAbilities(text: string): Ability[] {
@@ -22,7 +22,7 @@ export function readAbilities(text: string): Ability[] {
     if (!line) continue;
     const { name, letter, sign = '', rank, description } = NOTATION.exec(line)?.groups ?? {};
     const last = abilities.at(-1);
-    if (name) {
+    if (name && !BULLET.test(`${name} `)) {
       const suit = letter?.toUpperCase() ?? SUIT_LETTERS[sign] ?? 'X';
       abilities.push(
         validated(ability, { name, suit, rank: Number(rank), description }, { rank: `The rank of ${name}` }),

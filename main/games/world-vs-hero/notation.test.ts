@@ -12,6 +12,7 @@ describe('Suit Abilities', () => {
     'Wall climber S[3] - never slips - ever',
     'Wall climber ♠[3] – never slips - ever',
     '\ufeff• Wall\u00a0climber♠\ufe0f [ 3 ]: never slips - ever\r\n',
+    '- 1. Wall climber S[3] - never slips - ever',
     '1. Wall climber s(3) never slips - ever',
     'Wall climber S[3] - never\nslips - ever',
   ])('%j is read', (text) => {

@@ -29,7 +29,7 @@ const TABS = [
 async function open(mode: Mode) {
   draft.show(mode);
   await nextTick();
-  picking.value = mode === 'attack' || mode === 'check';
+  picking.value = mode === 'check' || (mode === 'attack' && draft.when !== 'overwatch');
   if (mode === 'damage') panel.value?.querySelector<HTMLElement>('.amount input')?.focus();
 }
 

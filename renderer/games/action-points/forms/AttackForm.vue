@@ -102,7 +102,9 @@ offerActions(() => [
       <kbd class="muted">W</kbd>
     </span>
     <span class="muted">{{ draft.kind === 'escape' ? 'from' : 'at' }}</span>
+    <span v-if="draft.when === 'overwatch'">anyone in the Facing</span>
     <PickerPopover
+      v-else
       v-model="picking"
       label="The target"
       :choices="targets"

@@ -40,24 +40,24 @@ const closure = computed(() => (props.who.kind === 'npc' ? (props.who.sheet as N
       A retired Protagonist ({{ CLOSURE_NAMES[closure] }}). Any great change to them needs their player’s
       consent.
     </p>
-    <div class="fw-grid parts">
-      <HarmPanel :who="who" :ailments="view?.ailments ?? []" />
-      <div class="stack">
+    <div class="body">
+      <HarmPanel class="harm" :who="who" :ailments="view?.ailments ?? []" />
+      <div class="stack marks">
         <MarksPanel :who="who" />
         <div v-if="stage.spotlight?.order.includes(who.id)" class="field">
           <h3 class="eyebrow">Size in this scene</h3>
           <SizePicker :who="who" />
         </div>
       </div>
-      <template v-if="who.kind === 'pc' && view">
-        <div class="stack">
-          <StoryPanel :who="who" :tracks="view.tracks" />
-        </div>
-        <div class="stack whole">
-          <GearPanel :who="who" />
-          <MovesPanel :who="who" :view="view" />
-        </div>
-      </template>
+    </div>
+    <div v-if="who.kind === 'pc' && view" class="fw-grid parts">
+      <div class="stack">
+        <StoryPanel :who="who" :tracks="view.tracks" />
+      </div>
+      <div class="stack whole">
+        <GearPanel :who="who" />
+        <MovesPanel :who="who" :view="view" />
+      </div>
     </div>
     <!-- The stage has its own. -->
     <GameDialogs v-if="route.name !== 'run'" />
@@ -67,6 +67,22 @@ const closure = computed(() => (props.who.kind === 'npc' ? (props.who.sheet as N
 <style scoped>
 .whole {
   gap: 16px;
+}
+
+.body {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 16px 24px;
+}
+
+/* Wide enough for each box's name on one line. */
+.harm {
+  flex: 1 1 380px;
+}
+
+.marks {
+  flex: 1 1 260px;
+  min-width: 0;
 }
 
 .parts {
