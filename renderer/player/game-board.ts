@@ -3,7 +3,7 @@ import type { PlayerView } from '#shared/table/player';
 
 /** What a game adds to the player screen and the phones. It is used only while the game's state is not null. */
 export interface GameBoard<State> {
-  /** Above the cast. It is given `game`. */
+  /** Above the cast. It is given `BoardProps`. */
   board?: Component;
   /** On someone's tile. It is given `game`, `who` and their `place`. */
   vitals?: Component;
@@ -13,4 +13,9 @@ export interface GameBoard<State> {
   lead?(game: State): string;
   /** The clocks that the players want to fill, by their order. */
   goals?(game: State): number[];
+}
+
+export interface BoardProps<State> {
+  game: State;
+  cast: PlayerView['cast'];
 }

@@ -40,10 +40,6 @@ ul {
   gap: 0.7em 0.55em;
 }
 
-li {
-  position: relative;
-}
-
 li .playing-card {
   width: 3.2em;
   border-radius: 0.3em;
@@ -55,11 +51,14 @@ li :deep(.corner) {
 }
 
 .markers {
-  position: absolute;
-  inset: auto 0 -0.4em;
+  position: relative;
   display: grid;
   justify-content: center;
   gap: 0.15em;
+}
+
+.markers b:first-child {
+  margin-top: -0.5em;
 }
 
 .markers b {

@@ -31,7 +31,7 @@ const turns = computed(() => boardOf(props.view));
 <style scoped>
 .tiles {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 13.5em), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 12.5em), 1fr));
   gap: 0.5em;
 }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { PlayerView, SeenPerson } from '#shared/table/player';
 import { boardOf } from '../boards';
+import BoxRow from './BoxRow.vue';
 import MeterBar from './MeterBar.vue';
 
 /** How someone stands: by their game, their counters and their Tags. With no `place`, they are off stage. */
@@ -17,7 +18,14 @@ defineProps<{ view: PlayerView; who: SeenPerson; place: number | null }>();
       :place="place"
     />
     <template v-for="({ label, value, max }, index) in who.counters" :key="index">
-      <MeterBar v-if="max !== null" :label="label" :value="value" :max="max" />
+      <BoxRow
+        v-if="max !== null && max <= 12 && value >= 0"
+        :label="label"
+        :marked="value"
+        :boxes="max"
+        tone="plain"
+      />
+      <MeterBar v-else-if="max !== null" tone="plain" :label="label" :value="value" :max="max" />
       <span v-else
         ><span class="muted">{{ label }}</span> <b>{{ value }}</b></span
       >

@@ -18,7 +18,7 @@ const cards = computed(() =>
 
 <template>
   <div class="table-board">
-    <component :is="board" v-if="board" :game="view.game" />
+    <component :is="board" v-if="board" :game="view.game" :cast="view.cast" />
     <CardRow v-if="cards.length > 0" :cards="cards" />
     <CastTiles :view="view" />
   </div>

@@ -82,6 +82,7 @@ defineProps<{ line: SeenLine; brief?: boolean }>();
 .outcome {
   font-size: var(--dice-size, 1em);
   line-height: 1.15;
+  text-wrap: balance;
 }
 
 .words {

@@ -16,7 +16,7 @@ const isFigure = ({ label, value }: { label: string; value: string }) =>
   <dl v-if="lines.length > 0">
     <div v-for="line in lines" :key="line.label" class="slab" :class="{ figure: isFigure(line) }">
       <dt class="muted">{{ line.label }}</dt>
-      <dd v-for="(item, index) in line.value.split('; ')" :key="index" dir="auto">{{ item }}</dd>
+      <dd v-for="(item, index) in line.value.split(/; |\n/)" :key="index" dir="auto">{{ item }}</dd>
     </div>
   </dl>
   <p v-else-if="you.counters.length === 0" class="muted">

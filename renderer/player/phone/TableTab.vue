@@ -26,7 +26,7 @@ defineProps<{ view: PhoneView }>();
   <p v-if="view.curtain" class="muted">The curtain is down.</p>
   <template v-else>
     <header>
-      <p class="caption">{{ boardOf(view).phase }}</p>
+      <p class="muted">{{ boardOf(view).phase }}</p>
       <h2 dir="auto">{{ view.scene }}</h2>
     </header>
     <img v-if="view.picture" :src="`pictures/${view.picture}`" alt="" />
@@ -40,10 +40,6 @@ defineProps<{ view: PhoneView }>();
 img {
   width: 100%;
   border-radius: 8px;
-}
-
-header .caption {
-  white-space: normal;
 }
 
 .table-board {

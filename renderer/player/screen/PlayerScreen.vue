@@ -30,10 +30,10 @@ const narration = computed(() => {
       <div v-else class="set" :class="{ pictured: view.picture }">
         <img v-if="view.picture" class="backdrop" :src="`pictures/${view.picture}`" alt="" />
         <header>
-          <p class="caption clip">{{ phase || view.campaign }}</p>
+          <p class="muted clip phase">{{ phase || view.campaign }}</p>
           <h1 dir="auto">{{ view.scene }}</h1>
         </header>
-        <FitBox class="board" :most="view.picture ? 1 : 1.3">
+        <FitBox class="board" :most="view.picture ? 0.9 : 1.5">
           <p v-if="narration" class="slab narration" dir="auto">{{ narration }}</p>
           <TableBoard :view="view" />
         </FitBox>
@@ -83,7 +83,7 @@ const narration = computed(() => {
 
 .set {
   display: grid;
-  grid-template: 'header side' auto 'board side' minmax(0, 1fr) / minmax(0, 1fr) 25%;
+  grid-template: 'header side' auto 'board side' minmax(0, 1fr) / minmax(0, 1fr) 26%;
   gap: 0.7em 0.9em;
   height: 100%;
   padding: 1.1em 1.4em 1.2em;
@@ -114,8 +114,9 @@ header {
   background: var(--slab);
 }
 
-header .caption {
-  font-size: 0.95em;
+.phase {
+  font-size: 1.05em;
+  font-weight: 500;
 }
 
 h1 {
@@ -143,7 +144,7 @@ h1 {
 }
 
 .roll {
-  --dice-size: 1.35em;
+  --dice-size: 1.2em;
   animation: land 1.2s;
 }
 

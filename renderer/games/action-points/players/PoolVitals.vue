@@ -10,19 +10,12 @@ const props = defineProps<{ game: PublicView; who: SeenPerson; place: number }>(
 const TONES = { wind: 'mixed', stamina: 'good', blood: 'bad' };
 
 const creatures = computed(() => props.game.creatures.filter(({ place }) => place === props.place));
-/** A pack's are counted, as `2 prone`. */
-const states = computed(() => {
-  const all = creatures.value.flatMap(({ status, prone, subdued }) =>
-    status === 'conscious' ? [prone ? 'prone' : [], subdued ? 'subdued' : []].flat() : status,
-  );
-  return [...new Set(all)].map((state) =>
-    props.who.kind === 'group' ? `${all.filter((one) => one === state).length} ${state}` : state,
-  );
-});
+const stateOf = ({ status, prone, subdued }: Omit<PublicView['creatures'][number], 'pools' | 'ap'>) =>
+  status === 'conscious' ? [prone && 'prone', subdued && 'subdued'].filter(Boolean).join(', ') : status;
 </script>
 
 <template>
-  <template v-for="({ pools, ap }, index) in creatures" :key="index">
+  <template v-for="({ pools, ap, ...one }, index) in creatures" :key="index">
     <div v-if="pools" class="pools">
       <MeterBar
         v-for="pool in POOLS"
@@ -41,8 +34,10 @@ const states = computed(() => {
       tone="plain"
       round
     />
+    <bdi v-if="who.kind === 'group' || stateOf(one)" class="tag" :class="{ bad: stateOf(one) }">{{
+      [who.kind === 'group' && one.name, stateOf(one)].filter(Boolean).join(': ')
+    }}</bdi>
   </template>
-  <b v-for="state in states" :key="state" class="tag bad">{{ state }}</b>
 </template>
 
 <style scoped>

@@ -6,5 +6,5 @@ import PoolVitals from './PoolVitals.vue';
 export const actionPoints: GameBoard<PublicView> = {
   vitals: PoolVitals,
   phase: ({ fightSeconds }, { round }) =>
-    fightSeconds === null ? '' : `Fight · round ${round} · ${duration(fightSeconds)} in`,
+    fightSeconds === null ? '' : `Fight · round ${round} · ${duration(fightSeconds)} gone`,
 };

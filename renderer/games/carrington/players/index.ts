@@ -1,12 +1,11 @@
 import type { PublicConflict } from '#shared/games/carrington/views';
 import type { GameBoard } from '../../../player/game-board';
+import PopcornBoard from './PopcornBoard.vue';
 import StressVitals from './StressVitals.vue';
 
 export const carrington: GameBoard<PublicConflict> = {
   vitals: StressVitals,
-  phase({ cast }, view) {
-    const waiting = cast.filter(({ acted, out, place }) => !acted && !out && view.cast[place]?.turn !== 'on');
-    return cast.length > 0 ? `Turn ${view.round} · ${waiting.length || 'nobody'} still to be picked` : '';
-  },
+  board: PopcornBoard,
+  phase: (_, { round }) => `Turn ${round}`,
   goals: ({ goals }) => goals,
 };

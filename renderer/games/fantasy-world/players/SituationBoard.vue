@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Hourglass } from '@lucide/vue';
 import type { PublicView } from '#shared/games/fantasy-world/views';
+import type { BoardProps } from '../../../player/game-board';
 import BoxRow from '../../../player/parts/BoxRow.vue';
 
-defineProps<{ game: PublicView }>();
+defineProps<BoardProps<PublicView>>();
 </script>
 
 <template>

@@ -2,9 +2,10 @@
 import { computed } from 'vue';
 import { type Action, LANE_NAMES, LANES } from '#shared/games/fayrewood/terms';
 import type { PublicView } from '#shared/games/fayrewood/views';
+import type { BoardProps } from '../../../player/game-board';
 
 /** What has been declared, in the order that it resolves. */
-const props = defineProps<{ game: PublicView }>();
+const props = defineProps<BoardProps<PublicView>>();
 
 const VERBS: Record<Action, string> = {
   melee: 'fights',

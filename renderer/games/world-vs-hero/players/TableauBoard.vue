@@ -2,9 +2,10 @@
 import { computed } from 'vue';
 import { SIDE_NAMES } from '#shared/games/world-vs-hero/terms';
 import type { PublicView } from '#shared/games/world-vs-hero/views';
+import type { BoardProps } from '../../../player/game-board';
 import CardRow from '../../../player/parts/CardRow.vue';
 
-const props = defineProps<{ game: PublicView }>();
+const props = defineProps<BoardProps<PublicView>>();
 const TONES = { world: 'bad', hero: 'mixed' };
 const cards = computed(() =>
   props.game.tableau.map((laid) => ({
