@@ -82,8 +82,10 @@ export interface PlayersStatus {
   shown: (Named & { kind: Exhibit['kind'] }) | null;
   /** First raised first. */
   hands: Named[];
-  /** Whether a player screen is open. */
+  /** Whether the player screen is open on this machine. */
   screen: boolean;
+  /** Whether it, or any phone, would see what is shown. */
+  watched: boolean;
   /** Null while they are off. `joined` are the characters whose phones are awake. */
   phones: { address: string; ip: string; joined: Named[] } | null;
 }

@@ -6,10 +6,12 @@ import type { Seat } from '../../table/player/audience';
 
 /** The GM's own window is answered first, and a burst of changes is looked at once. */
 const SETTLE = 40;
-/** A page that is not answered for longer than this takes its link for lost. */
-export const LONGEST_WAIT = 25_000;
+/** A page that hears nothing for much longer than this takes its link for lost. */
+const LONGEST_WAIT = 25_000;
 /** A page that has been answered asks again at once, and is still watching meanwhile. */
 const GRACE = 1500;
+
+const NOBODY: Seat = { screen: false, character: '' };
 
 interface Made {
   view: PlayerView | PhoneView | null;
@@ -28,7 +30,8 @@ export class Feed {
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private settling?: NodeJS.Timeout;
 
-  constructor(private readonly dispatcher: Dispatcher) {
+  /** A screen that is `afar` is some player's device, and not the window that the GM opens and closes. */
+  constructor(private readonly dispatcher: Dispatcher, private readonly afar = false) {
     dispatcher.subscribe(() => {
       this.made.clear();
       this.settling ??= setTimeout(() => {
@@ -60,14 +63,13 @@ export class Feed {
   /** A handle that is nobody's gets the view of a phone with no character, and costs no view of its own. */
   private async known(seat: Seat): Promise<Seat> {
     if (seat.screen) return seat;
-    const nobody = { screen: false, character: '' };
-    const view = (await this.current(nobody)).view as PhoneView | null;
-    return view?.characters.some(({ handle }) => handle === seat.character) ? seat : nobody;
+    const view = (await this.current(NOBODY)).view as PhoneView | null;
+    return view?.characters.some(({ handle }) => handle === seat.character) ? seat : NOBODY;
   }
 
   /** The view, once its tag is not `seen`, or as it is after the longest wait. Null if `gone` came first. */
   async next(seat: Seat, seen: string, gone: AbortSignal): Promise<string | null> {
-    const leave = this.dispatcher.audience.attend(await this.known(seat));
+    const leave = this.dispatcher.audience.attend(this.afar && seat.screen ? NOBODY : await this.known(seat));
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), LONGEST_WAIT).unref();
     const signal = AbortSignal.any([gone, patience.signal]);
@@ -80,7 +82,7 @@ export class Feed {
       }
     } finally {
       clearTimeout(timer);
-      setTimeout(leave, GRACE).unref();
+      setTimeout(leave, gone.aborted ? GRACE / 5 : GRACE).unref();
     }
   }
 }

@@ -41,7 +41,7 @@ export class Phones implements PhoneDoor {
     private readonly pages: string,
     readonly networks: () => Network[] = phoneNetworks,
   ) {
-    this.feed = new Feed(dispatcher);
+    this.feed = new Feed(dispatcher, true);
   }
 
   private addressOf({ ip, port }: Listening): string {

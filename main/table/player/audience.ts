@@ -1,9 +1,14 @@
+import { castKind } from '#shared/table/cast';
 import type { Network } from '#shared/table/player';
 import type { Reader } from '../../core/context';
+import { isSecret } from '../cast/roster';
 import { onStage } from '../scenes/stage';
 
 /** The topic of all that an `Audience` holds. */
 export const PLAYERS = 'players';
+
+/** Stands for the phones' QR code, where a record's id would. */
+export const CODE = 'code';
 
 /** The phones' listener, which only a host with windows has. */
 export interface PhoneDoor {
@@ -42,6 +47,11 @@ export class Audience {
     return this.live;
   }
 
+  /** Whether anything here depends on the table. */
+  get following(): boolean {
+    return this.live.hands.length > 0 || this.live.shown !== null;
+  }
+
   get watching(): { screen: boolean; characters: string[] } {
     const seats = [...this.seats].map(({ seat }) => seat);
     const characters = new Set(seats.flatMap((seat) => (seat.screen ? [] : seat.character)));
@@ -74,13 +84,20 @@ export class Audience {
     return () => this.alter(() => this.seats.delete(taken));
   }
 
-  /** A hand goes down when the spotlight comes to it. Says whether one did. */
-  followSpotlight(ctx: Reader): boolean {
+  /**
+   * After a write. A hand goes down when the spotlight comes to it. What was removed or hidden is
+   * withdrawn, so that an undo does not put it up again unasked. Says whether either happened.
+   */
+  followTable(ctx: Reader): boolean {
+    const { hands, shown } = this.live;
     const { current } = onStage(ctx).turn;
-    const answered = current !== this.wasOn && this.live.hands.some((id) => id === current);
-    if (answered) this.live.hands = this.live.hands.filter((id) => id !== current);
+    if (current !== this.wasOn) this.live.hands = hands.filter((id) => id !== current);
     this.wasOn = current;
-    return answered;
+    if (shown && shown.id !== CODE) {
+      const who = ctx.records.find(castKind, shown.id);
+      if (who ? isSecret(ctx, who) && !shown.nameless : !ctx.records.identify(shown.id)) this.live.shown = null;
+    }
+    return this.live.hands.length !== hands.length || this.live.shown !== shown;
   }
 
   /** Phones were let into one campaign, and are not let into the next. */

@@ -5,10 +5,9 @@ import { sceneKind } from '#shared/table/scenes';
 import type { House } from '../../core/context';
 import { isSecret } from '../cast/roster';
 import { isOnStage } from '../scenes/stage';
+import { CODE } from './audience';
 import { seenNote } from './seen';
 
-/** Stands for the phones' QR code, where a record's id would. */
-export const CODE = 'code';
 
 /** What is held up, as it is now. Null once it has been removed or hidden. */
 export function exhibitOf(ctx: House, shown = ctx.audience.now.shown): Exhibit | null {

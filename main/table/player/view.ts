@@ -4,8 +4,8 @@ import type { playerCommands, PlayersStatus } from '#shared/table/player';
 import type { Desk, Handlers, House } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { isSecret } from '../cast/roster';
-import type { PhoneDoor } from './audience';
-import { CODE, exhibitOf } from './exhibit';
+import { CODE, type PhoneDoor } from './audience';
+import { exhibitOf } from './exhibit';
 import { handleOf, phoneView, playable } from './phone';
 import { playerView } from './screen';
 
@@ -22,6 +22,7 @@ function statusOf(ctx: House): PlayersStatus {
     shown: kind ? { id, kind, name: ctx.records.identify(id)?.record.name ?? 'the code for phones' } : null,
     hands: now.hands.flatMap((raised) => characters.filter((who) => who.id === raised).map(named)),
     screen: watching.screen,
+    watched: watching.screen || watching.characters.length > 0,
     phones: phones?.open
       ? {
           ...phones.open,

@@ -32,6 +32,7 @@ const stay = (event: Event) =>
 }
 
 .note-page > div :is(h1, h2, h3, h4) {
+  margin-block: 0.8em 0.3em;
   font-size: 1.25em;
   break-after: avoid;
 }

@@ -134,6 +134,11 @@ h1 {
   --fit-margin: auto 0;
 }
 
+/* The felt takes no more of the picture than its cards need. */
+.pictured .board :deep(.felt) {
+  justify-self: start;
+}
+
 .narration {
   font: 1.15em/1.35 var(--title);
   white-space: pre-line;

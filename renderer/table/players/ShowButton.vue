@@ -16,7 +16,7 @@ const shown = computed(() => (players.status?.shown?.id === id ? players.status.
 const turnedRound = ref<string | null>(null);
 
 async function toggle() {
-  const alone = !shown.value && !players.watched;
+  const alone = !shown.value && !players.status?.watched;
   if ((await players.toggleShown(id)) !== undefined && alone) turnedRound.value = players.status?.shown?.name ?? '';
 }
 

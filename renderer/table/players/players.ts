@@ -9,8 +9,6 @@ export const usePlayers = defineStore('players', () => {
   return {
     status,
     hands: computed(() => status.value?.hands ?? []),
-    /** Whether anything that is shown would be seen. */
-    watched: computed(() => Boolean(status.value?.screen) || Boolean(status.value?.phones?.joined.length)),
     toggleCurtain: () => act('players.curtain', { down: !status.value?.curtain }),
     toggleScreen: async () => valueOf(await host.playerScreen(!status.value?.screen)),
     /** Shows something, or withdraws it if it is what is shown. */
