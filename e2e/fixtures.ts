@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { test as base, expect } from '@playwright/test';
+import { test as base, type BrowserContext, expect } from '@playwright/test';
 
 // Whatever a test starts, its phones are served on loopback alone.
 process.env.FOLLOWSPOT_PHONES_ADDRESS = '127.0.0.1';
@@ -24,6 +24,19 @@ export interface App {
   script(file: string): { call(name: string, input?: object): Promise<unknown>; kill(): Promise<unknown> };
 }
 
+export async function watchForFaults(context: BrowserContext, faults: string[]): Promise<void> {
+  context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
+  // A frame without scripts tells only the console; a blocked eval that is caught raises only the event.
+  context.on('console', (message) => {
+    if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+  });
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', (event) => {
+      console.error(`Content Security Policy: ${event.violatedDirective} blocked ${event.blockedURI}`);
+    });
+  });
+}
+
 export const test = base.extend<{ app: App; home: string; bin: string; faults: string[] }>({
   bin: path.join(import.meta.dirname, '../bin/followspot.js'),
 
@@ -38,16 +51,7 @@ export const test = base.extend<{ app: App; home: string; bin: string; faults: s
   faults: [
     async ({ context }, use) => {
       const faults: string[] = [];
-      context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
-      // A frame without scripts tells only the console; a blocked eval that is caught raises only the event.
-      context.on('console', (message) => {
-        if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
-      });
-      await context.addInitScript(() => {
-        addEventListener('securitypolicyviolation', (event) => {
-          console.error(`Content Security Policy: ${event.violatedDirective} blocked ${event.blockedURI}`);
-        });
-      });
+      await watchForFaults(context, faults);
       await use(faults);
       expect(faults, 'page errors and policy violations').toEqual([]);
     },

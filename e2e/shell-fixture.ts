@@ -29,6 +29,30 @@ function runPreload(preload) {
   });
 }
 
+/** Makes a page of Chromium's the one in a window of the fake, with that window's session and preload. */
+export async function standIn(page, fake, window) {
+  await page.route(`${ORIGIN}/**`, async (route) => {
+    const response = await fake.serve(asApp(route.request().url()), window.options.webPreferences.session);
+    const body = Buffer.from(await response.arrayBuffer());
+    await route.fulfill({ status: response.status, headers: Object.fromEntries(response.headers), body });
+  });
+  await page.exposeBinding('toMain', ({ frame }, channel, args) =>
+    fake.invoke(channel, args, {
+      sender: window.webContents,
+      senderFrame: { url: asApp(frame.url()), parent: frame.parentFrame() },
+    }),
+  );
+  window.webContents.send = (channel, ...args) => {
+    // As in Electron, a message to a page that has gone is lost.
+    page
+      .evaluate(([channel, args]) => globalThis.fromMain(channel, args), [channel, args])
+      .catch(() => undefined);
+  };
+  const preload = readFileSync(window.options.webPreferences.preload, 'utf8');
+  await page.addInitScript(`if (window === top) (${runPreload})((require) => {\n${preload}\n})`);
+  await page.goto(window.url.replace('app://followspot', ORIGIN));
+}
+
 /** The built main process over a fake `electron`, with Chromium's page as its window. Electron itself is not run. */
 export const test = base.extend<{ shell: ReturnType<typeof fakeElectron> }>({
   shell: async ({ page, home }, use) => {
@@ -47,23 +71,7 @@ export const test = base.extend<{ shell: ReturnType<typeof fakeElectron> }>({
     const [window] = fake.state.windows;
     if (!window) throw new Error(`The shell made no window: ${fake.state.messages.join(' ')}`);
 
-    await page.route(`${ORIGIN}/**`, async (route) => {
-      const response = await fake.serve(asApp(route.request().url()));
-      const body = Buffer.from(await response.arrayBuffer());
-      await route.fulfill({ status: response.status, headers: Object.fromEntries(response.headers), body });
-    });
-    await page.exposeBinding('toMain', ({ frame }, channel, args) =>
-      fake.invoke(channel, args, { senderFrame: { url: asApp(frame.url()), parent: frame.parentFrame() } }),
-    );
-    window.webContents.send = (channel, ...args) => {
-      // As in Electron, a message to a page that has gone is lost.
-      page
-        .evaluate(([channel, args]) => globalThis.fromMain(channel, args), [channel, args])
-        .catch(() => undefined);
-    };
-    const preload = readFileSync(window.options.webPreferences.preload, 'utf8');
-    await page.addInitScript(`if (window === top) (${runPreload})((require) => {\n${preload}\n})`);
-    await page.goto(window.url.replace('app://followspot', ORIGIN));
+    await standIn(page, fake, window);
 
     await use(fake);
     await page.close();

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { logBox, openDemo } from './console';
-import { expect, test } from './shell-fixture';
+import { pixel } from '../main/hosts/testing/pictures';
+import { button, logBox, openDemo, region } from './console';
+import { expect, standIn, test } from './shell-fixture';
 
 const undo = (page) => page.getByRole('button', { name: /^Undo/ }).first();
 const note = (page) => page.getByText('The ferry is late').first();
@@ -68,4 +69,39 @@ test('a new campaign goes in the folder picked in the system dialog', async ({ p
   await dialog.getByRole('button', { name: 'Create' }).click();
   await expect(logBox(page)).toBeVisible();
   expect(readdirSync(shell.state.picked)).toEqual(['Salt.followspot']);
+});
+
+test('the player screen opens from the menu and follows the table, and phones join beside it', async ({
+  page,
+  shell,
+  context,
+}) => {
+  await openDemo(page);
+  shell.choose('Open or Close the Player Screen');
+  await expect.poll(() => shell.state.windows[1]?.url).toBeTruthy();
+  const tv = await context.newPage();
+  await standIn(tv, shell, shell.state.windows[1]);
+  await expect(region(tv, 'Spotlight')).toContainText('Mab');
+  await page.keyboard.press('n');
+  await expect(region(tv, 'Spotlight')).toContainText('Ilse');
+
+  await button(page, 'Prepare this scene').click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose a picture').click(),
+  ]);
+  await chooser.setFiles({ name: 'quay.png', mimeType: 'image/png', buffer: pixel(10) });
+  await expect(tv.locator('.backdrop')).toHaveJSProperty('naturalWidth', 1);
+
+  shell.choose('Players and Phones');
+  await button(page, 'Turn phones on').click();
+  const phone = await context.newPage();
+  await phone.goto(await page.getByLabel('Address for phones').inputValue());
+  await button(phone, /^Wren/).click();
+  await button(phone, 'Raise your hand').click();
+  await expect(tv.getByRole('img', { name: 'Hand raised' })).toBeVisible();
+
+  await button(page, /^Close the player screen/).click();
+  await expect(button(page, /^Open the player screen/)).toBeVisible();
+  expect(shell.state.windows[1].is.destroyed).toBe(true);
 });

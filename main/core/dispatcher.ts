@@ -93,10 +93,7 @@ export class Dispatcher {
       }
       const { value, topics } = campaign.write((ctx) => route.handle(ctx, checked), id);
       if (topics.includes('campaign')) this.library.remember();
-      if (
-        this.audience.following &&
-        campaign.read((ctx) => this.audience.followTable(ctx)).value
-      )
+      if (this.audience.following && campaign.read((ctx) => this.audience.followTable(ctx)).value)
         topics.push(PLAYERS);
       return { reply: { ok: true, value }, reads: [], change: this.announce({ topics }) };
     } catch (error) {

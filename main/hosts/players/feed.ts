@@ -31,7 +31,10 @@ export class Feed {
   private settling?: NodeJS.Timeout;
 
   /** A screen that is `afar` is some player's device, and not the window that the GM opens and closes. */
-  constructor(private readonly dispatcher: Dispatcher, private readonly afar = false) {
+  constructor(
+    private readonly dispatcher: Dispatcher,
+    private readonly afar = false,
+  ) {
     dispatcher.subscribe(() => {
       this.made.clear();
       this.settling ??= setTimeout(() => {

@@ -95,7 +95,8 @@ export class Audience {
     this.wasOn = current;
     if (shown && shown.id !== CODE) {
       const who = ctx.records.find(castKind, shown.id);
-      if (who ? isSecret(ctx, who) && !shown.nameless : !ctx.records.identify(shown.id)) this.live.shown = null;
+      if (who ? isSecret(ctx, who) && !shown.nameless : !ctx.records.identify(shown.id))
+        this.live.shown = null;
     }
     return this.live.hands.length !== hands.length || this.live.shown !== shown;
   }

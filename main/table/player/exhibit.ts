@@ -8,7 +8,6 @@ import { isOnStage } from '../scenes/stage';
 import { CODE } from './audience';
 import { seenNote } from './seen';
 
-
 /** What is held up, as it is now. Null once it has been removed or hidden. */
 export function exhibitOf(ctx: House, shown = ctx.audience.now.shown): Exhibit | null {
   if (!shown) return null;

@@ -17,7 +17,8 @@ const turnedRound = ref<string | null>(null);
 
 async function toggle() {
   const alone = !shown.value && !players.status?.watched;
-  if ((await players.toggleShown(id)) !== undefined && alone) turnedRound.value = players.status?.shown?.name ?? '';
+  if ((await players.toggleShown(id)) !== undefined && alone)
+    turnedRound.value = players.status?.shown?.name ?? '';
 }
 
 function turnBack() {

@@ -1,0 +1,217 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { enter, make, portrait, pushes, seat } from '../../testing/play';
+import { newTable, scratchFolder } from '../../testing/table';
+import { startServer } from '../server';
+import { localNetworks } from './networks';
+import { MOST, Phones } from './phones';
+
+const LOOPBACK = [{ name: 'loopback', ip: '127.0.0.1' }];
+
+/** A client of the listener at an address, with the key in that address unless told otherwise. */
+function clientOf(address) {
+  const url = new URL(address);
+  const key = url.hash.split('=')[1];
+  const send = (route, { as = key, headers = {}, ...init } = {}) =>
+    fetch(url.origin + route, {
+      ...init,
+      headers: { Authorization: `Bearer ${as}`, Connection: 'close', ...headers },
+    });
+  const view = async (query = 'character=') => (await send(`/player/api/view?${query}`)).json();
+  const post = (route, body, more?) => send(route, { method: 'POST', body: JSON.stringify(body), ...more });
+  const cookie = async () => (await send('/player/api/view')).headers.get('Set-Cookie').split(';')[0];
+  return { key, send, view, post, cookie };
+}
+
+async function serving(networks = LOOPBACK) {
+  const pages = scratchFolder();
+  mkdirSync(path.join(pages, 'player'));
+  writeFileSync(path.join(pages, 'index.html'), 'Console');
+  writeFileSync(path.join(pages, 'player/index.html'), 'Players');
+  const table = newTable({ phones: (dispatcher) => new Phones(dispatcher, pages, () => networks) });
+  const server = await startServer({ dispatcher: table.dispatcher, pages, port: 0 });
+  onTestFinished(() => server.stop());
+  const join = async () => clientOf((await table.call('phones.on')).address);
+  return { table, join, gm: clientOf(server.address), origin: new URL(server.address).origin };
+}
+
+const status = async (answer) => (await answer).status;
+const watching = (table) => expect.poll(async () => (await table.call('players.status')).watched);
+
+test('phones are off until turned on, and go off with the campaign and at a restart', async () => {
+  const { table, join } = await serving();
+  const phones = async () => (await table.call('players.status')).phones;
+  expect(await phones()).toBeNull();
+  const keys = [];
+  for (const end of [
+    () => table.call('phones.off'),
+    () => table.call('campaign.create', { game: 'any' }),
+    () => table.restart(),
+    () => table.call('phones.off'),
+  ]) {
+    const phone = await join();
+    keys.push(phone.key);
+    expect((await phones()).address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/player\/#key=[\w-]{32}$/);
+    await end();
+    expect(await phones()).toBeNull();
+  }
+  expect(keys.map((key) => key === keys[0])).toEqual([true, true, true, false]);
+});
+
+test('an address that is not one of the networks is refused, and so is a machine with none', async () => {
+  expect((await (await serving()).table.refusal('phones.on', { ip: 'elsewhere' })).message).toMatch(
+    /Choose 127.0.0.1/,
+  );
+  expect((await (await serving([])).table.refusal('phones.on')).message).toMatch(/same Wi-Fi/);
+});
+
+test('only private networks are offered, the virtual ones last', () => {
+  const at = (...addresses) =>
+    addresses.map((address) => ({ address, family: address.includes(':') ? 'IPv6' : 'IPv4' }));
+  const found = localNetworks({
+    lo: at('127.0.0.1'),
+    docker0: at('172.17.0.1'),
+    eth0: at('203.0.113.5', '172.32.0.1'),
+    'Wi-Fi': at('fe80::1', '192.168.1.20'),
+  });
+  expect(found).toEqual([
+    { name: 'Wi-Fi', ip: '192.168.1.20' },
+    { name: 'docker0', ip: '172.17.0.1' },
+  ]);
+});
+
+test('each key opens its own routes and no others', async () => {
+  const { table, join, gm, origin } = await serving();
+  const phone = await join();
+  const screen = clientOf(origin + (await (await gm.send('/api/screen')).text()));
+  const add = { name: 'cast.add', input: { name: 'Moss', kind: 'npc' } };
+  const keys = { gm: gm.key, screen: screen.key, phone: phone.key, none: '', cut: phone.key.slice(0, -1) };
+  const admitted = async (knock) => {
+    const statuses = await Promise.all(Object.values(keys).map((as) => status(knock({ as }))));
+    return Object.keys(keys).filter((_, index) => statuses[index] === 200);
+  };
+  expect(await admitted((as) => phone.send('/player/api/view', as))).toEqual(['phone']);
+  expect(await admitted((as) => gm.send('/player/api/view', as))).toEqual(['screen']);
+  expect(await admitted((as) => gm.send('/api/screen', as))).toEqual(['gm']);
+  expect(await admitted((as) => phone.post('/api/call', add, as))).toEqual([]);
+  expect(await admitted((as) => phone.post('/player/api/call', add, as))).toEqual([]);
+  expect(await admitted((as) => phone.send('/api/events', as))).toEqual([]);
+  expect(await table.call('cast.all')).toEqual([]);
+  expect(await admitted((as) => gm.post('/api/call', add, as))).toEqual(['gm']);
+});
+
+test('the listener has the players’ page, and not the console’s', async () => {
+  const phone = await (await serving()).join();
+  const page = await phone.send('/');
+  expect([await page.text(), page.headers.get('Content-Security-Policy')]).toEqual([
+    'Players',
+    expect.stringContaining("default-src 'self'"),
+  ]);
+  for (const route of ['/index.html', '/player/..%2findex.html'])
+    expect(await status(phone.send(route)), route).toBe(404);
+});
+
+test('a picture needs the cookie, and must be in sight or in a handout that was given', async () => {
+  const { table, join, gm } = await serving();
+  await seat(table, 'Ash');
+  const id = await enter(table, { name: 'Lurker', hidden: true });
+  await table.call('cast.setPortrait', { id, base64: portrait(1) });
+  const face = (await table.call('cast.get', { id })).portrait;
+  const { markdown } = await table.call('notes.addPicture', { base64: portrait(2) });
+  const note = await make(table, 'notes.add', { name: 'Map', text: markdown, handout: true });
+  const phone = await join();
+  const [own, gms] = [
+    await phone.cookie(),
+    (await gm.send('/api/screen')).headers.get('Set-Cookie').split(';')[0],
+  ];
+  const fetched = (Cookie, client = phone, under = '/player') =>
+    Promise.all(
+      [face, markdown.slice(-65, -1)].map((hash) =>
+        status(client.send(`${under}/pictures/${hash}`, { headers: { Cookie } })),
+      ),
+    );
+
+  expect(await fetched(own)).toEqual([404, 404]);
+  expect(await fetched(own, phone, '')).toEqual([404, 404]);
+  expect(await fetched(own, gm, '')).toEqual([403, 403]);
+  expect(await fetched(gms, gm, '')).toEqual([200, 200]);
+  await table.call('notes.give', { id: note });
+  expect(await fetched(own)).toEqual([404, 200]);
+  await table.call('cast.update', { id, hidden: false });
+  expect(await fetched(own)).toEqual([200, 200]);
+  for (const other of ['', gms]) expect(await fetched(other)).toEqual([403, 403]);
+  await table.call('phones.replaceKey');
+  expect(await fetched(own)).toEqual([403, 403]);
+});
+
+test('a new key shuts out the old one, a phone that was waiting included, and is not put on the screen unasked', async () => {
+  const { table, join } = await serving();
+  const old = await join();
+  await table.call('players.show', { id: 'code' });
+  const { tag, view } = await old.view();
+  expect(view.shown.address).toContain(old.key);
+  const waiting = old.view(`character=&seen=${tag}`).catch(() => ({}));
+  await watching(table).toBe(true);
+  await table.call('phones.replaceKey');
+  // It is cut off, or refused if it was still on its way.
+  expect((await waiting).view).toBeUndefined();
+  expect(await status(old.send('/player/api/view'))).toBe(401);
+  expect((await (await join()).view()).view.shown).toBeNull();
+});
+
+test('a waiting phone is not answered for a hidden action, and is for the next public one', async () => {
+  const { table, join } = await serving();
+  const phone = await join();
+  const waiting = phone.view(`character=&seen=${(await phone.view()).tag}`);
+  await watching(table).toBe(true);
+  await table.call('log.note', { text: 'Psst', gmOnly: true });
+  await enter(table, { name: 'Lurker', hidden: true });
+  // Long enough for the feed to have looked at those changes by themselves.
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  await table.call('log.note', { text: 'Fog' });
+  expect((await waiting).view.log).toMatchObject([{ text: 'Fog' }]);
+});
+
+test('however many ask, and for whatever made-up characters, a view is built once for a change', async () => {
+  const { table, join } = await serving();
+  const phone = await join();
+  await phone.view();
+  const dispatch = vi.spyOn(table.dispatcher, 'dispatch');
+  await Promise.all(Array.from({ length: 20 }, (_, index) => phone.view(`character=${index}`)));
+  // The first phone may stop counting as watching meanwhile, and these start: two changes.
+  expect(dispatch.mock.calls.length).toBeLessThanOrEqual(2);
+});
+
+test('a body over 1 MB, a malformed one and a flood of hands are refused before they reach the table', async () => {
+  const { table, join } = await serving();
+  await seat(table, 'Ash');
+  const phone = await join();
+  const character = (await phone.view()).view.characters[0].handle;
+  // The allowance goes by the clock, which a busy machine must not run on.
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  vi.setSystemTime(Date.now() + 5000);
+  const dispatch = vi.spyOn(table.dispatcher, 'dispatch');
+  const changes = pushes(table);
+  const hand = (body) => phone.post('/player/api/hand', body, { headers: { Connection: 'keep-alive' } });
+
+  expect(await status(hand({ character, raised: true, pad: 'x'.repeat(1024 * 1024) }))).toBe(413);
+  expect(await status(phone.send('/player/api/hand', { method: 'POST', body: '{' }))).toBe(400);
+  expect(dispatch).not.toHaveBeenCalled();
+
+  const flood = await Promise.all(
+    Array.from({ length: 100 }, (_, index) =>
+      status(phone.post('/player/api/hand', { character, raised: index % 2 === 0 })),
+    ),
+  );
+  expect(Object.groupBy(flood, (code) => code)).toMatchObject({
+    200: { length: MOST.hands - 2 },
+    429: { length: 102 - MOST.hands },
+  });
+  expect(dispatch).toHaveBeenCalledTimes(MOST.hands - 2);
+  expect(new Set(changes.flatMap(({ topics }) => topics))).toEqual(new Set(['players']));
+
+  vi.setSystemTime(Date.now() + 5000);
+  expect(await status(hand({ character, raised: true }))).toBe(200);
+});

@@ -1,0 +1,204 @@
+import type { CommandName, Input, Output } from '#shared/contract';
+import type { Reply } from '#shared/messages';
+import type { CastEntry } from '#shared/table/cast';
+import { seededRoll } from './rollers';
+
+/** Plants a marker in all that the players may not know of a demo, and plays on around it. */
+
+export const MARKER = 'XYZZY';
+
+export type Ask = <Name extends CommandName>(name: Name, input: Input<Name>) => Promise<Reply<Output<Name>>>;
+
+const marked = (what: string) => `${MARKER} ${what}`;
+
+const mustOf =
+  (ask: Ask) =>
+  async <Name extends CommandName>(name: Name, input: Input<Name>) => {
+    const reply = await ask(name, input);
+    if (!reply.ok) throw new Error(`${name} was refused: ${reply.error.message}`);
+    return reply.value;
+  };
+
+/** The parts of an NPC's sheet that hold words for the GM alone. */
+const SECRET_SHEETS: Record<string, Record<string, unknown>> = {
+  carrington: {
+    powers: marked('powers'),
+    aspects: marked('aspects'),
+    weakness: marked('weakness'),
+    stake: marked('stake'),
+  },
+  fayrewood: { skills: [{ name: marked('skill'), level: 4 }] },
+  'action-points': { skills: [{ name: marked('skill'), modifier: 3 }] },
+};
+
+async function plantInGame(ask: Ask, game: string, lurker: string, spy: string): Promise<void> {
+  const must = mustOf(ask);
+  if (game === 'carrington')
+    await must('carrington.addGoal', { name: marked('goal'), stress: 2, hidden: true });
+  if (game === 'fantasy-world') {
+    const hourglass = { step: 1, notes: Array<string>(6).fill(marked('step')), revealed: false };
+    await must('fantasy-world.addAgent', {
+      name: marked('agent'),
+      description: marked('aim'),
+      cast: [lurker],
+      hourglass,
+    });
+    await must('fantasy-world.place', { id: lurker, intent: marked('intent'), place: marked('place') });
+  }
+  if (game === 'world-vs-hero') {
+    const { adventure } = await must('world-vs-hero.table', {});
+    await must('world-vs-hero.addHero', { id: adventure?.id ?? '', hero: spy });
+    const { id } = await must('world-vs-hero.addAdventure', {
+      name: marked('adventure'),
+      premise: marked('premise'),
+    });
+    await must('world-vs-hero.addLocation', { id, name: marked('location') });
+  }
+}
+
+/** Gives the id of a handout that the players may see, less its secrets. */
+export async function plantSecrets(ask: Ask, game: string): Promise<string> {
+  const must = mustOf(ask);
+  const stage = (await must('scenes.get', {})).id;
+  const hidden = { hidden: true, description: marked('look'), tags: [marked('tag')], scene: stage };
+  const { id: lurker } = await must('cast.add', { ...hidden, name: marked('lurker'), kind: 'npc' });
+  await must('cast.add', { ...hidden, name: marked('cult'), kind: 'group', count: 2 });
+  const { id: spy } = await must('cast.add', {
+    ...hidden,
+    name: marked('spy'),
+    kind: 'pc',
+    player: marked('player'),
+  });
+
+  for (const { id, kind } of await must('cast.all', {})) {
+    const { concealed, name } = await must('cast.get', { id });
+    const sheet = kind === 'pc' ? undefined : SECRET_SHEETS[game];
+    await must('cast.update', { id, secret: marked('secret'), sheet, name: concealed ? marked(name) : name });
+    await must('cast.addField', { id, label: marked('field'), value: marked('value') });
+    if (kind !== 'pc') await must('cast.addCounter', { id, label: marked('counter') });
+  }
+  for (const { id } of await must('scenes.all', {}))
+    await must('scenes.update', { id, notes: marked('notes'), readAloud: marked('until it is read') });
+  const later = await must('scenes.add', { name: marked('scene'), party: true });
+  await must('clocks.add', { name: marked('clock of a later scene'), scene: later.id });
+  await must('clocks.add', { name: marked('clock'), hidden: true });
+  await must('lists.add', { name: marked('list'), dice: 'd2', scene: stage });
+  await must('notes.add', { name: marked('note'), text: marked('text'), scene: stage });
+  await must('log.note', { text: marked('line'), gmOnly: true });
+  await must('dice.roll', { expression: 'd6', label: marked('roll'), gmOnly: true });
+  await plantInGame(ask, game, lurker, spy);
+
+  const text = `---\nauthor: ${MARKER}\n---\nCome at dusk. %%${MARKER}%%\n\n%%\n${MARKER}\n%%\nAlone. %%${MARKER}`;
+  const { id } = await must('notes.add', { name: 'A summons', text });
+  await must('notes.give', {
+    id,
+    to: (await must('cast.all', {})).filter(({ kind }) => kind === 'pc').map((who) => who.id),
+  });
+  return id;
+}
+
+interface Picks {
+  pc: string;
+  foe: string;
+  anyone: string;
+  clock: string;
+  /** From 1 to 6. */
+  n: number;
+  card: string;
+  location: string;
+}
+
+type Move = { [Name in CommandName]: [Name, Input<Name>] }[CommandName];
+const anyway = true;
+
+const tableMoves = ({ anyone, foe, clock, n }: Picks): Move[] => [
+  ['spotlight.jump', { id: anyone }],
+  ['dice.roll', { expression: '2d6', actor: foe }],
+  ['clocks.tick', { id: clock }],
+  ['cards.deal', { count: 1, faceDown: n > 3 }],
+];
+
+/** Each game's play, by the hidden, against them and beside them. */
+const GAME_MOVES: Record<string, (picks: Picks) => Move[]> = {
+  any: ({ foe }) => [
+    ['spotlight.next', {}],
+    ['spotlight.skip', { id: foe }],
+  ],
+  'fantasy-world': ({ pc, foe, anyone, n }) => [
+    ['fantasy-world.pass', {}],
+    ['fantasy-world.setScene', { mode: n > 3 ? 'hectic' : 'apart' }],
+    ['fantasy-world.makeMove', { actor: pc, move: n > 3 ? 'brawl' : 'sway', target: foe, anyway }],
+    ['fantasy-world.react', { reaction: 'disadvantage', target: anyone }],
+    [
+      'fantasy-world.harm',
+      {
+        blows: [
+          { target: pc, from: foe, level: 'temp', boxes: ['T2'] },
+          { target: foe, from: pc, level: 'temp', boxes: ['T4'] },
+        ],
+        anyway,
+      },
+    ],
+  ],
+  'world-vs-hero': ({ card, location, pc }) => [
+    ['world-vs-hero.play', { card }],
+    ['world-vs-hero.play', { card, anyway }],
+    ['world-vs-hero.openRound', { location, hero: pc, anyway }],
+  ],
+  fayrewood: ({ pc, foe, n }) => [
+    ['fayrewood.toss', { actor: pc, opponent: foe }],
+    ['fayrewood.nextTurn', { anyway }],
+    ['fayrewood.declare', { actor: foe, action: n > 3 ? 'melee' : 'ranged', targets: [pc], anyway }],
+    ['fayrewood.declare', { actor: pc, action: 'melee', targets: [foe], anyway }],
+    ['fayrewood.ready', { anyway }],
+    ['fayrewood.resolve', { anyway }],
+    ['fayrewood.apply', {}],
+  ],
+  carrington: ({ pc, foe, anyone }) => [
+    ['carrington.pick', { id: anyone, anyway }],
+    ['carrington.act', { actor: pc, ability: 'Daring', target: foe, anyway }],
+    ['carrington.defend', { attacker: foe, ability: 'Daring', defenders: [{ id: pc }], anyway }],
+    ['carrington.inflict', { id: anyone, stress: 1 }],
+  ],
+  'action-points': ({ pc, foe, anyone }) => [
+    ['spotlight.next', {}],
+    ['action-points.attack', { actors: [foe], target: pc, apply: 'wind', anyway }],
+    ['action-points.attack', { actors: [pc], target: foe, apply: 'wind', anyway }],
+    ['action-points.check', { actors: [anyone], action: 'jog', ap: 2, anyway }],
+    ['action-points.harm', { ids: [pc, foe], amount: 10 }],
+  ],
+};
+
+/** Plays every move in each round, and looks after each that was taken. Gives those that never were, with why. */
+export async function playOn(
+  ask: Ask,
+  game: string,
+  rounds: number,
+  look: () => Promise<unknown>,
+): Promise<string[]> {
+  const must = mustOf(ask);
+  const roll = seededRoll(7);
+  const pick = (ids: string[]) => ids[roll(Math.max(1, ids.length)) - 1] ?? 'none';
+  const [taken, refused] = [new Set<string>(), new Map<string, string>()];
+  for (let round = 0; round < rounds; round++) {
+    const { cast, clocks } = await must('scenes.get', {});
+    // Every other foe is hidden, and every third character.
+    const among = (fits: (who: CastEntry) => boolean) => pick(cast.filter(fits).map(({ id }) => id));
+    const table = game === 'world-vs-hero' ? (await must('world-vs-hero.table', {})).adventure : null;
+    const picks = {
+      pc: among((who) => who.kind === 'pc' && who.concealed === (round % 3 === 2)),
+      foe: among((who) => who.kind === 'npc' && (round % 2 === 1 || who.concealed)),
+      anyone: among((who) => round % 2 === 0 || who.concealed),
+      clock: pick(clocks.map(({ id }) => id)),
+      n: roll(6),
+      card: pick(table?.tableau.filter(({ world, hero }) => !world && !hero).map(({ card }) => card) ?? []),
+      location: table?.location ?? '',
+    };
+    for (const [name, input] of [...(GAME_MOVES[game]?.(picks) ?? []), ...tableMoves(picks)]) {
+      const reply = await ask(name, input);
+      if (!reply.ok) refused.set(name, reply.error.message);
+      else await look().then(() => taken.add(name));
+    }
+  }
+  return [...refused].filter(([name]) => !taken.has(name)).map(([name, why]) => `${name}: ${why}`);
+}
