@@ -85,7 +85,6 @@ test('an evening is starred, recapped, shared and read back at the next', async 
     await button(page, 'Start a session').click();
     await expect(previously(page)).toContainText('A wet night.');
     await expect(previously(page)).not.toContainText(SECRETS);
-    await expect(button(previously(page), /^Show/)).toBeVisible();
     await expectAccessible(page, 'Previously');
     await page.keyboard.press('PageDown');
     await expect
@@ -103,6 +102,18 @@ test('an evening is starred, recapped, shared and read back at the next', async 
     await previously(page).getByLabel('With my secrets').check();
     await expect(previously(page)).toContainText('forged');
     await page.keyboard.press('Escape');
+  });
+
+  await test.step('it goes on the player screen, until play goes on', async () => {
+    await expect(previously(page)).toBeHidden();
+    const [tv] = await Promise.all([context.waitForEvent('page'), page.keyboard.press('Shift+T')]);
+    await expect(tv.locator('body')).toContainText('Midnight on Tallow Quay');
+    await button(page, 'Previously').click();
+    await button(previously(page), 'Show').click();
+    await expect(tv.locator('body')).toContainText('A wet night.');
+    await expect(tv.locator('body')).not.toContainText(SECRETS);
+    await button(previously(page), /^Play on/).click();
+    await expect(tv.locator('body')).not.toContainText('A wet night.');
   });
 
   await test.step('it is found again from the Log screen', async () => {

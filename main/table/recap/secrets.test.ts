@@ -89,6 +89,10 @@ describe.each(GAMES.map((game) => [game.info.id, game]))('in the demo of %s', (i
     expect(copies).toContain('Gate guard');
     expect(copies).not.toContain('SECRET');
     expect(copies).toBe(await playersCopies(plain.table));
+    await table.call('players.show', { id: await recapOf(table) });
+    const screen = JSON.stringify(await table.call('player.view'));
+    expect(screen).toContain('Who appeared');
+    expect(screen).not.toContain('SECRET');
 
     const own = await gmCopy(table);
     const planted =

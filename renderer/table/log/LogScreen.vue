@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Download, ScrollText } from '@lucide/vue';
+import { BookOpen, Download, ScrollText } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { Input } from '#shared/contract';
@@ -89,7 +89,13 @@ const current = (wanted?: number) => (number.value === wanted ? 'page' : undefin
             <span class="muted small line">{{ day(one.startedAt) }} · {{ minutes(one.played) }}</span>
           </span>
           <span v-if="one.endedAt === null" class="chip now">running</span>
-          <span v-else-if="one.recap" class="chip muted">recap</span>
+          <BookOpen
+            v-else-if="one.recap"
+            class="muted"
+            role="img"
+            aria-label="with a recap"
+            :aria-hidden="false"
+          />
         </button>
         <button class="option" :aria-current="current(0)" @click="pick(0)">Between sessions</button>
       </div>

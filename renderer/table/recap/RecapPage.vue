@@ -120,4 +120,7 @@ const rewrite = () => act('recap.write', { session: number });
   flex: none;
   gap: 6px;
 }
+.share :deep(.show > .button:not(.icon)) {
+  flex: 1;
+}
 </style>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { onUnmounted, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import { act } from '../../app/client';
+import { usePlayers } from '../players/players';
 import { recapRoute, usePreviously } from './previously';
 import PreviouslyDialog from './PreviouslyDialog.vue';
 
 /** Opens the recap as a session ends, and reads it back as the next begins, whichever control or script did it. */
-const [previously, router] = [usePreviously(), useRouter()];
+const [previously, players, router] = [usePreviously(), usePlayers(), useRouter()];
 
 watch(
   () => previously.sessions?.at(-1),
@@ -20,12 +22,19 @@ watch(
   },
 );
 onUnmounted(() => (previously.open = false));
+
+/** Play goes on, so the players' screen goes back to the scene. */
+function close() {
+  previously.open = false;
+  if (players.status?.shown && players.status.shown.id === previously.session?.recap)
+    void act('players.withdraw', {});
+}
 </script>
 
 <template>
   <PreviouslyDialog
     v-if="previously.open && previously.session"
     :session="previously.session"
-    @close="previously.open = false"
+    @close="close"
   />
 </template>
