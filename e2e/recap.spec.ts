@@ -173,3 +173,13 @@ test('every game’s demo stars by the same key, and its recap comes out by call
     expect(JSON.parse(stdout).value.text).toContain('- A moment to keep.');
   }
 });
+
+test('Fantasy World’s End of Session leads to the recap, which has its awards', async ({ app, page }) => {
+  await app.start();
+  await gm.openDemo(page, 'Fantasy World');
+  await gm.fromMenu(page, 'Between fights', 'End of Session');
+  await page.getByLabel('Issue', { exact: true }).first().selectOption('resolved');
+  await button(page, 'Make End of Session').click();
+  await expect(recap(page)).toContainText(/Heron Bridge[^]*Bram · .*Growth: 1 → 4/);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
