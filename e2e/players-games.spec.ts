@@ -8,7 +8,7 @@ import { expectToFit, openTv, tab, test, turnPhonesOn } from './players';
 const BOARDS = {
   any: /Round 1.*lockpick/,
   'fantasy-world': /Hectic.*narrow.*Hardiness.*Footing lost.*Holds the bridge alone/,
-  'world-vs-hero': /round 3 of 8.*Common pool.*World \+2.*3 of diamonds\s*World\s*Hero.*Markers/,
+  'world-vs-hero': /round 3 of 8.*markers 4.*World \+2.*3 of diamonds\s*World\s*Hero.*Markers/,
   fayrewood: /Conflict · turn 2.*Ongoing close.*Mossback fights Hazel.*Stress/,
   carrington: /Turn 2.*Still to act.*Shield.*Goal · 3 of 4/,
   'action-points': /Fight · round 2.*Stamina.*AP.*Notch: unconscious/,

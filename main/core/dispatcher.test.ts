@@ -125,7 +125,7 @@ test('a player may look and raise a hand, and nothing else', async () => {
     const { reply } = await dispatcher.dispatch({ name }, 'player');
     if (reply.error?.code !== 'forbidden') allowed.push(name);
   }
-  expect(allowed).toEqual(['player.view', 'player.phone', 'player.hand']);
+  expect(allowed).toEqual(['player.view', 'player.phone', 'player.own', 'player.hand']);
 });
 
 describe('pushes', () => {

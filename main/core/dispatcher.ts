@@ -115,9 +115,10 @@ export class Dispatcher {
 
   /** A picture by its hash. A player gets only those that their view names. */
   picture(hash: string, role: Role): Picture | undefined {
-    return this.library.current?.read((ctx) =>
-      role === 'gm' || mayFetch(this.house(ctx), hash) ? ctx.pictures.find(hash) : undefined,
-    ).value;
+    return this.library.current?.read((ctx) => {
+      const picture = ctx.pictures.find(hash);
+      return picture && (role === 'gm' || mayFetch(this.house(ctx), hash)) ? picture : undefined;
+    }).value;
   }
 
   /** A change says what the GM did, so it is never passed on to players. Gives the function that stops it. */

@@ -99,6 +99,11 @@ export const playerCommands = {
     { character: character.optional() },
     'player',
   ).returns<PhoneView>(),
+  'player.own': live(
+    "Shows the part of player.phone that is one character's own.",
+    { character },
+    'player',
+  ).returns<PhoneView['you']>(),
   'player.hand': live(
     "Raises or lowers a character's hand.",
     { character, raised: z.boolean() },

@@ -68,6 +68,8 @@ export class PlayerWindow {
     const window = new this.api.BrowserWindow({
       ...this.wanted().bounds,
       show: false,
+      // Each new application menu is put on every window again.
+      autoHideMenuBar: true,
       backgroundColor: '#0d0c12',
       // The window never has the focus, and must not fall behind for that.
       webPreferences: { ...SAFE_PAGE, session: this.session, preload, backgroundThrottling: false },

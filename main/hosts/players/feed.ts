@@ -44,13 +44,22 @@ export class Feed {
     });
   }
 
+  /** A failure's message may name the GM's files, so the players get only null. */
+  private async ask<Value>(name: string, input?: unknown): Promise<Value | null> {
+    const { reply } = await this.dispatcher.dispatch({ name, input }, 'player');
+    return reply.ok ? (reply.value as Value) : null;
+  }
+
+  private async viewFor(seat: Seat): Promise<Made['view']> {
+    if (seat.screen) return this.ask('player.view');
+    if (!seat.character) return this.ask('player.phone');
+    // All phones share the rest.
+    const { view } = await this.current(NOBODY);
+    return view && { ...view, you: await this.ask('player.own', { character: seat.character }) };
+  }
+
   private async make(seat: Seat): Promise<Made> {
-    const request = seat.screen
-      ? { name: 'player.view' }
-      : { name: 'player.phone', input: { character: seat.character } };
-    const { reply } = await this.dispatcher.dispatch(request, 'player');
-    // A failure's message may name the GM's files.
-    const view = reply.ok ? (reply.value as PlayerView) : null;
+    const view = await this.viewFor(seat);
     const json = JSON.stringify(view);
     const tag = hash('sha256', json, 'base64url').slice(0, 20);
     return { view, tag, text: `{"tag":"${tag}","view":${json}}` };

@@ -187,7 +187,7 @@ test('hands queue in the order raised, once each, and go down when the spotlight
   expect(await hands(table)).toEqual(['Ash']);
 });
 
-test('the latest roll is the latest public one, however much has been said since', async () => {
+test('the latest roll is the latest public one, though it has left the screen’s log', async () => {
   const table = newTable();
   await table.call('dice.roll', { expression: 'd6', dice: [4] });
   await table.call('dice.roll', { expression: 'd6', dice: [1], gmOnly: true });

@@ -33,6 +33,8 @@ interface Live {
 
 /** The players' side as it is just now. None of it is in the file, so undo leaves it alone and a restart clears it. */
 export class Audience {
+  /** Cast ids by the handles that phones were offered, so that finding one does not read the whole cast. */
+  readonly handles = new Map<string, string>();
   private live: Live = { curtain: false, shown: null, hands: [] };
   private readonly seats = new Set<{ seat: Seat }>();
   private campaign?: string;

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { CastMember } from '#shared/table/cast';
+import { castKind, type CastMember } from '#shared/table/cast';
 import { type Note, noteKind } from '#shared/table/notes';
 import type { PhoneView, SeenNote } from '#shared/table/player';
 import type { House, Reader } from '../../core/context';
@@ -9,15 +9,36 @@ import { playerView } from './screen';
 
 const LOG_LINES = 100;
 
-export const handleOf = ({ id }: CastMember): string => hash('sha256', id, 'base64url').slice(0, 12);
+const inPlay = (ctx: Reader, who: CastMember) => who.kind === 'pc' && !who.archived && !isSecret(ctx, who);
 
-/** Whom a phone may pick. */
-export const playable = (ctx: Reader): CastMember[] => party(ctx).filter((who) => !isSecret(ctx, who));
+/** Whom a phone may pick. It reads the whole cast. */
+function playable(ctx: House): { handle: string; who: CastMember }[] {
+  return party(ctx)
+    .filter((who) => inPlay(ctx, who))
+    .map((who) => {
+      const handle = hash('sha256', who.id, 'base64url').slice(0, 12);
+      ctx.audience.handles.set(handle, who.id);
+      return { handle, who };
+    });
+}
+
+/** Someone by their id, if a phone may still have them. */
+export function stillPlayable(ctx: Reader, id = ''): CastMember | undefined {
+  const who = ctx.records.find(castKind, id);
+  return who && inPlay(ctx, who) ? who : undefined;
+}
+
+export function characterOf(ctx: House, handle: string): CastMember | undefined {
+  const known = ctx.audience.handles.get(handle);
+  return known ? stillPlayable(ctx, known) : playable(ctx).find((one) => one.handle === handle)?.who;
+}
 
 const givenTo = (ctx: Reader, { id }: CastMember): Note[] =>
   ctx.records.referring(noteKind, id).filter((note) => note.handout && note.givenTo.includes(id));
 
-function ownView(ctx: House, who: CastMember): PhoneView['you'] {
+export function ownView(ctx: House, character: string): PhoneView['you'] {
+  const who = characterOf(ctx, character);
+  if (!who) return null;
   const person = seenPerson(ctx, who);
   const place = ctx.audience.now.curtain ? -1 : placesIn(ctx)(who.id);
   return {
@@ -30,17 +51,15 @@ function ownView(ctx: House, who: CastMember): PhoneView['you'] {
 }
 
 export function phoneView(ctx: House, character?: string): PhoneView {
-  const characters = playable(ctx);
-  const you = characters.find((who) => handleOf(who) === character);
   return {
     ...playerView(ctx, LOG_LINES),
-    characters: characters.map((who) => ({
-      handle: handleOf(who),
+    characters: playable(ctx).map(({ handle, who }) => ({
+      handle,
       name: who.name,
       player: who.player,
       portrait: who.portrait,
     })),
-    you: you ? ownView(ctx, you) : null,
+    you: character ? ownView(ctx, character) : null,
   };
 }
 
@@ -48,12 +67,12 @@ export function phoneView(ctx: House, character?: string): PhoneView {
 export function mayFetch(ctx: House, picture: string): boolean {
   // A typed quotation mark is escaped, so only a real picture matches.
   const holds = ({ html }: SeenNote) => html.includes(`src="pictures/${picture}"`);
-  const { shown, cast, ...view } = playerView(ctx, 0);
+  const { shown, cast, ...view } = playerView(ctx);
   if (view.picture === picture || cast.some(({ portrait }) => portrait === picture)) return true;
   if (shown?.kind === 'note' ? holds(shown) : shown?.kind === 'picture' && shown.picture === picture)
     return true;
   return (ctx.audience.phones?.open ? playable(ctx) : []).some(
-    (who) =>
+    ({ who }) =>
       who.portrait === picture ||
       givenTo(ctx, who).some((note) => note.text.includes(picture) && holds(seenNote(ctx, note))),
   );

@@ -10,6 +10,8 @@ import { exhibitOf } from './exhibit';
 import { seenCast, seenPerson } from './seen';
 
 const LOG_LINES = 30;
+/** How far back in the public log a roll is still the latest. */
+const RECENT = 200;
 
 type Table = Omit<PlayerView, 'campaign' | 'gameId' | 'curtain' | 'shown'>;
 
@@ -38,7 +40,8 @@ function tableOf(ctx: House, lines: number): Table {
   const gap = scene.turn.current !== null && !order.includes(known.current ?? '');
   const turn = gap ? pass(follows, order, known) : known;
   const next = ctx.game.nextIsChosen ? null : pass(follows, order, turn).current;
-  const rolls = told(ctx.log.lines({ public: true, kinds: ['roll'], limit: LOG_LINES }));
+  const recent = told(ctx.log.lines({ public: true, limit: RECENT }));
+  const rolls = recent.filter(({ kind }) => kind === 'roll');
   return {
     scene: scene.name,
     picture: scene.picture,
@@ -60,7 +63,7 @@ function tableOf(ctx: House, lines: number): Table {
       rolls.findLast(
         ({ dice = [], cards = [], total }) => dice.length + cards.length > 0 || total !== undefined,
       ) ?? null,
-    log: told(ctx.log.lines({ public: true, limit: lines })),
+    log: recent.slice(-lines),
     game: ctx.game.playerView(ctx),
   };
 }

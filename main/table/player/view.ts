@@ -6,28 +6,26 @@ import { Refusal } from '../../core/refusal';
 import { isSecret } from '../cast/roster';
 import { CODE, type PhoneDoor } from './audience';
 import { exhibitOf } from './exhibit';
-import { handleOf, phoneView, playable } from './phone';
+import { characterOf, ownView, phoneView, stillPlayable } from './phone';
 import { playerView } from './screen';
 
 const named = ({ id, name }: Named): Named => ({ id, name });
 
 function statusOf(ctx: House): PlayersStatus {
-  const { now, watching, phones } = ctx.audience;
+  const { now, watching, phones, handles } = ctx.audience;
   const kind = exhibitOf(ctx)?.kind;
   const id = now.shown?.id ?? '';
-  // With phones off, nothing here depends on the cast, so the GM's edits do not fetch it again.
-  const characters = phones?.open || now.hands.length > 0 ? playable(ctx) : [];
+  const people = (ids: (string | undefined)[]) =>
+    ids.flatMap((one) => stillPlayable(ctx, one) ?? []).map(named);
+  const joined = people(watching.characters.map((handle) => handles.get(handle)));
   return {
     curtain: now.curtain,
     shown: kind ? { id, kind, name: ctx.records.identify(id)?.record.name ?? 'the code for phones' } : null,
-    hands: now.hands.flatMap((raised) => characters.filter((who) => who.id === raised).map(named)),
+    hands: people(now.hands),
     screen: watching.screen,
     watched: watching.screen || watching.characters.length > 0,
     phones: phones?.open
-      ? {
-          ...phones.open,
-          joined: characters.filter((who) => watching.characters.includes(handleOf(who))).map(named),
-        }
+      ? { ...phones.open, joined: joined.sort((a, b) => a.name.localeCompare(b.name)) }
       : null,
   };
 }
@@ -63,8 +61,9 @@ async function withPhones<Value>(
 export const playerHandlers: Handlers<typeof playerCommands> = {
   'player.view': (ctx) => playerView(ctx),
   'player.phone': (ctx, { character }) => phoneView(ctx, character),
+  'player.own': (ctx, { character }) => ownView(ctx, character),
   'player.hand': (ctx, { character, raised }) => {
-    const who = playable(ctx).find((one) => handleOf(one) === character);
+    const who = characterOf(ctx, character);
     if (!who) throw new Refusal('not-found', 'That character is no longer in play. Pick another.');
     ctx.audience.setHand(ctx, who.id, raised);
   },

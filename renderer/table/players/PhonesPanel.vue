@@ -1,15 +1,22 @@
 <script setup lang="ts">
 import { Copy, KeyRound, Power, Presentation, Smartphone } from '@lucide/vue';
 import { useClipboard } from '@vueuse/core';
-import { computed, ref } from 'vue';
-import { send, useRead } from '../../app/client';
+import { computed, ref, watch } from 'vue';
+import type { Network } from '#shared/table/player';
+import { ask, send, valueOf } from '../../app/client';
 import { useView } from '../../app/view';
 import QrCode from '../../player/parts/QrCode.vue';
 import { usePlayers } from './players';
 
 const [players, view] = [usePlayers(), useView()];
 const phones = computed(() => players.status?.phones);
-const networks = useRead('phones.networks');
+// Asked again each time the phones move, as the machine's networks come and go unannounced.
+const networks = ref<Network[]>();
+watch(
+  () => phones.value?.ip,
+  async () => (networks.value = valueOf(await ask('phones.networks', {}))),
+  { immediate: true },
+);
 const { copy, copied } = useClipboard();
 
 const said = ref({ text: '', trouble: false });
@@ -30,7 +37,10 @@ const moveTo = ({ target }: Event) => order('phones.on', { ip: (target as HTMLSe
       </button>
     </header>
     <template v-if="phones">
-      <QrCode class="code" :address="phones.address" />
+      <p v-if="networks && !networks.some(({ ip }) => ip === phones?.ip)" class="notice" role="alert">
+        This computer has left the network that the code is for. Turn phones off and on again.
+      </p>
+      <QrCode v-else class="code" :address="phones.address" />
       <p class="small" role="status">
         <template v-if="phones.joined.length > 0"
           ><b class="good">Joined:</b> {{ phones.joined.map(({ name }) => name).join(', ') }}</template
