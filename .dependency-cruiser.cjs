@@ -1,4 +1,5 @@
-const tests = '\\.test\\.ts$|^main/(games/[^/]+/)?testing/';
+const helpers = '^main/testing/|^main/games/[^/]+/testing/';
+const tests = `\\.test\\.ts$|${helpers}`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 /** Imports run one way. See docs/architecture.md. */
@@ -33,7 +34,7 @@ module.exports = {
       { path: '^main/', pathNot: `^main/hosts/|${tests}` },
       { path: '^main/hosts/' },
     ),
-    forbid('test-helpers-do-not-ship', { pathNot: tests }, { path: '^main/(games/[^/]+/)?testing/' }),
+    forbid('test-helpers-do-not-ship', { pathNot: tests }, { path: helpers }),
     forbid(
       'the-command-line-runs-without-electron',
       { path: '^main/hosts/cli/index\\.ts$' },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** A labelled row of boxes, some marked. Past a dozen it is just figures. */
+/** A labelled row of boxes, some marked. Past a dozen it is just figures. `round` ones are tokens in hand. */
 const { tone = 'bad' } = defineProps<{
   label: string;
   marked: number;
@@ -12,7 +12,9 @@ const { tone = 'bad' } = defineProps<{
 <template>
   <span class="boxes" role="img" :aria-label="`${label}: ${marked} of ${boxes}`">
     <span class="muted">{{ label }}</span>
-    <b v-if="Math.max(boxes, marked) > 12" :class="tone">{{ marked }}/{{ boxes }}</b>
+    <b v-if="Math.max(boxes, marked) > 12" :class="tone"
+      >{{ marked }}{{ marked === boxes && round ? '' : `/${boxes}` }}</b
+    >
     <template v-else>
       <i
         v-for="box in Math.max(boxes, marked)"
@@ -26,6 +28,7 @@ const { tone = 'bad' } = defineProps<{
 <style scoped>
 .boxes {
   display: inline-flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: 0.18em;
   white-space: nowrap;

@@ -28,7 +28,7 @@ const stateOf = ({ status, prone, subdued }: Omit<PublicView['creatures'][number
     </div>
     <BoxRow
       v-if="ap !== null"
-      :label="`${ap} AP`"
+      :label="ap > 0 ? 'AP' : 'No AP'"
       :marked="Math.max(0, ap)"
       :boxes="Math.max(0, ap)"
       tone="plain"
