@@ -1,5 +1,5 @@
 import { MARKER, plantSecrets, playOn } from '../main/testing/secrets';
-import { button, logLines, queue } from './console';
+import { button, logLines, queue, region } from './console';
 import { expect } from './fixtures';
 import { expectAccessible } from './looks';
 import { expectToFit, openTv, tab, test, turnPhonesOn } from './players';
@@ -15,7 +15,7 @@ const BOARDS = {
 };
 
 for (const [game, board] of Object.entries(BOARDS)) {
-  test(`${game} has its board and its hands, and no secret is in all that the TV and a phone receive`, async ({
+  test(`${game} has its board, curtain and hands, and no secret is in all that the TV and a phone receive`, async ({
     app,
     page,
     context,
@@ -43,6 +43,12 @@ for (const [game, board] of Object.entries(BOARDS)) {
     await expect(tv.getByRole('main')).toContainText(board);
     await expectToFit(tv);
     await expectAccessible(tv, 'The TV');
+
+    // A game's own keys take over the table's.
+    await page.keyboard.press('.');
+    await expect(region(tv, 'Curtain')).toBeVisible();
+    await page.keyboard.press('.');
+    await expect(region(tv, 'Curtain')).toBeHidden();
 
     await phone.getByRole('button').first().click();
     await button(phone, 'Raise your hand').click();

@@ -73,13 +73,13 @@ test('the GM, a TV and two phones play together', async ({ page, newPhone }) => 
   });
 
   await test.step('the curtain hides a change of scene', async () => {
-    await page.keyboard.press('y');
+    await page.keyboard.press('.');
     await expect(region(tv, 'Curtain')).toBeVisible();
     await page.keyboard.press('e');
     await gm.choose(page, 'belfry', 'The sunken belfry');
     await tab(tobit, 'Table');
     await expect(tobit.getByRole('main')).toHaveText('The curtain is down.');
-    await page.keyboard.press('y');
+    await page.keyboard.press('.');
     for (const seen of [tv, tobit])
       await expect(seen.getByRole('heading', { name: 'The sunken belfry' })).toBeVisible();
   });
@@ -169,12 +169,12 @@ test('a long note is paged at a size that can be read, and a crowd still fits th
   await expect(tv.getByText('Page 1 of 2')).toBeVisible();
   await expect(line(45)).not.toBeInViewport();
   expect(parseFloat(await line(1).evaluate((p) => getComputedStyle(p).fontSize))).toBeGreaterThan(32);
-  await page.keyboard.press('.');
+  await page.keyboard.press('>');
   await expect(line(45)).toBeInViewport({ ratio: 1 });
   await expect(region(page, 'What the players see')).toContainText('Page 2 of 2');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await page.keyboard.press(',');
+  await page.keyboard.press('<');
   await expect(line(1)).toBeInViewport();
   await page.keyboard.press('Shift+W');
 

@@ -62,10 +62,10 @@ test.each(GAMES.map((game) => [game.info.id, game]))(
         `recap ${format}`,
       ).toEqual([]);
 
-    // The GM may print a later scene, a list or a note for the players by choosing it. Nothing else may bring one in.
-    const chosenByName = ({ name }) => !/XYZZY (scene|list|note|location|adventure)$/.test(name);
+    // A list has no secret part: the players' copy of one that the GM picks is whole.
+    const picked = ({ name }) => !/XYZZY (list|location)$/.test(name);
     const printables = (await call('print.choices', { players: true }))
-      .map(({ what, items }) => ({ what, items: items.filter(chosenByName) }))
+      .map(({ what, items }) => ({ what, items: what === 'lists' ? items.filter(picked) : items }))
       .filter(({ items }) => items.length > 0);
     expect(printables.map(({ what }) => what)).toEqual(expect.arrayContaining(['cast', 'handouts', 'log']));
     expect(leaksIn(await call('print.document', { what: 'cast' }))).not.toEqual([]);

@@ -7,12 +7,12 @@ import IconButton from '../../ui/IconButton.vue';
 <template>
   <IconButton
     :icon="ChevronLeft"
-    label="Previous page, of a long note (,)"
+    label="Previous page, of a long note (<)"
     @click="act('players.turnPage', { by: -1 })"
   />
   <IconButton
     :icon="ChevronRight"
-    label="Next page, of a long note (.)"
+    label="Next page, of a long note (>)"
     @click="act('players.turnPage', {})"
   />
 </template>

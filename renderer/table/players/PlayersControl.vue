@@ -61,7 +61,9 @@ offerActions(() => [
       :class="{ now: players.status.curtain }"
       aria-label="Curtain"
       :aria-pressed="players.status.curtain"
-      :title="players.status.curtain ? 'The curtain is down. Raise it' : 'Drop the curtain'"
+      :title="
+        players.status.curtain ? 'The curtain is down. Raise it (full stop)' : 'Drop the curtain (full stop)'
+      "
       @click="players.toggleCurtain"
     >
       <Theater /> <kbd>{{ CURTAIN_KEY }}</kbd>
@@ -79,6 +81,14 @@ offerActions(() => [
 .button {
   gap: 6px;
   padding: 0 8px;
+}
+
+kbd {
+  min-width: 18px;
+  font-size: 18px;
+  line-height: 10px;
+  padding-bottom: 6px;
+  text-align: center;
 }
 
 .count {

@@ -3,7 +3,8 @@ import type { Action } from '../../app/actions';
 import { act } from '../../app/client';
 import { usePlayers } from './players';
 
-export const CURTAIN_KEY = 'Y';
+/** The games have taken every letter. This is the key that blanks a slide show. */
+export const CURTAIN_KEY = '.';
 
 /** What the GM can do to the players' side. */
 export function playerActions(): Action[] {
@@ -32,13 +33,13 @@ export function playerActions(): Action[] {
     turning && {
       label: 'Turn the page on the player screen',
       icon: ChevronRight,
-      keys: '.',
+      keys: '>',
       run: () => act('players.turnPage', {}),
     },
     turning && {
       label: 'Turn the page back',
       icon: ChevronLeft,
-      keys: ',',
+      keys: '<',
       run: () => act('players.turnPage', { by: -1 }),
     },
     ...hands.map(({ id, name }) => ({
@@ -60,7 +61,7 @@ export function takePlayerKeys(event: KeyboardEvent): void {
     event.target instanceof HTMLSelectElement
   )
     return;
-  const keys = (event.shiftKey ? 'Shift ' : '') + event.key.toUpperCase();
+  const keys = (event.shiftKey && /^[a-z]$/i.test(event.key) ? 'Shift ' : '') + event.key.toUpperCase();
   playerActions()
     .find((action) => action.keys === keys)
     ?.run();
