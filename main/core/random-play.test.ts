@@ -116,7 +116,7 @@ describe.each([...GAMES, lanternGame].map((game) => [game.info.id, game]))(
   (id, game) => {
     test.each(SEEDS)('seed %i never faults, and undo and redo pass through the same states', async (seed) => {
       const player = randomPlayer(game, seededRoll(-seed));
-      let played = [];
+      let [played, steps] = [[], 0];
       onTestFailed(() => console.error(`${id}, seed ${seed}:\n${played.join('\n')}`));
 
       for (let evening = 0; evening < EVENINGS; evening++) {
@@ -131,8 +131,12 @@ describe.each([...GAMES, lanternGame].map((game) => [game.info.id, game]))(
         table.restart();
         expect([stateOf(table), await player.look(table)]).toEqual([states.at(-1), shown]);
         await expectHistory(table, states);
+        steps += played.length;
       }
 
+      expect(steps).toBeGreaterThan(15);
+      // The test-only game has a single command, which its demo may leave no room for.
+      if (game === lanternGame) return;
       const idle = player.chief.filter((command) => !command.played).map(({ name }) => name);
       expect(idle.length / player.chief.length, `Never played: ${idle.join(', ')}`).toBeLessThan(0.5);
     });

@@ -33,12 +33,13 @@ export function randomPlayer(game: Game, roll: Roll) {
   const freshFirst = (some: Command[]) =>
     shuffled(some, roll).sort((a, b) => Number(a.played) - Number(b.played));
 
-  /** Two of the table's commands take fields that only the game knows. */
+  /** Some of the table's commands take fields that only the game knows. */
   async function gameFields(table: Table, command: Command): Promise<object> {
     if (command.name === 'cast.update' && maker.chance(70))
       return { sheet: maker.make(command, maker.pick(sheets), 15) };
-    if (command.name !== 'rules.set' || game.ruleTables.length === 0) return {};
+    if (!/^rules\.(re)?set$/.test(command.name) || game.ruleTables.length === 0) return {};
     const { id, values } = maker.pick((await table.call('rules.tables')) as RuleTableView[]);
+    if (command.name !== 'rules.set') return { table: id };
     const { key, value, options } = maker.pick(values);
     const kind = options ? { enum: options.map(([option]) => option) } : { type: typeof value };
     const schema = { type: 'object', required: [key], properties: { [key]: kind } } as Schema;
@@ -53,11 +54,12 @@ export function randomPlayer(game: Game, roll: Roll) {
     chance: (percent: number) => maker.chance(percent),
     learn: () => maker.learn(),
 
-    /** Each of the game's own writes, with some of the table's among them. Those not yet played come first. */
+    /** Each of the game's own writes, twice if it rolls, with some of the table's among them. Those not yet played come first. */
     writes(): Command[] {
       const deck = freshFirst(all('write', true));
       const common = freshFirst(all('write', false)).slice(0, deck.length > 1 ? 4 : 25);
-      for (const command of [...common, ...shuffled(upsetting, roll).slice(0, 4)])
+      const rolling = deck.filter(({ schema }) => schema.properties?.dice);
+      for (const command of [...rolling, ...common, ...shuffled(upsetting, roll).slice(0, 4)])
         deck.splice(roll(deck.length + 1) - 1, 0, command);
       return deck;
     },
