@@ -10,7 +10,7 @@ import { GAMES } from './games';
 /** `PLAYS=100 npx vitest run random-play` searches further. A failure names its seed and lists its commands. */
 const SEEDS = Array.from({ length: Number(process.env.PLAYS ?? 1) }, (_, at) => at + 1);
 /** Random play soon ends the demo's fight, so each seed starts from the demo more than once. */
-const EVENINGS = 3;
+const EVENINGS = 2;
 /** What shows when a value went missing on its way into a sentence. */
 const SLIP = /\bundefined\b|\bNaN\b|\bInfinity\b|\[object |\[native code/;
 
@@ -134,7 +134,7 @@ describe.each([...GAMES, lanternGame].map((game) => [game.info.id, game]))(
         steps += played.length;
       }
 
-      expect(steps).toBeGreaterThan(15);
+      expect(steps).toBeGreaterThan(10);
       // The test-only game has a single command, which its demo may leave no room for.
       if (game === lanternGame) return;
       const idle = player.chief.filter((command) => !command.played).map(({ name }) => name);

@@ -57,7 +57,8 @@ export function randomPlayer(game: Game, roll: Roll) {
     /** Each of the game's own writes, twice if it rolls, with some of the table's among them. Those not yet played come first. */
     writes(): Command[] {
       const deck = freshFirst(all('write', true));
-      const common = freshFirst(all('write', false)).slice(0, deck.length > 1 ? 4 : 25);
+      // A game with few commands of its own plays more of the table's.
+      const common = freshFirst(all('write', false)).slice(0, Math.max(4, 50 - 25 * deck.length));
       const rolling = deck.filter(({ schema }) => schema.properties?.dice);
       for (const command of [...rolling, ...common, ...shuffled(upsetting, roll).slice(0, 4)])
         deck.splice(roll(deck.length + 1) - 1, 0, command);
