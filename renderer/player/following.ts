@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core';
-import { ref, shallowRef, watch } from 'vue';
+import { ref, type Ref, shallowRef, type ShallowRef, watch } from 'vue';
 import type { PlayerView } from '#shared/table/player';
 import { host } from './host';
 
@@ -7,10 +7,17 @@ import { host } from './host';
 const LOST_AFTER = 32_000;
 const RETRY_AFTER = 1000;
 
+interface Following<View> {
+  view: ShallowRef<View | null>;
+  link: Ref<'joining' | 'up' | 'lost' | 'shut-out'>;
+}
+
 /** Keeps a view up to date, through sleep and lost links. Every answer is the whole view, so none can be missed. */
-export function useFollowing<View extends PlayerView>(character: () => string | undefined = () => undefined) {
-  const view = shallowRef<View | null>(null);
-  const link = ref<'joining' | 'up' | 'lost' | 'shut-out'>('joining');
+export function useFollowing<View extends PlayerView>(
+  character: () => string | undefined = () => undefined,
+): Following<View> {
+  const view: Following<View>['view'] = shallowRef(null);
+  const link: Following<View>['link'] = ref('joining');
   let asking = new AbortController();
   let seen = '';
 

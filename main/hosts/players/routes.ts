@@ -22,7 +22,7 @@ export const refuse = (c: Context, status: ContentfulStatusCode, message: string
   c.json({ message }, status);
 
 /** All that a player's page can reach over HTTP. No route here takes the name of a command. */
-export function playerRoutes({ dispatcher, feed, pages, port, key }: PlayerSite): Hono {
+export function playerRoutes({ dispatcher, feed, pages, port, key }: PlayerSite) {
   const door = lock(key, port, `${PLAYER_PAGE}pictures`);
   const web = playerWeb({
     pages,
@@ -51,7 +51,7 @@ export function playerRoutes({ dispatcher, feed, pages, port, key }: PlayerSite)
     }),
     async (c) => {
       const { reply } = await dispatcher.dispatch(
-        { name: 'player.hand', input: await c.req.json<unknown>() },
+        { name: 'player.hand', input: await c.req.json() },
         'player',
       );
       return reply.ok
