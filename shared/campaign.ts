@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { filePath as path } from './backups';
 import { onConsole, read, write } from './command';
 import { id, name, recordKind, ref } from './records';
 import type { Session } from './table/sessions';
@@ -29,6 +30,8 @@ export interface GameInfo {
 }
 
 export interface CampaignStatus {
+  /** A copy of the file has the same. */
+  id: string;
   name: string;
   path: string;
   game: GameInfo;
@@ -77,8 +80,6 @@ export interface CheckReport {
   lines: number;
   problems: string[];
 }
-
-const path = z.string().min(1).max(4096);
 
 export const campaignCommands = {
   'campaign.welcome': onConsole('Lists the games and the recent campaigns.', {}).returns<Welcome>(),

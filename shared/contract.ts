@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { backupCommands } from './backups';
 import { campaignCommands } from './campaign';
 import type { OutputOf } from './command';
 import { exportCommands } from './export';
@@ -22,6 +23,7 @@ import { spotlightCommands } from './table/spotlight';
 /** The commands that work in a campaign of any game. */
 export const commonCommands = {
   ...campaignCommands,
+  ...backupCommands,
   ...castCommands,
   ...sceneCommands,
   ...spotlightCommands,

@@ -1,18 +1,25 @@
 import Database from 'better-sqlite3';
-import { migrate } from './migrations';
+import { IF_SOUND } from './copies';
+import { FORMAT_VERSION, migrate } from './migrations';
+
+/** Is handed a file in an older format, before anything is written to it. */
+export type BeforeMigration = (old: Connection) => void;
 
 /** One handle on a campaign file. */
 export class Connection {
   private readonly db: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
 
-  constructor(file: string) {
+  constructor(file: string, beforeMigration?: BeforeMigration) {
     this.db = new Database(file, { fileMustExist: true });
     try {
       // Not WAL: GMs copy the file while it is open, and the copy must hold every action.
       this.db.pragma('journal_mode = DELETE');
       this.db.pragma('synchronous = EXTRA');
-      migrate(this.db);
+      if ((this.db.pragma('user_version', { simple: true }) as number) < FORMAT_VERSION) {
+        beforeMigration?.(this);
+        migrate(this.db);
+      }
     } catch (error) {
       this.db.close();
       throw error;
@@ -52,6 +59,15 @@ export class Connection {
     return this.all<{ integrity_check: string }>('PRAGMA integrity_check')
       .map((row) => row.integrity_check)
       .filter((message) => message !== 'ok');
+  }
+
+  isSound(): boolean {
+    return this.get(IF_SOUND) !== undefined;
+  }
+
+  /** The file must be empty, or not there. */
+  copyTo(file: string): void {
+    this.run('VACUUM INTO ?', file);
   }
 
   close(): void {

@@ -50,10 +50,11 @@ const MIGRATIONS: ((db: Database) => void)[] = [
 export const FORMAT_VERSION = MIGRATIONS.length;
 
 export function migrate(db: Database): void {
-  const version = () => db.pragma('user_version', { simple: true }) as number;
-  if (version() >= FORMAT_VERSION) return;
   db.transaction(() => {
-    for (const step of MIGRATIONS.slice(version())) step(db);
+    // Read under the lock, as another process may have got here first.
+    const version = db.pragma('user_version', { simple: true }) as number;
+    if (version >= FORMAT_VERSION) return;
+    for (const step of MIGRATIONS.slice(version)) step(db);
     db.pragma(`user_version = ${FORMAT_VERSION}`);
   }).immediate();
 }

@@ -36,8 +36,9 @@ export const campaignHandlers: Handlers<typeof campaignCommands> = {
   'campaign.forget': ({ library }, input) => library.recent?.forget(input.path),
 
   'campaign.status': (ctx) => {
-    const { name, stage } = theCampaign(ctx);
+    const { id, name, stage } = theCampaign(ctx);
     return {
+      id,
       name,
       path: ctx.path,
       game: ctx.game.info,

@@ -15,11 +15,13 @@ import { ruleHandlers } from '../table/rules/commands';
 import { sceneHandlers } from '../table/scenes/commands';
 import { sessionHandlers } from '../table/sessions/commands';
 import { spotlightHandlers } from '../table/spotlight/commands';
+import { backupHandlers } from './backup-commands';
 import { campaignHandlers } from './campaign-commands';
 import { routes } from './context';
 
 export const commonRoutes = routes(commonCommands, {
   ...campaignHandlers,
+  ...backupHandlers,
   ...castHandlers,
   ...sceneHandlers,
   ...spotlightHandlers,

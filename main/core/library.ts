@@ -1,20 +1,24 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Change } from '#shared/messages';
+import { Backups } from '../campaign/backups';
 import { CampaignFile } from '../campaign/file';
-import { onDisk } from '../campaign/storage-errors';
+import { damaged, onDisk } from '../campaign/storage-errors';
 import { theCampaign } from '../table/scenes/stage';
 import type { Routes } from './context';
 import { freePath } from './folders';
 import type { Game } from './game';
+import { Keeper } from './keeper';
 import { makeCampaign } from './new-campaign';
-import { gameOf, OpenCampaign, type World } from './open-campaign';
+import { type OpenCampaign, openCampaign, type World } from './open-campaign';
 import { Recent } from './recent';
 import { Refusal } from './refusal';
 
 export interface Folders {
   /** Where the list of recent campaigns is kept. With none, as for a script, nothing is remembered. */
   data: string | null;
+  /** Where backups are kept. With none, none are made. */
+  backups?: string;
   /** Where new campaigns go. */
   campaigns: string;
 }
@@ -27,10 +31,15 @@ interface CreateOptions {
   folder?: string;
 }
 
+const when = (at: number) => new Date(at).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
+
 /** The campaigns on this machine, and the one that is open. */
 export class Library {
   current: OpenCampaign | null = null;
+  /** Backs the open campaign up. */
+  keeper: Keeper | null = null;
   readonly recent: Recent | null;
+  readonly backups: Backups | null;
 
   constructor(
     readonly games: Game[],
@@ -40,6 +49,7 @@ export class Library {
     private readonly announce: (change: Omit<Change, 'revision'>) => void,
   ) {
     this.recent = folders.data === null ? null : new Recent(folders.data);
+    this.backups = folders.backups === undefined ? null : new Backups(folders.backups, () => world.now());
   }
 
   create(options: CreateOptions): string {
@@ -55,7 +65,8 @@ export class Library {
     return this.open(file);
   }
 
-  private placeFor(name: string, chosen?: string): string {
+  /** A free name in a folder that is sure to exist. */
+  placeFor(name: string, chosen?: string): string {
     const folder = path.resolve(chosen ?? this.folders.campaigns);
     onDisk(folder, () => mkdirSync(folder, { recursive: true }));
     return freePath(folder, name);
@@ -63,19 +74,36 @@ export class Library {
 
   /** If the file is refused, the campaign that was open stays open. */
   open(given: string): string {
-    const file = CampaignFile.open(path.resolve(given));
-    let game: Game;
-    try {
-      game = gameOf(file, this.games);
-    } catch (error) {
-      file.close();
-      throw error;
-    }
+    const campaign = this.load(path.resolve(given));
+    const { file } = campaign;
+    const refresh = () => this.announce({ topics: ['all'] });
     this.release();
-    this.current = new OpenCampaign(file, game, this.world);
+    this.current = campaign;
+    const keeper = (this.keeper = this.backups && new Keeper(file, this.backups, () => this.world.now(), refresh));
+    campaign.onWrite = (endedSession) => keeper?.written(endedSession);
+    file.onTrouble = () => {
+      if (file.trouble && file.isDetached()) keeper?.attempt('rescue');
+      refresh();
+    };
     this.remember();
-    this.announce({ topics: ['all'] });
+    refresh();
     return file.path;
+  }
+
+  private load(source: string): OpenCampaign {
+    let file: CampaignFile | undefined;
+    try {
+      file = CampaignFile.open(source, (old) => {
+        if (!old.isSound()) throw damaged(source);
+        this.backups?.makeNow(source, 'migration', (copy) => old.copyTo(copy));
+      });
+      return openCampaign(file, this.games, this.world);
+    } catch (error) {
+      file?.close();
+      const [last] = this.backups?.from(source) ?? [];
+      if (!last || !(error instanceof Refusal) || error.code === 'newer-version') throw error;
+      throw new Refusal(error.code, `${error.message} Its last good backup is from ${when(last.at)}.`);
+    }
   }
 
   close(): void {
@@ -83,12 +111,14 @@ export class Library {
     this.announce({ topics: ['all'] });
   }
 
-  private release(): void {
-    const leaving = this.current;
-    this.current = null;
+  /** Closes the campaign, and tells nobody. */
+  release(): void {
+    const { current: leaving, keeper } = this;
+    this.current = this.keeper = null;
     try {
       // A script's few milliseconds are no part of the evening, and one that only reads must leave the file alone.
       if (this.recent) leaving?.stopCounting(this.world.now());
+      keeper?.leave();
     } finally {
       leaving?.file.close();
     }
@@ -102,18 +132,27 @@ export class Library {
     this.recent.add({ path: file.path, name, game: game.info.name, openedAt: this.world.now() });
   }
 
+  /** The open campaign, whatever has become of its file. */
+  held(): OpenCampaign {
+    if (this.current) return this.current;
+    throw new Refusal('no-campaign', 'No campaign is open. Open one, or make a new one.');
+  }
+
   /** The open campaign, as it is on disk now. */
   require(): OpenCampaign {
-    if (!this.current) throw new Refusal('no-campaign', 'No campaign is open. Open one, or make a new one.');
-    const outside = this.current.catchUp();
+    const campaign = this.held();
+    let ours = 'An earlier backup may have more of them.';
+    const outside = campaign.catchUp(() => {
+      if (campaign.file.isDetached() && this.keeper?.attempt('rescue')) ours = 'Your version is in the backups.';
+    });
     if (outside === 'changed') this.announce({ topics: ['all'] });
     if (outside === 'overwritten') {
-      const name = path.basename(this.current.file.path);
+      const name = path.basename(campaign.file.path);
       this.announce({
         topics: ['all'],
-        notice: `“${name}” was overwritten by another program, perhaps a sync client, and lacks your latest actions. You are seeing what the file holds now. That program may have kept your version.`,
+        notice: `“${name}” was overwritten by another program, perhaps a sync client, and lacks your latest actions. You are seeing what the file holds now. ${ours}`,
       });
     }
-    return this.current;
+    return campaign;
   }
 }

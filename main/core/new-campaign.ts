@@ -36,6 +36,5 @@ export function makeCampaign({ path, name, game, demo }: NewCampaign, routes: Ro
         },
       });
     });
-    file.close();
   });
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { campaignKind } from '#shared/campaign';
+import { type Campaign, campaignKind } from '#shared/campaign';
 import type { Topic } from '#shared/messages';
 import type { Connection } from '../campaign/connection';
 import type { CampaignFile } from '../campaign/file';
@@ -30,10 +30,10 @@ export interface Done<T> {
   topics: Topic[];
 }
 
-function gameIdIn(db: Connection, name: string): string {
+function campaignIn(db: Connection, name: string): Campaign {
   try {
     const [campaign] = new RecordReader(db, new Journal(), catalogueOf()).all(campaignKind);
-    if (typeof campaign?.game === 'string') return campaign.game;
+    if (typeof campaign?.game === 'string') return campaign;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
   }
@@ -43,20 +43,22 @@ function gameIdIn(db: Connection, name: string): string {
   );
 }
 
-/** The game that a file was made for. */
-export function gameOf(file: CampaignFile, games: Game[]): Game {
+/** The campaign in a file, under the game that it was made for. */
+export function openCampaign(file: CampaignFile, games: Game[], world: World): OpenCampaign {
   const name = path.basename(file.path);
-  const id = file.read((db) => gameIdIn(db, name));
-  const game = games.find(({ info }) => info.id === id);
-  if (game) return game;
+  const campaign = file.read((db) => campaignIn(db, name));
+  const game = games.find(({ info }) => info.id === campaign.game);
+  if (game) return new OpenCampaign(file, game, world, campaign.id);
   throw new Refusal(
     'newer-version',
-    `“${name}” is for the game “${id}”, which this version of Followspot does not have. It was left as it is. Update Followspot to open it.`,
+    `“${name}” is for the game “${campaign.game}”, which this version of Followspot does not have. It was left as it is. Update Followspot to open it.`,
   );
 }
 
 /** Runs reads and writes on one campaign, each in a transaction of its own. */
 export class OpenCampaign {
+  /** Hears of each action, once it is on disk. */
+  onWrite?: (endedSession: boolean) => void;
   private readonly catalogue: Catalogue;
   private countingSince: number;
   private lastWrite?: Receipt;
@@ -65,6 +67,8 @@ export class OpenCampaign {
     readonly file: CampaignFile,
     readonly game: Game,
     private readonly world: World,
+    /** The id of its campaign record. */
+    public id = '',
   ) {
     this.catalogue = catalogueOf(game);
     this.countingSince = world.now();
@@ -100,37 +104,44 @@ export class OpenCampaign {
   /** One action. Given the id of a recent one, it gives that one's value and does nothing. */
   write(work: (ctx: Writer) => unknown, requestId = newId()): Done<unknown> {
     const journal = new Journal();
-    const { value, receipt } = this.file.write((db) => {
+    const { value, receipt, endedSession } = this.file.write((db) => {
       const earlier = findReceipt(db, requestId);
-      if (earlier) return { value: earlier.value, receipt: this.lastWrite };
+      if (earlier) return { value: earlier.value, receipt: this.lastWrite, endedSession: false };
       let action: Action = { label: 'change' };
       const ctx: Writer = {
         ...this.context(db, journal),
         roll: this.world.roll,
         action: (label, run) => (action = { label, run }),
       };
+      const session = runningSession(ctx);
       bankTime(ctx);
       const value = work(ctx) ?? null;
       keepLinks(ctx, journal.edits);
       ctx.history.record(action, ctx.now);
-      return { value, receipt: addReceipt(db, requestId, value) };
+      const endedSession = Boolean(session) && journal.changed.has('session') && !runningSession(ctx);
+      return { value, receipt: addReceipt(db, requestId, value), endedSession };
     });
     this.lastWrite = receipt;
+    this.onWrite?.(endedSession);
     return { value, topics: [...journal.changed] };
   }
 
-  /** Says how the file changed from outside, if it did. */
-  catchUp(): 'same' | 'changed' | 'overwritten' {
+  /** Says how the file changed from outside, if it did. `onLoss` runs while the old handle is still open. */
+  catchUp(onLoss: () => void): 'same' | 'changed' | 'overwritten' {
     if (!this.file.isStale()) return 'same';
     const name = path.basename(this.file.path);
     const whole = this.file.reopen((db) => {
-      if (gameIdIn(db, name) !== this.game.info.id) {
+      const { id, game } = campaignIn(db, name);
+      if (game !== this.game.info.id) {
         throw new Refusal(
           'storage',
           `“${name}” was replaced by a campaign for another game. Open it again to go on with that one.`,
         );
       }
-      return !this.lastWrite || stillHolds(db, this.lastWrite);
+      const whole = !this.lastWrite || stillHolds(db, this.lastWrite);
+      if (!whole) onLoss();
+      this.id = id;
+      return whole;
     });
     if (whole) return 'changed';
     this.lastWrite = undefined;

@@ -3,6 +3,10 @@ import { Unplug } from '@lucide/vue';
 import { useEventListener, useTitle } from '@vueuse/core';
 import { watch } from 'vue';
 import { useRouter } from 'vue-router';
+import BackupsDialog from '../safety/BackupsDialog.vue';
+import CopyDialog from '../safety/CopyDialog.vue';
+import TroubleBar from '../safety/TroubleBar.vue';
+import UnsavedDialog from '../safety/UnsavedDialog.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import AboutDialog from './AboutDialog.vue';
 import { listenForActions } from './actions';
@@ -11,6 +15,7 @@ import CampaignFrame from './CampaignFrame.vue';
 import { act, useQuery } from './client';
 import KeysDialog from './KeysDialog.vue';
 import ToastList from './ToastList.vue';
+import { useUnsaved } from './unsaved';
 import { useView } from './view';
 import NewCampaignDialog from './welcome/NewCampaignDialog.vue';
 import OpenCampaignDialog from './welcome/OpenCampaignDialog.vue';
@@ -28,6 +33,9 @@ watch(
   (_, before) => before && router.replace({ name: 'run' }),
 );
 
+const unsaved = useUnsaved();
+watch(status, (open) => open && (unsaved.campaign = open.id), { flush: 'sync' });
+
 // A file dropped beside its target would otherwise replace the page.
 useEventListener(['dragover', 'drop'], (event: DragEvent) => {
   if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
@@ -37,7 +45,9 @@ const close = () => (view.dialog = null);
 </script>
 
 <template>
-  <CampaignFrame v-if="status" :key="status.path" :status="status" />
+  <div class="window">
+<TroubleBar />
+<CampaignFrame v-if="status" :key="status.path" :status="status" />
   <WelcomeScreen v-else-if="error?.code === 'no-campaign'" />
   <main v-else-if="error" class="stack fault">
     <EmptyState :icon="Unplug" title="The campaign cannot be shown" :text="error.message">
@@ -50,16 +60,26 @@ const close = () => (view.dialog = null);
       </button>
     </EmptyState>
   </main>
+</div>
 
   <NewCampaignDialog v-if="view.dialog?.name === 'new'" @close="close" />
   <OpenCampaignDialog v-if="view.dialog?.name === 'open'" @close="close" />
   <KeysDialog v-if="view.dialog?.name === 'keys'" @close="close" />
   <AboutDialog v-if="view.dialog?.name === 'about'" @close="close" />
+  <BackupsDialog v-if="view.dialog?.name === 'backups'" :unopened="view.dialog.unopened" @close="close" />
+  <CopyDialog v-if="view.dialog?.name === 'copy'" :backup="view.dialog.backup" :carry-on="view.dialog.carryOn" @close="close" />
+  <UnsavedDialog v-if="view.dialog?.name === 'unsaved'" @close="close" />
   <ToastList />
 </template>
 
 <style scoped>
-.fault {
+.window {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
+}
+
+.window > :deep(:not(.trouble-bar)) {
+  grid-row: 2;
 }
 </style>

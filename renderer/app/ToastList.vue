@@ -1,18 +1,13 @@
 <script setup lang="ts">
-import { TriangleAlert, Unplug, X } from '@lucide/vue';
+import { TriangleAlert, X } from '@lucide/vue';
 import IconButton from '../ui/IconButton.vue';
-import { useMirror } from './mirror';
 import { useToasts } from './toasts';
 
 const toasts = useToasts();
-const mirror = useMirror();
 </script>
 
 <template>
   <div class="toasts stack" aria-live="polite">
-    <p v-if="!mirror.connected" class="toast row trouble">
-      <Unplug class="bad" /> Followspot is not answering, so nothing can be saved. Start it again.
-    </p>
     <div
       v-for="toast in toasts.all"
       :key="toast.id"
@@ -22,7 +17,7 @@ const mirror = useMirror();
     >
       <TriangleAlert v-if="toast.tone !== 'news'" class="bad" />
       <span class="grow">{{ toast.text }}</span>
-      <button v-if="toast.offer" class="button small" @click="toast.offer.run()">
+      <button v-if="toast.offer" class="button small" @click="(toasts.dismiss(toast.id), toast.offer.run())">
         {{ toast.offer.label }}
       </button>
       <IconButton v-if="toast.tone !== 'news'" :icon="X" label="Dismiss" @click="toasts.dismiss(toast.id)" />

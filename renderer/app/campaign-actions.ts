@@ -1,7 +1,9 @@
 import {
+  Copy,
   Download,
   EyeOff,
   FolderArchive,
+  History,
   Import,
   LogOut,
   Package,
@@ -79,6 +81,8 @@ export function offerCampaignActions(game: GameScreens): void {
       run: show({ name: 'export-prep', what: 'pack' }),
     },
     { label: 'Add a pack', icon: PackageOpen, menu: 'add-pack', run: show({ name: 'add-pack' }) },
+    { label: 'Backups', icon: History, menu: 'backups', run: show({ name: 'backups' }) },
+    { label: 'Save a copy', icon: Copy, menu: 'copy', run: show({ name: 'copy' }) },
     { label: 'Rename the campaign', icon: Pencil, menu: 'rename', run: show({ name: 'rename' }) },
     { label: 'Close the campaign', icon: LogOut, menu: 'close', run: () => act('campaign.close', {}) },
   ];

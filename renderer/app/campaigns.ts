@@ -1,7 +1,8 @@
 import type { Input } from '#shared/contract';
-import { act } from './client';
+import { act, ask, send, valueOf } from './client';
 import { host } from './host';
 import { useMirror } from './mirror';
+import { useToasts } from './toasts';
 import { useView } from './view';
 
 /** Closes the dialog that asked, if a campaign was opened. */
@@ -15,8 +16,29 @@ export async function createCampaign(input: Input<'campaign.create'>): Promise<v
   arrived(await act('campaign.create', input));
 }
 
+/** A file that is damaged or gone brings up its backups. */
 export async function openCampaign(path: string): Promise<void> {
-  arrived(await act('campaign.open', { path }));
+  const reply = await send('campaign.open', { path });
+  if (!reply.ok && reply.error.code !== 'newer-version') {
+    const kept = await ask('backups.all', { path });
+    if (kept.ok && kept.value.backups.length > 0) {
+      useView().dialog = { name: 'backups', unopened: { path, why: reply.error.message } };
+      return;
+    }
+  }
+  arrived(valueOf(reply));
+}
+
+export async function restoreBackup(id: string): Promise<void> {
+  const restored = await act('backups.restore', { id });
+  arrived(restored);
+  if (restored) useToasts().show(`Restored to ${restored.path}`);
+}
+
+export async function saveCopy(input: Input<'campaign.saveCopy'>): Promise<void> {
+  const copy = await act('campaign.saveCopy', input);
+  arrived(copy);
+  if (copy) useToasts().show(`${input.open ? 'Carrying on in' : 'Saved'} ${copy.path}`);
 }
 
 /** The system's dialog where there is one, and otherwise ours. */

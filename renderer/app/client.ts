@@ -1,16 +1,38 @@
 import { defineStore } from 'pinia';
-import { nextTick, ref, type ShallowRef, shallowRef, watch } from 'vue';
+import { computed, nextTick, ref, type ShallowRef, shallowRef, watch } from 'vue';
 import type { CommandName, Input, Output } from '#shared/contract';
 import type { Failure, Reply } from '#shared/messages';
+import { wayBack } from '../ui/put-back';
+import { isTyping, typedNow } from '../ui/typing';
 import { host } from './host';
 import { useMirror } from './mirror';
 import { useToasts } from './toasts';
+import { isFault, useUnsaved } from './unsaved';
 
 /** Whether all that the GM did is on disk. */
-export const useSaving = defineStore('saving', () => ({ pending: ref(0), failed: ref(false) }));
+export const useSaving = defineStore('saving', () => {
+  const [sending, lastFailed, unsaved] = [ref(0), ref(false), useUnsaved()];
+  return {
+    sending,
+    lastFailed,
+    pending: computed(() => sending.value + Number(isTyping.value)),
+    failed: computed(() => lastFailed.value || unsaved.waiting.length > 0),
+  };
+});
 
-const NOT_SAVED: Failure['code'][] = ['storage', 'disconnected', 'forbidden', 'internal'];
 let queue: Promise<unknown> = Promise.resolve();
+
+/** Sends the typed text that a fault or a closed window held up. */
+export async function saveAgain(): Promise<void> {
+  const unsaved = useUnsaved();
+  const resent = queue.then(async () => {
+    if (unsaved.waiting.length === 0 || (await unsaved.resend()) || unsaved.waiting.length > 0) return;
+    useSaving().lastFailed = false;
+    useToasts().show('What you were typing is saved now.');
+  });
+  queue = resent;
+  await resent;
+}
 
 /** Asks once, and leaves the reply to the caller. */
 export async function ask<Name extends CommandName>(
@@ -26,13 +48,24 @@ export async function send<Name extends CommandName>(
   name: Name,
   input: Input<Name>,
 ): Promise<Reply<Output<Name>>> {
-  const [mirror, saving] = [useMirror(), useSaving()];
-  saving.pending++;
-  const sent = queue.then(() => host.call({ name, input, id: crypto.randomUUID() }));
+  const [mirror, saving, unsaved] = [useMirror(), useSaving(), useUnsaved()];
+  const request = { name, input, id: crypto.randomUUID() };
+  const [typed, putBack] = [typedNow(), wayBack()];
+  const answered = typed && unsaved.hold(typed, request);
+  saving.sending++;
+  const sent = queue.then(async () => {
+    // Earlier text goes first, or it would later be written over newer.
+    const fault = await unsaved.resend();
+    const answer = (typed && fault) ?? (await host.call(request));
+    answered?.(answer);
+    return answer;
+  });
   queue = sent;
-  const { reply, change } = await sent;
-  saving.pending--;
-  saving.failed = !reply.ok && NOT_SAVED.includes(reply.error.code);
+  const answer = await sent;
+  const { reply, change } = answer;
+  saving.sending--;
+  saving.lastFailed = isFault(answer);
+  if (!reply.ok) putBack();
   if (change) mirror.apply(change);
   await mirror.settled();
   await nextTick();

@@ -3,6 +3,7 @@ import { ref, type ShallowRef, shallowRef } from 'vue';
 import type { Change, Reply, Request, Topic } from '#shared/messages';
 import { host } from './host';
 import { useToasts } from './toasts';
+import { useView } from './view';
 
 /** One read that some screen is showing. */
 interface Mirrored {
@@ -27,7 +28,7 @@ export const useMirror = defineStore('mirror', () => {
       const { reply, reads } = await host.call(entry.request);
       entry.reads = reply.ok ? reads : ['all'];
       // What was last seen stays on screen through a fault that may pass.
-      const passing = !reply.ok && ['disconnected', 'storage'].includes(reply.error.code);
+      const passing = !reply.ok && ['disconnected', 'storage', 'not-a-campaign'].includes(reply.error.code);
       if (!passing || !entry.reply.value) entry.reply.value = reply;
     }
     entry.loading = undefined;
@@ -51,7 +52,10 @@ export const useMirror = defineStore('mirror', () => {
     if (revision !== undefined && change.revision <= revision) return;
     const missedOne = revision !== undefined && change.revision > revision + 1;
     revision = change.revision;
-    if (change.notice) toasts.show(change.notice, 'lasting');
+    if (change.notice) {
+      const run = () => (useView().dialog = { name: 'backups' });
+      toasts.show(change.notice, 'lasting', { label: 'See the backups', run });
+    }
     refresh(missedOne ? ['all'] : change.topics);
   }
 

@@ -31,9 +31,9 @@ export const useToasts = defineStore('toasts', () => {
     if (tone !== 'lasting') setTimeout(dismiss, SHOWN_FOR[tone] * (offer ? 3 : 1), id);
   }
 
-  /** An offer is for the table as it stood, so the next action withdraws it. */
+  /** A passing offer is for the table as it stood, so the next action withdraws it. */
   function withdrawOffers() {
-    all.value = all.value.filter((toast) => !toast.offer);
+    all.value = all.value.filter((toast) => !toast.offer || toast.tone === 'lasting');
   }
 
   return { all, show, dismiss, withdrawOffers };

@@ -6,7 +6,9 @@ import type { ImportTarget } from '#shared/import';
 export type PrepExport = 'campaign' | 'lists' | 'cast' | 'pack';
 
 export type Dialog =
-  | { name: 'palette' | 'keys' | 'about' | 'new' | 'open' | 'rename' }
+  | { name: 'palette' | 'keys' | 'about' | 'new' | 'open' | 'rename' | 'unsaved' }
+  | { name: 'backups'; unopened?: { path: string; why: string } }
+  | { name: 'copy'; backup?: string; carryOn?: boolean }
   | { name: 'import'; as: ImportTarget; files?: File[] }
   | { name: 'export'; session?: number }
   | { name: 'export-prep'; what: PrepExport; picked?: string }

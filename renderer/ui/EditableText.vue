@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useEventListener, useTimeoutFn } from '@vueuse/core';
-import { onBeforeUnmount, ref, useTemplateRef, watch } from 'vue';
+import { ref, useTemplateRef, watch } from 'vue';
+import { useSelfSaving } from './typing';
 
 /** Text that is edited where it stands, and saves itself. */
 const props = defineProps<{
@@ -22,15 +22,17 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ keydown: [event: KeyboardEvent]; paste: [event: ClipboardEvent] }>();
 
-const PAUSE = 500;
 const box = useTemplateRef<HTMLTextAreaElement>('box');
 const draft = ref(props.value);
-const refused = ref(false);
-let dirty = false;
-let saving = 0;
+const { refused, flush, typed, isIdle, settle } = useSelfSaving({
+  label: () => props.label,
+  text: () => draft.value,
+  save: (text) => props.save(text),
+  ready: () => !props.required || draft.value.trim() !== '',
+});
 
 function revert() {
-  dirty = refused.value = false;
+  settle();
   draft.value = props.value;
 }
 
@@ -38,31 +40,21 @@ function revert() {
 watch(
   () => props.value,
   (value) => {
-    if (!dirty && saving === 0 && value !== draft.value.trim()) revert();
+    if (value === draft.value.trim()) settle();
+    else if (isIdle()) revert();
   },
 );
 watch(box, (element) => props.fresh && element?.select());
 
-async function flush() {
-  pause.stop();
-  if (!dirty || (props.required && draft.value.trim() === '')) return;
-  dirty = false;
-  saving++;
-  refused.value = (await props.save(draft.value)) === undefined;
-  saving--;
-  if (refused.value) dirty = true;
-}
-const pause = useTimeoutFn(flush, PAUSE, { immediate: false });
-
-function typed() {
+function input() {
   if (!props.multiline) draft.value = draft.value.replace(/\s*\n\s*/g, ' ');
-  dirty = true;
-  if (!props.lazy) pause.start();
+  typed(props.lazy);
 }
 
 async function left() {
   await flush();
-  if (!refused.value && saving === 0 && document.activeElement !== box.value) revert();
+  const emptied = props.required && draft.value.trim() === '';
+  if ((isIdle() || emptied) && document.activeElement !== box.value) revert();
 }
 
 function pressed(event: KeyboardEvent) {
@@ -75,9 +67,6 @@ function pressed(event: KeyboardEvent) {
     box.value?.blur();
   }
 }
-
-onBeforeUnmount(flush);
-useEventListener(document, 'visibilitychange', () => void flush());
 </script>
 
 <template>
@@ -93,7 +82,7 @@ useEventListener(document, 'visibilitychange', () => void flush());
     :aria-multiline="multiline"
     :aria-invalid="refused"
     :placeholder="placeholder"
-    @input="typed"
+    @input="input"
     @blur="left"
     @keydown="pressed"
     @paste="emit('paste', $event)"

@@ -3,8 +3,7 @@ import { computed, ref } from 'vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { createCampaign } from '../campaigns';
 import { useRead } from '../client';
-import { host } from '../host';
-import FolderBrowser from './FolderBrowser.vue';
+import FolderField from './FolderField.vue';
 
 defineEmits<{ close: [] }>();
 const welcome = useRead('campaign.welcome');
@@ -13,12 +12,6 @@ const picked = ref<string>();
 // The last is the one with no rules, and so the least wrong for a GM who does not choose.
 const game = computed(() => picked.value ?? welcome.value?.games.at(-1)?.id ?? '');
 const folder = ref<string>();
-const browsing = ref(false);
-
-async function changeFolder() {
-  if (host.native) folder.value = (await host.native.pickFolder()) ?? folder.value;
-  else browsing.value = true;
-}
 
 const create = () =>
   createCampaign({ game: game.value, name: name.value.trim() || undefined, folder: folder.value });
@@ -41,14 +34,7 @@ const create = () =>
           >
         </label>
       </div>
-      <div class="field">
-        <span class="eyebrow">Kept in</span>
-        <div class="row">
-          <span class="grow">{{ folder ?? welcome?.folder }}</span>
-          <button v-if="!browsing" type="button" class="button small" @click="changeFolder">Change</button>
-        </div>
-        <FolderBrowser v-if="browsing" v-model="folder" />
-      </div>
+      <FolderField v-model="folder" />
       <button class="button strong" :disabled="!welcome">Create</button>
     </form>
   </ModalDialog>

@@ -1,0 +1,78 @@
+import { useLocalStorage } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, ref, shallowReactive } from 'vue';
+import type { Answer, Failure, Request } from '#shared/messages';
+import type { Typed } from '../ui/typing';
+import { host } from './host';
+
+export interface Unsaved extends Typed {
+  campaign: string;
+  request: Request & { id: string };
+  /** Why the campaign would not take it when it was sent again. It then waits to be copied or dropped. */
+  refusal?: string;
+}
+
+const FAULTS: Failure['code'][] = [
+  'storage',
+  'disconnected',
+  'forbidden',
+  'internal',
+  'no-campaign',
+  'not-a-campaign',
+  'newer-version',
+];
+
+/** Whether a write failed through no fault of its own, so that it may work later. */
+export const isFault = ({ reply }: Answer) => !reply.ok && FAULTS.includes(reply.error.code);
+
+/**
+ * Typed text is put in this machine's storage before it is sent, and stays there until the file has it.
+ * Nothing else is kept: a roll that was pressed three times in a fault must not be made three times after it.
+ */
+export const useUnsaved = defineStore('unsaved', () => {
+  const stored = useLocalStorage<Unsaved[]>('unsaved', [], { flush: 'sync' });
+  /** The id of the campaign that is on screen, or that last was. */
+  const campaign = ref('');
+  const onFirstTry = shallowReactive(new Set<string>());
+  const ours = () => stored.value.filter((one) => one.campaign === campaign.value);
+  const waiting = computed(() => ours().filter(({ request }) => !onFirstTry.has(request.id)));
+
+  function drop(id: string) {
+    stored.value = stored.value.filter(({ request }) => request.id !== id);
+  }
+
+  /** Gives the function that takes the first answer. */
+  function hold(typed: Typed, request: Unsaved['request']) {
+    onFirstTry.add(request.id);
+    const others = stored.value.filter(({ field }) => field !== typed.field);
+    stored.value = [...others, { ...typed, campaign: campaign.value, request }];
+    return (answer: Answer) => {
+      onFirstTry.delete(request.id);
+      if (!isFault(answer)) drop(request.id);
+    };
+  }
+
+  /** Sends what waits, oldest first, under its first id, so that nothing happens twice. Gives the fault that stopped it. */
+  async function resend(): Promise<Answer | undefined> {
+    for (const { request } of waiting.value.filter(({ refusal }) => !refusal)) {
+      const answer = await host.call(request);
+      if (isFault(answer)) return answer;
+      if (answer.reply.ok) drop(request.id);
+      else {
+        const refusal = answer.reply.error.message;
+        stored.value = stored.value.map((one) => (one.request.id === request.id ? { ...one, refusal } : one));
+      }
+    }
+    return undefined;
+  }
+
+  return { campaign, waiting, hold, resend, drop };
+});
+
+/** Text in a box that is not sent until the GM says so. It outlasts a reload and a closed window. */
+export const useDraft = (name: string) =>
+  useLocalStorage(`draft.${useUnsaved().campaign}.${name}`, '', {
+    flush: 'sync',
+    writeDefaults: false,
+    listenToStorageChanges: false,
+  });

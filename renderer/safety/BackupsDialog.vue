@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { Copy, History } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Backup, BackupReason } from '#shared/backups';
+import { restoreBackup } from '../app/campaigns';
+import { useRead } from '../app/client';
+import { useView } from '../app/view';
+import { counted, day, timeOfDay } from '../ui/format';
+import IconButton from '../ui/IconButton.vue';
+import ModalDialog from '../ui/ModalDialog.vue';
+
+/** The backups of the open campaign, or with `unopened` those of a file that could not be opened. */
+const props = defineProps<{ unopened?: { path: string; why: string } }>();
+defineEmits<{ close: [] }>();
+const view = useView();
+const kept = useRead('backups.all', () => ({ path: props.unopened?.path }));
+const safety = useRead('campaign.safety');
+const broken = computed(() => props.unopened?.why ?? safety.value?.trouble?.message);
+
+const REASONS: Record<BackupReason, string> = {
+  opening: 'On opening',
+  play: 'During play',
+  session: 'At the end of a session',
+  closing: 'On closing',
+  migration: 'Before an upgrade',
+  restore: 'Before a restore',
+  rescue: 'When the file was moved or replaced',
+};
+
+const when = ({ at }: Backup) => `${day(at)}, ${timeOfDay(at)}`;
+const contents = ({ records: { cast = 0, scene = 0, list = 0, note = 0, session = 0 }, lines }: Backup) =>
+  [
+    counted(session, 'session'),
+    `${cast} in the cast`,
+    counted(scene, 'scene'),
+    counted(list, 'list'),
+    counted(note, 'note'),
+    counted(lines, 'log line'),
+  ].join(' · ');
+</script>
+
+<template>
+  <ModalDialog title="Backups" :width="680" @close="$emit('close')">
+    <p v-if="broken" class="notice">{{ broken }}</p>
+    <p class="muted">
+      {{
+        broken
+          ? 'A backup is restored as a new file. The old one is left as it is.'
+          : 'Restoring loses nothing: the campaign as it is now is backed up first.'
+      }}
+    </p>
+    <ul v-if="kept?.backups.length" class="scroll" aria-label="Backups">
+      <li v-for="(one, index) in kept.backups" :key="one.id" class="row">
+        <div class="grow">
+          <p>
+            <b>{{ when(one) }}</b> <span class="muted">· {{ REASONS[one.reason] }}</span>
+          </p>
+          <p class="muted small">{{ contents(one) }}</p>
+          <p v-if="one.lastAction && !view.veiled" class="muted small clip">Last action: {{ one.lastAction }}</p>
+        </div>
+        <IconButton
+          :icon="Copy"
+          :label="`Save a copy of ${when(one)}`"
+          @click="view.dialog = { name: 'copy', backup: one.id }"
+        />
+        <button class="button" :class="{ strong: broken && index === 0 }" @click="restoreBackup(one.id)">
+          <History /> Restore
+        </button>
+      </li>
+    </ul>
+    <p v-else-if="kept">
+      There is none yet. One is made on opening, every ten minutes of play, and at the end of each session.
+    </p>
+    <footer class="row">
+      <span class="grow muted small clip" :title="kept?.folder ?? ''">Each was checked, and is kept in {{ kept?.folder }}</span>
+      <button v-if="!unopened" class="button" @click="view.dialog = { name: 'copy' }">
+        <Copy /> Save a copy now
+      </button>
+    </footer>
+  </ModalDialog>
+</template>
+
+<style scoped>
+li {
+  padding: 8px 4px 8px 0;
+  border-top: 1px solid var(--line);
+}
+
+footer {
+  flex: none;
+}
+</style>

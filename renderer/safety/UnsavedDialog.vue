@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { useClipboard } from '@vueuse/core';
+import { watchEffect } from 'vue';
+import { useToasts } from '../app/toasts';
+import { useUnsaved } from '../app/unsaved';
+import { useView } from '../app/view';
+import ModalDialog from '../ui/ModalDialog.vue';
+
+const emit = defineEmits<{ close: [] }>();
+const [unsaved, view, clipboard] = [useUnsaved(), useView(), useClipboard()];
+watchEffect(() => unsaved.waiting.length === 0 && emit('close'));
+
+async function copy(text: string) {
+  await clipboard.copy(text);
+  useToasts().show('Copied');
+}
+</script>
+
+<template>
+  <ModalDialog title="Typed, and not saved yet" :width="600" @close="emit('close')">
+    <p class="muted">
+      This is kept on this machine, even if you close the window. It goes into the campaign as soon as it can.
+    </p>
+    <ul class="stack scroll">
+      <li v-for="one in unsaved.waiting" :key="one.request.id" class="field">
+        <div class="row">
+          <b class="grow clip">{{ view.veiled ? 'Hidden' : one.label }}</b>
+          <button class="button small" @click="copy(one.text)">Copy</button>
+          <button class="button small quiet" @click="unsaved.drop(one.request.id)">Let it go</button>
+        </div>
+        <p v-if="one.refusal" class="bad small">{{ one.refusal }}</p>
+        <textarea v-if="!view.veiled" class="input" readonly dir="auto" :aria-label="one.label" :value="one.text" />
+      </li>
+    </ul>
+  </ModalDialog>
+</template>
+
+<style scoped>
+textarea {
+  max-height: 160px;
+  field-sizing: content;
+  resize: none;
+}
+</style>
