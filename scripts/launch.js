@@ -20,6 +20,11 @@ async function lint() {
   await check('Types', needs.tool('vue-tsc'));
 }
 
+async function onBuild(...args) {
+  await needs.buildIfStale();
+  return node(...args);
+}
+
 const TASKS = {
   async start(args) {
     await needs.buildIfStale();
@@ -35,15 +40,12 @@ const TASKS = {
     await needs.build();
     await check('Vitest', needs.tool('vitest'), 'run');
     await check('Playwright', needs.tool('@playwright/test', 'playwright'), 'test');
+    await check('Soak', 'scripts/soak.js', '--kills=12');
   },
-  async 'check:pack'() {
-    await needs.buildIfStale();
-    return node('scripts/check-pack.js');
-  },
-  async dist(args) {
-    await needs.buildIfStale();
-    return node(needs.tool('electron-builder'), '--publish=never', ...args);
-  },
+  soak: (args) => onBuild('scripts/soak.js', ...args),
+  bench: (args) => onBuild('bench/index.js', ...args),
+  'check:pack': () => onBuild('scripts/check-pack.js'),
+  dist: (args) => onBuild(needs.tool('electron-builder'), '--publish=never', ...args),
 };
 
 /** npm passes a kill to the shell that runs the script. Debian's shell dies without passing it on. */

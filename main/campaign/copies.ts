@@ -9,7 +9,7 @@ export const IF_SOUND = `
   SELECT json_object(
     'campaign', id,
     'name', data ->> 'name',
-    'records', (SELECT json_group_object(kind, n) FROM (SELECT kind, count(*) AS n FROM records GROUP BY kind)),
+    'records', json((SELECT json_group_object(kind, n) FROM (SELECT kind, count(*) n FROM records GROUP BY kind))),
     'lines', (SELECT count(*) FROM log),
     'lastAction', (SELECT label FROM history WHERE NOT undone ORDER BY id DESC LIMIT 1),
     'mark', (SELECT id FROM receipts ORDER BY number DESC LIMIT 1)

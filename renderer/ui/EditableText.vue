@@ -40,8 +40,8 @@ function revert() {
 watch(
   () => props.value,
   (value) => {
-    if (value === draft.value.trim()) settle();
-    else if (isIdle()) revert();
+    const same = value === draft.value.trim();
+    if (same ? refused.value : isIdle()) revert();
   },
 );
 watch(box, (element) => props.fresh && element?.select());

@@ -1,0 +1,69 @@
+import { desk } from './source.js';
+
+const WORDS =
+  'lantern river toll bell salt ferry marsh tower oath ember wolf ledger harbour thorn candle crown gate mill frost raven barge shrine cellar smoke'.split(
+    ' ',
+  );
+
+/** The same text for the same number. */
+function words(seed, count) {
+  let state = seed + 1;
+  return Array.from({ length: count }, () => WORDS[(state = (state * 48_271) % 2_147_483_647) % WORDS.length]).join(
+    ' ',
+  );
+}
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+function prepare({ play }, scale) {
+  const party = times(5, (n) => play('cast.add', { name: `Hero ${n + 1}`, kind: 'pc', player: `Player ${n + 1}` }).id);
+  const others = times(295 * scale, (n) => {
+    const about = { description: words(n, 25), secret: words(n + 1, 15), tags: [words(n, 1)] };
+    return play('cast.add', { name: `${words(n, 2)} ${n}`, kind: n % 6 ? 'npc' : 'group', ...about }).id;
+  });
+  const lists = times(50 * scale, (n) => {
+    const rows = times(20, (row) => ({ text: words(n + row, 10) }));
+    return play('lists.add', { name: `Table ${n}`, type: 'table', rows }).id;
+  });
+  times(70 * scale, (n) => play('notes.add', { name: `Note ${n}`, text: `${words(n, 300)} [[Table ${n % 50}]]` }));
+  const scenes = times(40 * scale, (n) => {
+    const { id } = play('scenes.add', { name: `Scene ${n}`, readAloud: words(n, 40) });
+    const parts = [...party, ...others.slice(n * 5, n * 5 + 5), lists[n]];
+    for (const part of parts) play('scenes.include', { id, part });
+    return id;
+  });
+  return { scenes, lists };
+}
+
+/** 500 records and 10,000 log lines, times the scale: each session has two scenes and 500 lines. */
+function playOut(hand, scale) {
+  const { play, wait } = hand;
+  const { scenes, lists } = prepare(hand, scale);
+  for (let session = 0; session < 20 * scale; session++) {
+    if (session > 0) play('sessions.end', {});
+    play('sessions.start', {});
+    for (let line = 0; line < 496; line++) {
+      if (line % 248 === 0) play('scenes.stage', { id: scenes[session * 2 + line / 248] });
+      if (line % 8 === 0) play('spotlight.next', {});
+      if (line % 10 < 6) play('dice.roll', { expression: '2d6+1', label: words(line, 2) });
+      else if (line % 10 < 9) play('log.note', { text: words(session + line, 14), gmOnly: line % 3 === 0 });
+      else play('lists.draw', { id: lists[session] });
+      wait(0.4);
+    }
+  }
+}
+
+/** Plays real commands into a new file, in the one transaction that a demo gets. */
+export async function build(folder, name, scale) {
+  const { dispatcher, call } = desk(folder);
+  const game = dispatcher.library.games.find(({ info }) => info.id === 'any');
+  const { demo } = game;
+  game.demo = { name, minutes: 4000 * scale, play: (hand) => playOut(hand, scale) };
+  const { path: file } = await call('campaign.create', { game: 'any', demo: true });
+  game.demo = demo;
+  const { records, lines } = await call('campaign.check');
+  dispatcher.close();
+  return { name, file, records, lines };
+}
+
+export const SEARCHES = [...WORDS, 'Hero 3', 'lant', 'erry', 'note 41', 'salt bell', 'dragon', '狼', 'zzz', 'wolf zzz'];

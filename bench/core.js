@@ -1,0 +1,89 @@
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import Database from 'better-sqlite3';
+import { SEARCHES } from './campaigns.js';
+import { inTurn, median, quantile, reportRatio, reportTime, timed } from './figures.js';
+import { desk } from './source.js';
+
+/** What a GM does most, in about these shares. */
+export const PLAY = [
+  ['dice.roll', { expression: '2d6+1', label: 'Climb' }],
+  ['spotlight.next', {}],
+  ['dice.roll', { expression: 'd20' }],
+  ['log.note', { text: 'The ferry is late.' }],
+  ['spotlight.next', {}],
+];
+
+async function opened({ file }) {
+  const console = desk(path.dirname(file));
+  await console.call('campaign.open', { path: file });
+  return console;
+}
+
+async function withBoth({ usual, large }, work) {
+  const both = [await opened(usual), await opened(large)];
+  await work(both.map(({ call }) => call));
+  for (const { dispatcher } of both) dispatcher.close();
+}
+
+export const actions = (campaigns, folder) =>
+  withBoth(campaigns, async (calls) => {
+    const bare = new Database(path.join(folder, 'bare.sqlite'));
+    bare.exec('PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; CREATE TABLE IF NOT EXISTS rows (text TEXT)');
+    const insert = bare.prepare('INSERT INTO rows VALUES (?)');
+    const commit = bare.transaction(() => insert.run('x'.repeat(300)));
+    const [floor, usual, large] = await inTurn(
+      1000,
+      () => timed(() => commit.immediate()),
+      ...calls.map((call) => (round) => timed(() => call(...PLAY[round % PLAY.length]))),
+    );
+    bare.close();
+    reportRatio('An action ÷ a bare commit', [floor, usual], 2);
+    reportRatio('An action, large ÷ usual', [usual, large], 1.25);
+  });
+
+export const search = (campaigns) =>
+  withBoth(campaigns, async ([, call]) => {
+    const samples = [];
+    for (const text of Array(5).fill(SEARCHES).flat()) samples.push(await timed(() => call('search', { text })));
+    reportTime('Search on large, 95th percentile', quantile(samples, 0.95), 50);
+  });
+
+export const transfers = (campaigns, folder) =>
+  withBoth(campaigns, async (calls) => {
+    const exporting = (...command) => calls.map((call) => () => timed(() => call(...command)));
+    reportRatio('Export of the log, large ÷ usual', await inTurn(3, ...exporting('export.log')), 12);
+    reportRatio('Export of the campaign, large ÷ usual', await inTurn(3, ...exporting('export.campaign')), 12);
+
+    const importing = async (call) => {
+      const sources = [await call('export.lists'), await call('export.cast')].map(({ name, base64, text }) =>
+        base64 ? { name, base64 } : { name, text },
+      );
+      return async () => {
+        const into = desk(folder);
+        const { path: file } = await into.call('campaign.create', { game: 'any' });
+        const time = await timed(async () => {
+          await into.call('import.hold', { job: 'bench', sources });
+          await into.call('import.preview', { job: 'bench', as: 'auto' });
+          await into.call('import.commit', { job: 'bench' });
+        });
+        await into.call('import.cancel', { job: 'bench' });
+        into.dispatcher.close();
+        rmSync(file);
+        return time;
+      };
+    };
+    const imports = [await importing(calls[0]), await importing(calls[1])];
+    reportRatio('Import of lists and cast, large ÷ usual', await inTurn(3, ...imports), 12);
+  });
+
+/** Odds are never cached. */
+export const odds = (campaigns) =>
+  withBoth(campaigns, async ([call]) => {
+    for (const expression of ['20d20kh10', '100d6']) {
+      const samples = [];
+      while (samples.length < 21) samples.push(await timed(() => call('dice.odds', { expression })));
+      reportTime(`Odds of \`${expression}\`, first call`, samples[0], 16);
+      reportTime(`Odds of \`${expression}\`, median`, median(samples), 16);
+    }
+  });

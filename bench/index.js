@@ -1,0 +1,29 @@
+// Prints the table of docs/speed.md. Build first. Name some parts to run only those.
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import path from 'node:path';
+import { build } from './campaigns.js';
+import { actions, odds, search, transfers } from './core.js';
+import { memory } from './memory.js';
+import { keys, launch, opening, scrolling } from './window.js';
+
+const PARTS = { odds, actions, search, transfers, launch, opening, keys, scrolling, memory };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part “${unknown}”. Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
+const folder = mkdtempSync(path.join(tmpdir(), 'followspot-'));
+try {
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+  const campaigns = { usual: await build(folder, 'Usual', 1), large: await build(folder, 'Large', 10) };
+  for (const { name, file, records, lines } of Object.values(campaigns)) {
+    console.log(`${name}: ${records} records, ${lines} log lines, ${(statSync(file).size / 2 ** 20).toFixed(0)} MB`);
+  }
+  console.log('\n| Work | Measured | Target | Holds |\n|---|---|---|---|');
+  for (const name of wanted) await PARTS[name](campaigns, folder);
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,14 @@
+import path from 'node:path';
+import { runnerImport } from 'vite';
+import { root } from '../bin/runtime.js';
+import { valueOf } from '../scripts/served.js';
+
+const load = async (file) => (await runnerImport(path.join(root, file), { root })).module;
+const { Dispatcher } = await load('main/core/dispatcher.ts');
+
+/** A dispatcher in this process, with no backups and no recent list. */
+export function desk(folder) {
+  const dispatcher = new Dispatcher({ folders: { data: null, campaigns: folder } });
+  const call = async (name, input) => valueOf(name, (await dispatcher.dispatch({ name, input }, 'gm')).reply);
+  return { dispatcher, call };
+}

@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { root } from '../bin/runtime.js';
+
+/** Starts the built `followspot`, with all its data under `home`. */
+export function followspot(home, args) {
+  const child = spawn(process.execPath, [path.join(root, 'bin/followspot.js'), ...args], {
+    env: { ...process.env, FOLLOWSPOT_HOME: home },
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  const gone = once(child, 'exit');
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  return {
+    child,
+    gone,
+    async line() {
+      const { value, done } = await lines.next();
+      if (done) throw new Error(`followspot ${args[0]} ended without a word.`);
+      return value;
+    },
+    stop: (signal) => (child.kill(signal), gone),
+  };
+}
+
+/** A command that was answered, and refused. */
+export class Refused extends Error {}
+
+export function valueOf(name, reply) {
+  if (reply.ok) return reply.value;
+  throw new Refused(`${name} was refused: ${reply.error.message}`);
+}
+
+/** Serves the console on a free port. `address` resolves once it is listening. */
+export function serve(home, file) {
+  const server = followspot(home, ['serve', ...(file ? [file] : []), '--port=0', '--no-open']);
+  const address = server.line();
+  async function call(name, input) {
+    const response = await fetch(new URL('/api/call', await address), {
+      method: 'POST',
+      headers: { Authorization: `Bearer ${(await address).split('key=')[1]}` },
+      body: JSON.stringify({ name, input }),
+    });
+    return valueOf(name, (await response.json()).reply);
+  }
+  return { ...server, address, call };
+}
