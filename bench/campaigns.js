@@ -1,4 +1,4 @@
-import { desk } from './source.js';
+import { desk } from '../scripts/source.js';
 
 const WORDS =
   'lantern river toll bell salt ferry marsh tower oath ember wolf ledger harbour thorn candle crown gate mill frost raven barge shrine cellar smoke'.split(
@@ -22,8 +22,10 @@ function prepare({ play }, scale) {
     return play('cast.add', { name: `${words(n, 2)} ${n}`, kind: n % 6 ? 'npc' : 'group', ...about }).id;
   });
   const lists = times(50 * scale, (n) => {
-    const rows = times(20, (row) => ({ text: words(n + row, 10) }));
-    return play('lists.add', { name: `Table ${n}`, type: 'table', rows }).id;
+    const { id } = play('lists.add', { name: `Table ${n}`, dice: 'd20' });
+    const text = times(20, (row) => words(n + row, 10)).join('\n');
+    play('lists.fill', { id, row: play('lists.get', { id }).rows[0].id, text });
+    return id;
   });
   times(70 * scale, (n) => play('notes.add', { name: `Note ${n}`, text: `${words(n, 300)} [[Table ${n % 50}]]` }));
   const scenes = times(40 * scale, (n) => {

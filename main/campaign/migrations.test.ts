@@ -1,8 +1,10 @@
-import { copyFileSync, existsSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { withFile } from '../testing/inspect';
-import { logOf, namesOf, passes, portrait, turnOf } from '../testing/play';
+import { GAMES } from '../core/games';
+import { fixtureOf, holdings } from '../testing/fixtures';
+import { contents, withFile } from '../testing/inspect';
+import { logOf, portrait } from '../testing/play';
 import { newTable } from '../testing/table';
 import { FORMAT_VERSION } from './migrations';
 
@@ -10,68 +12,55 @@ const versionOf = (file) => withFile(file, (db) => db.pragma('user_version', { s
 const layoutOf = (file) =>
   withFile(file, (db) => db.prepare('SELECT sql FROM sqlite_schema ORDER BY name').all());
 
-describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('format %i', (version) => {
-  const fixture = path.join(import.meta.dirname, `fixtures/format-${version}.followspot`);
+test("every game has a fixture of today's format", () => {
+  const missing = GAMES.filter(({ info }) => !existsSync(fixtureOf(FORMAT_VERSION, info.id)));
+  expect(missing.map(({ info }) => info.id), 'Run node scripts/snapshot.js').toEqual([]);
+});
 
+const fixtures = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1).flatMap((version) =>
+  readdirSync(path.dirname(fixtureOf(version, 'any')))
+    .filter((name) => name.endsWith('.followspot'))
+    .map((name) => [version, path.parse(name).name]),
+);
+
+describe.each(fixtures)('format %i, %s', (version, game) => {
   async function opened() {
-    expect(existsSync(fixture), 'Each format needs a fixture: run node scripts/make-fixture.js').toBe(true);
     const table = newTable();
     const copy = path.join(table.folder, 'Old.followspot');
-    copyFileSync(fixture, copy);
+    copyFileSync(fixtureOf(version, game), copy);
     expect(versionOf(copy)).toBe(version);
     await table.call('campaign.open', { path: copy });
     return { table, copy };
   }
 
-  test('opens with the tables of a new campaign, and checks clean', async () => {
+  test('opens whole, with the tables of a new campaign', async () => {
     const { table, copy } = await opened();
-    expect(versionOf(copy)).toBe(FORMAT_VERSION);
-    expect(layoutOf(copy)).toEqual(layoutOf(table.file));
-    expect((await table.call('campaign.check')).problems).toEqual([]);
-  });
-
-  test('opens whole', async () => {
-    const { table } = await opened();
-    expect((await table.call('campaign.status')).name).toBe('The Bell of Tallow Quay');
-    expect(await table.call('cast.all')).toHaveLength(11);
-    expect(await table.call('scenes.all')).toHaveLength(3);
-    expect(await table.call('notes.all')).toHaveLength(2);
-    expect((await table.call('lists.all')).map(({ rows }) => rows.length)).toEqual([14, 6, 5]);
-    expect(await table.call('sessions.all')).toMatchObject([{ title: 'Old Patience', played: 46 * 60_000 }]);
-    expect((await table.call('cards.show')).cards.map(({ card }) => card).join()).toBe('2D,5C,7H,8S,QH');
-    expect(await logOf(table, { kinds: ['note'] })).toHaveLength(3);
-    expect(namesOf(await table.call('search', { text: 'BRIBE' }))).toEqual(['Tollmen']);
-    expect(await turnOf(table)).toBe('1 Mab');
-
-    const { cast, clocks } = await table.call('scenes.get');
-    expect(clocks).toMatchObject([
-      { filled: 3, segments: 6 },
-      { filled: 1, hidden: true },
-    ]);
-    expect(cast[1]).toMatchObject({ name: 'Osric', counters: [{ label: 'Wounds', value: 1 }] });
-    expect(cast.at(-1)).toMatchObject({ name: 'Tollmen', count: 8, members: [{ name: 'Sergeant Pell' }] });
-    expect(table.dispatcher.picture(cast[0].portrait, 'gm').bytes.subarray(0, 24)).toEqual(
+    expect([versionOf(copy), layoutOf(copy)]).toEqual([FORMAT_VERSION, layoutOf(table.file)]);
+    const held = await holdings(table.call);
+    expect(held).toMatchObject(JSON.parse(readFileSync(fixtureOf(version, game, '.json'), 'utf8')));
+    expect(held.check.problems).toEqual([]);
+    expect(table.dispatcher.picture(held.cast[0].portrait, 'gm').bytes.subarray(0, 24)).toEqual(
       Buffer.from(portrait(), 'base64').subarray(0, 24),
     );
   });
 
   test('its whole history can be undone and redone', async () => {
-    const { table } = await opened();
-    const stage = await table.call('scenes.get');
-    const log = await logOf(table);
+    const { table, copy } = await opened();
+    const before = contents(copy);
     while ((await table.call('campaign.status')).undo) await table.call('history.undo');
     expect(await table.call('campaign.check')).toEqual({ records: 2, lines: 0, problems: [] });
     while ((await table.call('campaign.status')).redo) await table.call('history.redo');
-    expect([await table.call('scenes.get'), await logOf(table)]).toEqual([stage, log]);
+    expect(contents(copy)).toEqual(before);
   });
 
   test('play goes on from it', async () => {
     const { table } = await opened();
     expect(await table.call('history.undo')).toEqual({ label: 'portrait' });
-    expect(await passes(table, 1)).toEqual(['1 Tobit']);
-    await table.call('cast.remove', { id: (await table.call('search', { text: 'Tollmen' }))[0].id });
+    await table.call('cast.remove', { id: (await table.call('cast.all')).at(-1).id });
     await table.call('sessions.end');
-    expect(await table.call('sessions.start')).toMatchObject({ number: 2 });
+    await table.call('sessions.start');
+    await table.call('log.note', { text: 'A week later' });
+    expect((await logOf(table)).at(-1)).toBe('Note: A week later');
     expect((await table.call('campaign.check')).problems).toEqual([]);
   });
 });
