@@ -30,6 +30,7 @@ function prepare({ play }, scale) {
   times(70 * scale, (n) => play('notes.add', { name: `Note ${n}`, text: `${words(n, 300)} [[Table ${n % 50}]]` }));
   const scenes = times(40 * scale, (n) => {
     const { id } = play('scenes.add', { name: `Scene ${n}`, readAloud: words(n, 40) });
+    if (n % 2) play('clocks.add', { name: `Clock ${n}`, scene: id });
     const parts = [...party, ...others.slice(n * 5, n * 5 + 5), lists[n]];
     for (const part of parts) play('scenes.include', { id, part });
     return id;
@@ -44,8 +45,8 @@ function playOut(hand, scale) {
   for (let session = 0; session < 20 * scale; session++) {
     if (session > 0) play('sessions.end', {});
     play('sessions.start', {});
-    for (let line = 0; line < 496; line++) {
-      if (line % 248 === 0) play('scenes.stage', { id: scenes[session * 2 + line / 248] });
+    for (let line = 0; line < 436; line++) {
+      if (line % 218 === 0) play('scenes.stage', { id: scenes[session * 2 + line / 218] });
       if (line % 8 === 0) play('spotlight.next', {});
       if (line % 10 < 6) play('dice.roll', { expression: '2d6+1', label: words(line, 2) });
       else if (line % 10 < 9) play('log.note', { text: words(session + line, 14), gmOnly: line % 3 === 0 });

@@ -1,5 +1,4 @@
-import { chromium } from '@playwright/test';
-import { getChromePath } from 'chrome-launcher';
+import { launchBrowser } from '../scripts/browser.js';
 import { serve } from '../scripts/served.js';
 import { inTurn, quantile, report, reportRatio, reportTime, timed } from './figures.js';
 
@@ -18,7 +17,7 @@ function usable([...parts]) {
 }
 
 async function inBrowser(work) {
-  const browser = await chromium.launch({ executablePath: process.env.FOLLOWSPOT_CHROME ?? getChromePath() });
+  const browser = await launchBrowser();
   try {
     await work(() => browser.newPage({ viewport: { width: 1366, height: 768 } }));
   } finally {

@@ -45,6 +45,7 @@ const TASKS = {
   soak: (args) => onBuild('scripts/soak.js', ...args),
   bench: (args) => onBuild('bench/index.js', ...args),
   'check:pack': () => onBuild('scripts/check-pack.js'),
+  'check:install': () => onBuild('scripts/check-install.js'),
   dist: (args) => onBuild(needs.tool('electron-builder'), '--publish=never', ...args),
 };
 

@@ -2,14 +2,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { chromium } from '@playwright/test';
-import { getChromePath } from 'chrome-launcher';
 import { root } from '../bin/runtime.js';
+import { launchBrowser } from './browser.js';
 import { serve } from './served.js';
 
 const home = mkdtempSync(path.join(tmpdir(), 'followspot-'));
 const { address, call, stop } = serve(home);
-const browser = await chromium.launch({ executablePath: process.env.FOLLOWSPOT_CHROME ?? getChromePath() });
+const browser = await launchBrowser();
 try {
   const wanted = process.argv.slice(2);
   for (const { id } of (await call('campaign.welcome')).games) {

@@ -5,8 +5,8 @@ import { createInterface } from 'node:readline';
 import { root } from '../bin/runtime.js';
 
 /** Starts the built `followspot`, with all its data under `home`. */
-export function followspot(home, args) {
-  const child = spawn(process.execPath, [path.join(root, 'bin/followspot.js'), ...args], {
+export function followspot(home, args, installation = root) {
+  const child = spawn(process.execPath, [path.join(installation, 'bin/followspot.js'), ...args], {
     env: { ...process.env, FOLLOWSPOT_HOME: home },
     stdio: ['pipe', 'pipe', 'inherit'],
   });
@@ -33,8 +33,8 @@ export function valueOf(name, reply) {
 }
 
 /** Serves the console on a free port. `address` resolves once it is listening. */
-export function serve(home, file) {
-  const server = followspot(home, ['serve', ...(file ? [file] : []), '--port=0', '--no-open']);
+export function serve(home, file, installation) {
+  const server = followspot(home, ['serve', ...(file ? [file] : []), '--port=0', '--no-open'], installation);
   const address = server.line();
   async function call(name, input) {
     const response = await fetch(new URL('/api/call', await address), {

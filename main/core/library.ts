@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
+import { backupWords } from '#shared/backup-words';
 import type { Change } from '#shared/messages';
 import { Backups } from '../campaign/backups';
 import { CampaignFile } from '../campaign/file';
@@ -30,8 +31,6 @@ interface CreateOptions {
   path?: string;
   folder?: string;
 }
-
-const when = (at: number) => new Date(at).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
 
 /** The campaigns on this machine, and the one that is open. */
 export class Library {
@@ -102,7 +101,7 @@ export class Library {
       file?.close();
       const [last] = this.backups?.from(source) ?? [];
       if (!last || !(error instanceof Refusal) || error.code === 'newer-version') throw error;
-      throw new Refusal(error.code, `${error.message} Its last good backup is from ${when(last.at)}.`);
+      throw new Refusal(error.code, `${error.message} Its last good backup is from ${backupWords(last).when}.`);
     }
   }
 

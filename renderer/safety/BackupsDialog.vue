@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { Copy, History } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Backup, BackupReason } from '#shared/backups';
+import { backupWords } from '#shared/backup-words';
 import { restoreBackup } from '../app/campaigns';
 import { useRead } from '../app/client';
 import { useView } from '../app/view';
-import { counted, day, timeOfDay } from '../ui/format';
 import IconButton from '../ui/IconButton.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 
@@ -16,27 +15,7 @@ const view = useView();
 const kept = useRead('backups.all', () => ({ path: props.unopened?.path }));
 const safety = useRead('campaign.safety');
 const broken = computed(() => props.unopened?.why ?? safety.value?.trouble?.message);
-
-const REASONS: Record<BackupReason, string> = {
-  opening: 'On opening',
-  play: 'During play',
-  session: 'At the end of a session',
-  closing: 'On closing',
-  migration: 'Before an upgrade',
-  restore: 'Before a restore',
-  rescue: 'When the file was moved or replaced',
-};
-
-const when = ({ at }: Backup) => `${day(at)}, ${timeOfDay(at)}`;
-const contents = ({ records: { cast = 0, scene = 0, list = 0, note = 0, session = 0 }, lines }: Backup) =>
-  [
-    counted(session, 'session'),
-    `${cast} in the cast`,
-    counted(scene, 'scene'),
-    counted(list, 'list'),
-    counted(note, 'note'),
-    counted(lines, 'log line'),
-  ].join(' · ');
+const rows = computed(() => kept.value?.backups.map((one) => ({ ...one, ...backupWords(one) })));
 </script>
 
 <template>
@@ -49,18 +28,18 @@ const contents = ({ records: { cast = 0, scene = 0, list = 0, note = 0, session 
           : 'Restoring loses nothing: the campaign as it is now is backed up first.'
       }}
     </p>
-    <ul v-if="kept?.backups.length" class="scroll" aria-label="Backups">
-      <li v-for="(one, index) in kept.backups" :key="one.id" class="row">
+    <ul v-if="rows?.length" class="scroll" aria-label="Backups">
+      <li v-for="(one, index) in rows" :key="one.id" class="row">
         <div class="grow">
           <p>
-            <b>{{ when(one) }}</b> <span class="muted">· {{ REASONS[one.reason] }}</span>
+            <b>{{ one.when }}</b> <span class="muted">· {{ one.why }}</span>
           </p>
-          <p class="muted small">{{ contents(one) }}</p>
+          <p class="muted small">{{ one.holds }}</p>
           <p v-if="one.lastAction && !view.veiled" class="muted small clip">Last action: {{ one.lastAction }}</p>
         </div>
         <IconButton
           :icon="Copy"
-          :label="`Save a copy of ${when(one)}`"
+          :label="`Save a copy of ${one.when}`"
           @click="view.dialog = { name: 'copy', backup: one.id }"
         />
         <button class="button" :class="{ strong: broken && index === 0 }" @click="restoreBackup(one.id)">

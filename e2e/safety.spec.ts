@@ -1,0 +1,154 @@
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import getPort from 'get-port';
+import { button, fromMenu, goTo, logBox, logLines, region, say } from './console';
+import { expect, test } from './fixtures';
+import { expectAccessible } from './looks';
+
+const NAME = 'The Bell of Tallow Quay';
+const bar = (page) => page.getByRole('alert').first();
+const dialog = (page, name) => page.getByRole('dialog', { name });
+
+async function begin(app, options) {
+  const file = path.join(app.home, 'Bell.followspot');
+  await app.cli('new', file, '--game', 'any', '--demo');
+  await app.start(file, options);
+  return file;
+}
+
+const stored = async (app, file, name, input = {}) =>
+  JSON.parse((await app.cli('call', file, name, JSON.stringify(input))).stdout).value;
+
+const backedUp = (app, file) =>
+  expect.poll(async () => (await stored(app, file, 'backups.all')).backups.length, { timeout: 30_000 }).toBeGreaterThan(0);
+
+async function secretBox(page) {
+  await goTo(page, 'Cast');
+  await page.getByRole('link', { name: 'Mab' }).click();
+  await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Mab');
+  return page.getByRole('textbox', { name: /secret/i });
+}
+
+const found = async (app, file, text) => (await stored(app, file, 'search', { text })).map(({ name }) => name);
+
+test('the backup made on opening is restored in a click, and the restore is taken back', async ({ app, page }) => {
+  const file = await begin(app);
+  await backedUp(app, file);
+  await say(page, 'A later line');
+  await expect(logLines(page)).toContainText('A later line');
+
+  const restore = async (reason) => {
+    await fromMenu(page, NAME, 'Backups');
+    const row = dialog(page, 'Backups').getByRole('listitem').filter({ hasText: reason });
+    await expect(row).toContainText('11 in the cast');
+    await expectAccessible(page, 'Backups');
+    await button(row, 'Restore').click();
+  };
+  await restore('On opening');
+  await expect(logLines(page)).not.toContainText('A later line');
+  await restore('Before a restore');
+  await expect(logLines(page)).toContainText('A later line');
+
+  await fromMenu(page, NAME, 'Save a copy');
+  await button(page, 'Save the copy').click();
+  await expect(page.getByText(/Saved .*Bell copy.followspot/)).toBeVisible();
+  expect(await found(app, path.join(app.home, 'campaigns/Bell copy.followspot'), 'later line')).toHaveLength(1);
+});
+
+test('a damaged campaign offers its last backup, on screen and on the command line', async ({ app, page }) => {
+  const file = await begin(app);
+  await backedUp(app, file);
+  await app.kill();
+  const half = readFileSync(file).subarray(0, 9000);
+  writeFileSync(file, half);
+  expect((await app.cli('export', file)).stderr).toMatch(/is damaged.*last good backup/);
+
+  await app.start();
+  await button(page, /Bell.followspot/).click();
+  await expect(dialog(page, 'Backups')).toContainText('is damaged');
+  await button(page, 'Restore').click();
+  await expect(page.getByRole('heading', { name: NAME })).toBeVisible();
+
+  expect((await app.cli('backups', file)).stdout).toMatch(/^1 .*11 in the cast/m);
+  expect((await app.cli('restore', file)).stdout).toMatch(/Bell restored 2.followspot/);
+  expect(readFileSync(file).equals(half)).toBe(true);
+});
+
+test('with the file deleted, nothing shows as saved, and play and typing go on in a copy', async ({ app, page }) => {
+  const file = await begin(app);
+  const secret = await secretBox(page);
+  rmSync(file);
+  await expect(bar(page)).toContainText('moved or deleted');
+  const hidden = page.getByRole('checkbox', { name: /Hid/ });
+  await hidden.click();
+  await expect(hidden).not.toBeChecked();
+  await secret.fill('She sank the ferry');
+  await expect(secret).toHaveAttribute('aria-invalid', 'true');
+  await expectAccessible(page, 'A missing file');
+
+  await page.reload();
+  await goTo(page, 'Run');
+  await expect(region(page, 'Log')).toContainText('not saved');
+  await button(page, 'Your typing is kept').click();
+  await expect(dialog(page, /not saved yet/).getByRole('textbox')).toHaveValue('She sank the ferry');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Carry on in a copy').click();
+  await button(page, 'Save it and carry on').click();
+  await expect(region(page, 'Log').getByText('Saved', { exact: true })).toBeVisible();
+  expect(await found(app, path.join(app.home, 'campaigns/Bell copy.followspot'), 'sank the ferry')).toEqual(['Mab']);
+  expect(existsSync(file)).toBe(false);
+});
+
+test('when a sync client puts an older copy back, our version is two clicks away', async ({ app, page }) => {
+  const file = await begin(app);
+  writeFileSync(`${file}.part`, readFileSync(file));
+  await say(page, 'A later line');
+  await expect(logLines(page)).toContainText('A later line');
+  renameSync(`${file}.part`, file);
+  await expect(logLines(page)).not.toContainText('A later line');
+  await button(page, 'See the backups').click();
+  await button(dialog(page, 'Backups').getByRole('listitem').filter({ hasText: 'Last action: note' }).first(), 'Restore').click();
+  await expect(logLines(page)).toContainText('A later line');
+});
+
+test('what is typed while the server is down is saved when it is back, in a new window', async ({ app, page, context }) => {
+  const port = await getPort();
+  const file = await begin(app, { port });
+  await logBox(page).fill('Half a thought');
+  const secret = await secretBox(page);
+  await app.kill();
+  await expect(bar(page)).toContainText('not answering');
+  await secret.fill('She sank the ferry');
+  await page.goto('about:blank');
+
+  await app.start(file, { port });
+  await expect(page.getByText('What you were typing is saved now.')).toBeVisible();
+  expect(await found(app, file, 'sank the ferry')).toEqual(['Mab']);
+  const another = await context.newPage();
+  await another.goto(app.url);
+  await expect(logBox(another)).toHaveValue('Half a thought');
+});
+
+test('a note is kept when its window is closed in the middle of a word', async ({ app, page, context }) => {
+  const file = await begin(app);
+  await goTo(page, 'Notes');
+  await page.getByRole('textbox', { name: 'Text, in Markdown' }).click();
+  await page.keyboard.insertText('quicksilv');
+  await page.close({ runBeforeUnload: true });
+  await (await context.newPage()).goto(app.url);
+  await expect.poll(() => found(app, file, 'quicksilv')).toHaveLength(1);
+});
+
+test('a script and the console work on one campaign at once', async ({ app, page }) => {
+  const file = await begin(app);
+  const script = app.script(file);
+  const scripted = (async () => {
+    for (let line = 1; line <= 20; line++) await script.call('log.note', { text: `Scripted ${line}.` });
+  })();
+  for (let line = 1; line <= 5; line++) await say(page, `Typed line ${line}.`);
+  await scripted;
+  await expect(logLines(page).getByText(/Scripted \d+|Typed line/)).toHaveCount(25);
+  expect(await script.call('search', { text: 'Typed line' })).toHaveLength(5);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
