@@ -70,6 +70,20 @@ function checkSqlite(archive, folder) {
   assert.equal(new Database(':memory:').prepare('SELECT 6 * 7').pluck().get(), 42);
 }
 
+/** A long import is read by a thread of its own, which must find its script and its packages in the pack. */
+function checkImportWorker(folder) {
+  if (process.platform !== 'linux' || process.arch !== 'x64') return;
+  const followspot = (...args) =>
+    execFileSync(process.execPath, ['out/main/cli.js', ...args], {
+      cwd: folder,
+      encoding: 'utf8',
+      env: { ...process.env, FOLLOWSPOT_HOME: folder },
+    });
+  writeFileSync(path.join(folder, 'Sky.csv'), 'Fog\n'.repeat(20_000));
+  followspot('new', 'Check.followspot', '--game', 'any');
+  assert.match(followspot('import', 'Check.followspot', 'Sky.csv', '--dry-run'), /Sky \(20,000 rows/);
+}
+
 async function checkFuses(binary) {
   const wire = await getCurrentFuseWire(binary);
   for (const [name, on] of Object.entries(FUSES)) {
@@ -87,6 +101,7 @@ try {
   const archive = path.join(app, 'resources/app.asar');
   checkFiles(archive);
   checkSqlite(archive, path.join(scratch, 'unpacked'));
+  checkImportWorker(path.join(scratch, 'unpacked'));
   await checkFuses(path.join(app, 'followspot'));
   console.log('The pack holds what it should, and its fuses are set. Electron itself was not run.');
 } finally {
