@@ -8,15 +8,19 @@ const WORDS =
 /** The same text for the same number. */
 function words(seed, count) {
   let state = seed + 1;
-  return Array.from({ length: count }, () => WORDS[(state = (state * 48_271) % 2_147_483_647) % WORDS.length]).join(
-    ' ',
-  );
+  return Array.from(
+    { length: count },
+    () => WORDS[(state = (state * 48_271) % 2_147_483_647) % WORDS.length],
+  ).join(' ');
 }
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 function prepare({ play }, scale) {
-  const party = times(5, (n) => play('cast.add', { name: `Hero ${n + 1}`, kind: 'pc', player: `Player ${n + 1}` }).id);
+  const party = times(
+    5,
+    (n) => play('cast.add', { name: `Hero ${n + 1}`, kind: 'pc', player: `Player ${n + 1}` }).id,
+  );
   const others = times(295 * scale, (n) => {
     const about = { description: words(n, 25), secret: words(n + 1, 15), tags: [words(n, 1)] };
     return play('cast.add', { name: `${words(n, 2)} ${n}`, kind: n % 6 ? 'npc' : 'group', ...about }).id;
@@ -27,7 +31,9 @@ function prepare({ play }, scale) {
     play('lists.fill', { id, row: play('lists.get', { id }).rows[0].id, text });
     return id;
   });
-  times(70 * scale, (n) => play('notes.add', { name: `Note ${n}`, text: `${words(n, 300)} [[Table ${n % 50}]]` }));
+  times(70 * scale, (n) =>
+    play('notes.add', { name: `Note ${n}`, text: `${words(n, 300)} [[Table ${n % 50}]]` }),
+  );
   const scenes = times(40 * scale, (n) => {
     const { id } = play('scenes.add', { name: `Scene ${n}`, readAloud: words(n, 40) });
     if (n % 2) play('clocks.add', { name: `Clock ${n}`, scene: id });
@@ -69,4 +75,15 @@ export async function build(folder, name, scale) {
   return { name, file, records, lines };
 }
 
-export const SEARCHES = [...WORDS, 'Hero 3', 'lant', 'erry', 'note 41', 'salt bell', 'dragon', '狼', 'zzz', 'wolf zzz'];
+export const SEARCHES = [
+  ...WORDS,
+  'Hero 3',
+  'lant',
+  'erry',
+  'note 41',
+  'salt bell',
+  'dragon',
+  '狼',
+  'zzz',
+  'wolf zzz',
+];

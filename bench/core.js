@@ -29,7 +29,9 @@ async function withBoth({ usual, large }, work) {
 export const actions = (campaigns, folder) =>
   withBoth(campaigns, async (calls) => {
     const bare = new Database(path.join(folder, 'bare.sqlite'));
-    bare.exec('PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; CREATE TABLE IF NOT EXISTS rows (text TEXT)');
+    bare.exec(
+      'PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; CREATE TABLE IF NOT EXISTS rows (text TEXT)',
+    );
     const insert = bare.prepare('INSERT INTO rows VALUES (?)');
     const commit = bare.transaction(() => insert.run('x'.repeat(300)));
     const [floor, usual, large] = await inTurn(
@@ -45,7 +47,8 @@ export const actions = (campaigns, folder) =>
 export const search = (campaigns) =>
   withBoth(campaigns, async ([, call]) => {
     const samples = [];
-    for (const text of Array(5).fill(SEARCHES).flat()) samples.push(await timed(() => call('search', { text })));
+    for (const text of Array(5).fill(SEARCHES).flat())
+      samples.push(await timed(() => call('search', { text })));
     reportTime('Search on large, 95th percentile', quantile(samples, 0.95), 50);
   });
 
@@ -53,7 +56,11 @@ export const transfers = (campaigns, folder) =>
   withBoth(campaigns, async (calls) => {
     const exporting = (...command) => calls.map((call) => () => timed(() => call(...command)));
     reportRatio('Export of the log, large ÷ usual', await inTurn(3, ...exporting('export.log')), 12);
-    reportRatio('Export of the campaign, large ÷ usual', await inTurn(3, ...exporting('export.campaign')), 12);
+    reportRatio(
+      'Export of the campaign, large ÷ usual',
+      await inTurn(3, ...exporting('export.campaign')),
+      12,
+    );
 
     const importing = async (call) => {
       const sources = [await call('export.lists'), await call('export.cast')].map(({ name, base64, text }) =>

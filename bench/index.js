@@ -20,7 +20,9 @@ try {
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
   const campaigns = { usual: await build(folder, 'Usual', 1), large: await build(folder, 'Large', 10) };
   for (const { name, file, records, lines } of Object.values(campaigns)) {
-    console.log(`${name}: ${records} records, ${lines} log lines, ${(statSync(file).size / 2 ** 20).toFixed(0)} MB`);
+    console.log(
+      `${name}: ${records} records, ${lines} log lines, ${(statSync(file).size / 2 ** 20).toFixed(0)} MB`,
+    );
   }
   console.log('\n| Work | Measured | Target | Holds |\n|---|---|---|---|');
   for (const name of wanted) await PARTS[name](campaigns, folder);

@@ -41,17 +41,19 @@ export const onRunScreen = (home, { file }, work) =>
 
 export const launch = ({ usual, large }, home) =>
   inBrowser(async (newPage) => {
-    const launching = ({ file }) => async () => {
-      const page = await newPage();
-      let server;
-      const time = await timed(async () => {
-        server = serve(home, file);
-        await page.goto(await server.address, { waitUntil: 'commit' });
-        await page.evaluate(usable, [ON, LAST_LINE]);
-      });
-      await Promise.all([page.close(), server.stop()]);
-      return time;
-    };
+    const launching =
+      ({ file }) =>
+      async () => {
+        const page = await newPage();
+        let server;
+        const time = await timed(async () => {
+          server = serve(home, file);
+          await page.goto(await server.address, { waitUntil: 'commit' });
+          await page.evaluate(usable, [ON, LAST_LINE]);
+        });
+        await Promise.all([page.close(), server.stop()]);
+        return time;
+      };
     const [onUsual, onLarge] = await inTurn(7, launching(usual), launching(large));
     reportTime('Launch to the Run screen, usual', onUsual, 1500);
     reportTime('Launch to the Run screen, large', onLarge, 1500);
@@ -60,15 +62,19 @@ export const launch = ({ usual, large }, home) =>
 export const opening = ({ usual, large }, home) =>
   onRunScreen(home, usual, async (page, server) => {
     await server.call('campaign.open', { path: large.file });
-    const open = ({ file }) => async () => {
-      await server.call('campaign.close');
-      await page.getByTitle(file).and(page.locator('.option')).hover();
-      await page.evaluate(() => addEventListener('click', ({ timeStamp }) => (window.clicked = timeStamp), { once: true }));
-      const shown = page.evaluate(usable, [ON, LAST_LINE]);
-      await page.mouse.down();
-      await page.mouse.up();
-      return (await shown) - (await page.evaluate(() => window.clicked));
-    };
+    const open =
+      ({ file }) =>
+      async () => {
+        await server.call('campaign.close');
+        await page.getByTitle(file).and(page.locator('.option')).hover();
+        await page.evaluate(() =>
+          addEventListener('click', ({ timeStamp }) => (window.clicked = timeStamp), { once: true }),
+        );
+        const shown = page.evaluate(usable, [ON, LAST_LINE]);
+        await page.mouse.down();
+        await page.mouse.up();
+        return (await shown) - (await page.evaluate(() => window.clicked));
+      };
     reportRatio('Opening to the Run screen, large ÷ usual', await inTurn(15, open(usual), open(large)), 1.25);
   });
 
@@ -117,7 +123,9 @@ export const scrolling = ({ large }, home) =>
       await list.hover();
       await page.evaluate(() => {
         const long = (window.long = []);
-        new PerformanceObserver((tasks) => long.push(...tasks.getEntries().map(({ duration }) => duration))).observe({
+        new PerformanceObserver((tasks) =>
+          long.push(...tasks.getEntries().map(({ duration }) => duration)),
+        ).observe({
           type: 'longtask',
         });
       });
@@ -128,6 +136,11 @@ export const scrolling = ({ large }, home) =>
       const long = await page.evaluate(() => window.long);
       const found = `${long.length} over ${await list.locator(row).count()} rows`;
       const worst = long.length > 0 ? `, the longest ${Math.max(...long)} ms` : '';
-      report(`Tasks over 50 ms, scrolling the ${screen.toLowerCase()} on large`, found + worst, 'none', !worst);
+      report(
+        `Tasks over 50 ms, scrolling the ${screen.toLowerCase()} on large`,
+        found + worst,
+        'none',
+        !worst,
+      );
     }
   });

@@ -27,7 +27,10 @@ test('in real Electron, a demo is played, backed up and printed, and is there af
   let app = await launch();
   let page = await app.firstWindow();
   const call = async (name, input = {}) => {
-    const answer = await page.evaluate((text) => window.followspot.call(text), JSON.stringify({ name, input }));
+    const answer = await page.evaluate(
+      (text) => window.followspot.call(text),
+      JSON.stringify({ name, input }),
+    );
     const { reply } = JSON.parse(answer);
     expect(reply.error, name).toBeUndefined();
     return reply.value;

@@ -20,7 +20,9 @@ const stored = async (app, file, name, input = {}) =>
   JSON.parse((await app.cli('call', file, name, JSON.stringify(input))).stdout).value;
 
 const backedUp = (app, file) =>
-  expect.poll(async () => (await stored(app, file, 'backups.all')).backups.length, { timeout: 30_000 }).toBeGreaterThan(0);
+  expect
+    .poll(async () => (await stored(app, file, 'backups.all')).backups.length, { timeout: 30_000 })
+    .toBeGreaterThan(0);
 
 async function secretBox(page) {
   await goTo(page, 'Cast');
@@ -29,9 +31,13 @@ async function secretBox(page) {
   return page.getByRole('textbox', { name: /secret/i });
 }
 
-const found = async (app, file, text) => (await stored(app, file, 'search', { text })).map(({ name }) => name);
+const found = async (app, file, text) =>
+  (await stored(app, file, 'search', { text })).map(({ name }) => name);
 
-test('the backup made on opening is restored in a click, and the restore is taken back', async ({ app, page }) => {
+test('the backup made on opening is restored in a click, and the restore is taken back', async ({
+  app,
+  page,
+}) => {
   const file = await begin(app);
   await backedUp(app, file);
   await say(page, 'A later line');
@@ -52,10 +58,15 @@ test('the backup made on opening is restored in a click, and the restore is take
   await fromMenu(page, NAME, 'Save a copy');
   await button(page, 'Save the copy').click();
   await expect(page.getByText(/Saved .*Bell copy.followspot/)).toBeVisible();
-  expect(await found(app, path.join(app.home, 'campaigns/Bell copy.followspot'), 'later line')).toHaveLength(1);
+  expect(await found(app, path.join(app.home, 'campaigns/Bell copy.followspot'), 'later line')).toHaveLength(
+    1,
+  );
 });
 
-test('a damaged campaign offers its last backup, on screen and on the command line', async ({ app, page }) => {
+test('a damaged campaign offers its last backup, on screen and on the command line', async ({
+  app,
+  page,
+}) => {
   const file = await begin(app);
   await backedUp(app, file);
   await app.kill();
@@ -74,7 +85,10 @@ test('a damaged campaign offers its last backup, on screen and on the command li
   expect(readFileSync(file).equals(half)).toBe(true);
 });
 
-test('with the file deleted, nothing shows as saved, and play and typing go on in a copy', async ({ app, page }) => {
+test('with the file deleted, nothing shows as saved, and play and typing go on in a copy', async ({
+  app,
+  page,
+}) => {
   const file = await begin(app);
   const secret = await secretBox(page);
   rmSync(file);
@@ -96,7 +110,9 @@ test('with the file deleted, nothing shows as saved, and play and typing go on i
   await button(page, 'Carry on in a copy').click();
   await button(page, 'Save it and carry on').click();
   await expect(region(page, 'Log').getByText('Saved', { exact: true })).toBeVisible();
-  expect(await found(app, path.join(app.home, 'campaigns/Bell copy.followspot'), 'sank the ferry')).toEqual(['Mab']);
+  expect(await found(app, path.join(app.home, 'campaigns/Bell copy.followspot'), 'sank the ferry')).toEqual([
+    'Mab',
+  ]);
   expect(existsSync(file)).toBe(false);
 });
 
@@ -108,11 +124,18 @@ test('when a sync client puts an older copy back, our version is two clicks away
   renameSync(`${file}.part`, file);
   await expect(logLines(page)).not.toContainText('A later line');
   await button(page, 'See the backups').click();
-  await button(dialog(page, 'Backups').getByRole('listitem').filter({ hasText: 'Last action: note' }).first(), 'Restore').click();
+  await button(
+    dialog(page, 'Backups').getByRole('listitem').filter({ hasText: 'Last action: note' }).first(),
+    'Restore',
+  ).click();
   await expect(logLines(page)).toContainText('A later line');
 });
 
-test('what is typed while the server is down is saved when it is back, in a new window', async ({ app, page, context }) => {
+test('what is typed while the server is down is saved when it is back, in a new window', async ({
+  app,
+  page,
+  context,
+}) => {
   const port = await getPort();
   const file = await begin(app, { port });
   await logBox(page).fill('Half a thought');

@@ -15,7 +15,8 @@ const env = {
   FOLLOWSPOT_HOME: scratch,
   PATH: path.dirname(process.execPath) + path.delimiter + process.env.PATH,
 };
-const shell = (cwd, command) => execSync(command, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 2] });
+const shell = (cwd, command) =>
+  execSync(command, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 2] });
 
 async function tryOut(how, source) {
   console.log(`Installing from ${how}…`);
@@ -26,7 +27,11 @@ async function tryOut(how, source) {
   const followspot = (words) => shell(folder, `npm exec --no -- followspot ${words}`);
 
   followspot('new Demo.followspot --game fantasy-world --demo');
-  const server = serve(scratch, path.join(folder, 'Demo.followspot'), path.join(folder, 'node_modules/followspot'));
+  const server = serve(
+    scratch,
+    path.join(folder, 'Demo.followspot'),
+    path.join(folder, 'node_modules/followspot'),
+  );
   try {
     const address = await server.address;
     const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(address)).text())?.[1];

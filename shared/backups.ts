@@ -54,7 +54,9 @@ const id = z.string().max(100).describe('A backup, from backups.all');
 
 export const backupCommands = {
   'backups.all': onConsole("Lists a campaign's backups, latest first.", {
-    path: filePath.optional().describe('A file, even one that is damaged or gone. Unless given, the open one'),
+    path: filePath
+      .optional()
+      .describe('A file, even one that is damaged or gone. Unless given, the open one'),
   }).returns<{ folder: string | null; backups: Backup[] }>(),
   'backups.restore': onConsole(
     'Puts a backup in place of the open campaign, which is backed up first. A damaged or closed file is left alone, and the backup becomes a new one. Opens the result.',
@@ -66,6 +68,12 @@ export const backupCommands = {
     folder: filePath.optional().describe('Where to put a file that is named after the campaign'),
     open: z.boolean().optional().describe('Carry on in the copy'),
   }).returns<{ path: string }>(),
-  'campaign.touch': write('Writes to the file and changes nothing, to see if that can be done.', {}).returns<null>(),
-  'campaign.safety': onConsole('Says whether the campaign can be written and backed up.', {}).returns<Safety>(),
+  'campaign.touch': write(
+    'Writes to the file and changes nothing, to see if that can be done.',
+    {},
+  ).returns<null>(),
+  'campaign.safety': onConsole(
+    'Says whether the campaign can be written and backed up.',
+    {},
+  ).returns<Safety>(),
 };

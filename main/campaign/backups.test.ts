@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { contents, withFile } from '../testing/inspect';
@@ -139,7 +148,9 @@ describe('restoring', () => {
   test('a backup that has decayed changes nothing', async () => {
     const { table, backup } = await played();
     damage(fileOf(table, backup), 'links');
-    expect((await table.refusal('backups.restore', { id: backup.id })).message).toMatch(/backup has been damaged/);
+    expect((await table.refusal('backups.restore', { id: backup.id })).message).toMatch(
+      /backup has been damaged/,
+    );
     expect(await logOf(table)).toEqual(['Note: Early', 'Note: Late']);
     expect(readdirSync(table.folder)).toEqual(['Test.followspot']);
   });
@@ -212,7 +223,10 @@ describe.each([
 describe('a saved copy', () => {
   test('holds everything, leaves the campaign open, and never overwrites', async () => {
     const table = keptTable({ demo: true });
-    await table.call('cast.setPortrait', { id: await make(table, 'cast.add', { name: 'Moss', kind: 'pc' }), base64: portrait() });
+    await table.call('cast.setPortrait', {
+      id: await make(table, 'cast.add', { name: 'Moss', kind: 'pc' }),
+      base64: portrait(),
+    });
     const folder = path.join(scratchFolder(), 'Stick');
     mkdirSync(folder);
     const copy = await table.call('campaign.saveCopy', { folder });

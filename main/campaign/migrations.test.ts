@@ -14,7 +14,10 @@ const layoutOf = (file) =>
 
 test("every game has a fixture of today's format", () => {
   const missing = GAMES.filter(({ info }) => !existsSync(fixtureOf(FORMAT_VERSION, info.id)));
-  expect(missing.map(({ info }) => info.id), 'Run node scripts/snapshot.js').toEqual([]);
+  expect(
+    missing.map(({ info }) => info.id),
+    'Run node scripts/snapshot.js',
+  ).toEqual([]);
 });
 
 const fixtures = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1).flatMap((version) =>

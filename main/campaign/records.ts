@@ -55,6 +55,24 @@ export class RecordReader {
     );
   }
 
+  /** The last so many that were made, in that order. */
+  latest<R extends Stored>(kind: RecordKind<R>, count: number): R[] {
+    const last = 'SELECT position FROM records WHERE kind = ? ORDER BY position DESC LIMIT ?';
+    return this.select(kind, `position IN (${last})`, kind.kind, count);
+  }
+
+  /** Those whose field has this value. The stored text is looked at first, which spares parsing the rest. */
+  having<R extends Stored, Field extends keyof R & string>(
+    kind: RecordKind<R>,
+    field: Field,
+    value: R[Field],
+  ): R[] {
+    const pair = JSON.stringify({ [field]: value }).slice(1, -1);
+    return this.select(kind, 'kind = ? AND instr(data, ?)', kind.kind, pair).filter(
+      (one) => one[field] === value,
+    );
+  }
+
   /** The records of a searched kind with this name, whatever its case or accents. */
   named<R extends Stored>(kind: RecordKind<R>, name: string): R[] {
     return this.select(kind, 'kind = ? AND title = ?', kind.kind, fold(name.trim()));

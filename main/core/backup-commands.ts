@@ -84,8 +84,9 @@ export const backupHandlers: Handlers<typeof backupCommands> = {
   'backups.all': ({ library }, input) => ({
     folder: library.backups?.folder ?? null,
     backups:
-      (input.path ? library.backups?.from(path.resolve(input.path)) : library.backups?.of(library.held().id)) ??
-      [],
+      (input.path
+        ? library.backups?.from(path.resolve(input.path))
+        : library.backups?.of(library.held().id)) ?? [],
   }),
 
   'backups.restore': ({ library }, { id }) => {

@@ -12,7 +12,10 @@ test('a program written against the snapshot still works, and nothing is missing
   expect(breaks(today, promised), 'Promise what was added: run node scripts/snapshot.js').toEqual([]);
 });
 
-const taking = (shape) => ({ inputs: { go: z.toJSONSchema(z.strictObject(shape), { io: 'input' }) }, offers: {} });
+const taking = (shape) => ({
+  inputs: { go: z.toJSONSchema(z.strictObject(shape), { io: 'input' }) },
+  offers: {},
+});
 
 test.each([
   ['go.a is gone', { a: z.string() }, {}],
@@ -25,12 +28,18 @@ test.each([
 ])('%s is a break, and the other way round is none', (fault, was, is) => {
   expect(breaks(taking(was), taking(is))).toContain(fault);
   const optional = Object.fromEntries(Object.entries(is).map(([key, one]) => [key, one.optional()]));
-  const widened = Object.fromEntries(Object.entries({ ...is, ...was }).map(([key, one]) => [key, one.optional()]));
+  const widened = Object.fromEntries(
+    Object.entries({ ...is, ...was }).map(([key, one]) => [key, one.optional()]),
+  );
   expect(breaks(taking(optional), taking(widened))).toEqual([]);
 });
 
 test('a changed default and a lost field of a reply are breaks', () => {
-  expect(breaks(taking({ a: z.int().default(1) }), taking({ a: z.int().default(2) }))).toEqual(['go.a has another default']);
+  expect(breaks(taking({ a: z.int().default(1) }), taking({ a: z.int().default(2) }))).toEqual([
+    'go.a has another default',
+  ]);
   const offering = (...facts) => ({ inputs: {}, offers: { 'reply: go': facts } });
-  expect(breaks(offering('.total: number'), offering('.total: string'))).toEqual(['reply: go has lost .total: number']);
+  expect(breaks(offering('.total: number'), offering('.total: string'))).toEqual([
+    'reply: go has lost .total: number',
+  ]);
 });

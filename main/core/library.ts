@@ -78,7 +78,8 @@ export class Library {
     const refresh = () => this.announce({ topics: ['all'] });
     this.release();
     this.current = campaign;
-    const keeper = (this.keeper = this.backups && new Keeper(file, this.backups, () => this.world.now(), refresh));
+    const keeper = (this.keeper =
+      this.backups && new Keeper(file, this.backups, () => this.world.now(), refresh));
     campaign.onWrite = (endedSession) => keeper?.written(endedSession);
     file.onTrouble = () => {
       if (file.trouble && file.isDetached()) keeper?.attempt('rescue');
@@ -101,7 +102,10 @@ export class Library {
       file?.close();
       const [last] = this.backups?.from(source) ?? [];
       if (!last || !(error instanceof Refusal) || error.code === 'newer-version') throw error;
-      throw new Refusal(error.code, `${error.message} Its last good backup is from ${backupWords(last).when}.`);
+      throw new Refusal(
+        error.code,
+        `${error.message} Its last good backup is from ${backupWords(last).when}.`,
+      );
     }
   }
 
@@ -142,7 +146,8 @@ export class Library {
     const campaign = this.held();
     let ours = 'An earlier backup may have more of them.';
     const outside = campaign.catchUp(() => {
-      if (campaign.file.isDetached() && this.keeper?.attempt('rescue')) ours = 'Your version is in the backups.';
+      if (campaign.file.isDetached() && this.keeper?.attempt('rescue'))
+        ours = 'Your version is in the backups.';
     });
     if (outside === 'changed') this.announce({ topics: ['all'] });
     if (outside === 'overwritten') {

@@ -50,8 +50,12 @@ function narrowings(was: Schema, is: Schema | undefined, at: string): string[] {
   ];
   return [
     ...faults.flatMap((fault) => (fault ? `${at} ${fault}` : [])),
-    ...Object.entries(was.properties ?? {}).flatMap(([key, old]) => narrowings(old, is.properties?.[key], `${at}.${key}`)),
-    ...INNER.flatMap((key) => (isSchema(was[key]) && isSchema(is[key]) ? narrowings(was[key], is[key], `${at}[]`) : [])),
+    ...Object.entries(was.properties ?? {}).flatMap(([key, old]) =>
+      narrowings(old, is.properties?.[key], `${at}.${key}`),
+    ),
+    ...INNER.flatMap((key) =>
+      isSchema(was[key]) && isSchema(is[key]) ? narrowings(was[key], is[key], `${at}[]`) : [],
+    ),
   ];
 }
 
@@ -60,7 +64,9 @@ export function breaks(was: Contract, is: Contract): string[] {
   return [
     ...Object.entries(was.inputs).flatMap(([name, old]) => narrowings(old, is.inputs[name], name)),
     ...Object.entries(was.offers).flatMap(([subject, facts]) =>
-      facts.filter((fact) => !is.offers[subject]?.includes(fact)).map((fact) => `${subject} has lost ${fact}`),
+      facts
+        .filter((fact) => !is.offers[subject]?.includes(fact))
+        .map((fact) => `${subject} has lost ${fact}`),
     ),
   ];
 }

@@ -16,7 +16,9 @@ function shapeOf(value: unknown, at = ''): string[] {
   if (value === null || value === undefined) return [];
   if (Array.isArray(value)) return value.flatMap((item) => shapeOf(item, `${at}[]`));
   if (typeof value !== 'object') return [`${at}: ${typeof value}`];
-  return Object.entries(value).flatMap(([key, inner]) => shapeOf(inner, `${at}.${/^[\da-f]{16}$/.test(key) ? '*' : key}`));
+  return Object.entries(value).flatMap(([key, inner]) =>
+    shapeOf(inner, `${at}.${/^[\da-f]{16}$/.test(key) ? '*' : key}`),
+  );
 }
 
 function usage(command: Command): [string, string[]][] {
@@ -54,15 +56,24 @@ async function replies(dispatcher: Dispatcher, reads: string[]): Promise<[string
   };
   const guesses: object[] = [{}];
   for (const kind of ['cast', 'scenes', 'lists', 'notes']) {
-    for (const { id } of ((await ask(`${kind}.all`, {})) as { id: string }[]).slice(0, 1)) guesses.push({ id });
+    for (const { id } of ((await ask(`${kind}.all`, {})) as { id: string }[]).slice(0, 1))
+      guesses.push({ id });
   }
   const exported = async (format: string) => ((await ask('export.log', { format })) as TextFile).text;
   const found: [string, string[]][] = [
     ['export: json', shapeOf(JSON.parse(await exported('json')))],
-    ['export: csv', (await exported('csv')).split(/\r?\n/, 1).join().split(',').map((name, index) => `${index + 1}: ${name.trim()}`)],
+    [
+      'export: csv',
+      (await exported('csv'))
+        .split(/\r?\n/, 1)
+        .join()
+        .split(',')
+        .map((name, index) => `${index + 1}: ${name.trim()}`),
+    ],
   ];
   for (const name of new Set([...reads, ...Object.keys(CALLS), ...WRITES])) {
-    for (const input of CALLS[name] ?? guesses) found.push([`reply: ${name}`, shapeOf(await ask(name, input))]);
+    for (const input of CALLS[name] ?? guesses)
+      found.push([`reply: ${name}`, shapeOf(await ask(name, input))]);
   }
   return found;
 }
@@ -76,7 +87,10 @@ export async function todaysContract(folder: string): Promise<Contract> {
     now: () => FIXTURES_MADE,
   });
   const { routes } = loopbackRoutes({ dispatcher, pages: folder, port: 1, key: 'key' });
-  const facts: [string, string[]][] = [...usage(commandLine(folder)), ['routes', routes.map(({ method, path }) => `${method} ${path}`)]];
+  const facts: [string, string[]][] = [
+    ...usage(commandLine(folder)),
+    ['routes', routes.map(({ method, path }) => `${method} ${path}`)],
+  ];
   for (const { info, routes: own } of GAMES) {
     const copy = path.join(folder, `${info.id}.followspot`);
     copyFileSync(fixtureOf(1, info.id), copy);

@@ -15,7 +15,9 @@ export async function holdings(call: Call) {
   const { lines } = (await call('log.page', { limit: 10_000 })) as Output<'log.page'>;
   const { name, undo } = (await call('campaign.status')) as Output<'campaign.status'>;
   const each = async (kind: string) =>
-    Promise.all(((await call(`${kind}.all`)) as { id: string }[]).map(({ id }) => call(`${kind}.get`, { id })));
+    Promise.all(
+      ((await call(`${kind}.all`)) as { id: string }[]).map(({ id }) => call(`${kind}.get`, { id })),
+    );
   return {
     name,
     undo,

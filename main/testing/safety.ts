@@ -7,7 +7,11 @@ import { newTable, scratchFolder } from './table';
 /** A table that keeps backups, as a console does. */
 export function keptTable(options: Parameters<typeof newTable>[0] = {}) {
   const home = scratchFolder();
-  const folders = { data: home, backups: path.join(home, 'backups'), campaigns: path.join(home, 'campaigns') };
+  const folders = {
+    data: home,
+    backups: path.join(home, 'backups'),
+    campaigns: path.join(home, 'campaigns'),
+  };
   const table = newTable({ folders, ...options });
   return Object.assign(table, {
     folders,
@@ -16,7 +20,8 @@ export function keptTable(options: Parameters<typeof newTable>[0] = {}) {
       table.wait(minutes);
       await table.dispatcher.library.keeper?.tend();
     },
-    backups: async (input?: object) => ((await table.call('backups.all', input)) as { backups: Backup[] }).backups,
+    backups: async (input?: object) =>
+      ((await table.call('backups.all', input)) as { backups: Backup[] }).backups,
   });
 }
 

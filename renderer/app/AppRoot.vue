@@ -46,28 +46,33 @@ const close = () => (view.dialog = null);
 
 <template>
   <div class="window">
-<TroubleBar />
-<CampaignFrame v-if="status" :key="status.path" :status="status" />
-  <WelcomeScreen v-else-if="error?.code === 'no-campaign'" />
-  <main v-else-if="error" class="stack fault">
-    <EmptyState :icon="Unplug" title="The campaign cannot be shown" :text="error.message">
-      <button
-        v-if="!['forbidden', 'disconnected'].includes(error.code)"
-        class="button"
-        @click="act('campaign.close', {})"
-      >
-        Choose another campaign
-      </button>
-    </EmptyState>
-  </main>
-</div>
+    <TroubleBar />
+    <CampaignFrame v-if="status" :key="status.path" :status="status" />
+    <WelcomeScreen v-else-if="error?.code === 'no-campaign'" />
+    <main v-else-if="error" class="stack fault">
+      <EmptyState :icon="Unplug" title="The campaign cannot be shown" :text="error.message">
+        <button
+          v-if="!['forbidden', 'disconnected'].includes(error.code)"
+          class="button"
+          @click="act('campaign.close', {})"
+        >
+          Choose another campaign
+        </button>
+      </EmptyState>
+    </main>
+  </div>
 
   <NewCampaignDialog v-if="view.dialog?.name === 'new'" @close="close" />
   <OpenCampaignDialog v-if="view.dialog?.name === 'open'" @close="close" />
   <KeysDialog v-if="view.dialog?.name === 'keys'" @close="close" />
   <AboutDialog v-if="view.dialog?.name === 'about'" @close="close" />
   <BackupsDialog v-if="view.dialog?.name === 'backups'" :unopened="view.dialog.unopened" @close="close" />
-  <CopyDialog v-if="view.dialog?.name === 'copy'" :backup="view.dialog.backup" :carry-on="view.dialog.carryOn" @close="close" />
+  <CopyDialog
+    v-if="view.dialog?.name === 'copy'"
+    :backup="view.dialog.backup"
+    :carry-on="view.dialog.carryOn"
+    @close="close"
+  />
   <UnsavedDialog v-if="view.dialog?.name === 'unsaved'" @close="close" />
   <ToastList />
 </template>

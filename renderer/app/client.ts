@@ -6,6 +6,7 @@ import { wayBack } from '../ui/put-back';
 import { isTyping, typedNow } from '../ui/typing';
 import { host } from './host';
 import { useMirror } from './mirror';
+import { reuse } from './reuse';
 import { useToasts } from './toasts';
 import { isFault, useUnsaved } from './unsaved';
 
@@ -112,7 +113,7 @@ export function useQuery<Name extends CommandName>(
   const mirror = useMirror();
   const query: Query<Output<Name>> = { value: shallowRef(), error: shallowRef() };
   const show = (reply?: Reply) => {
-    query.value.value = reply?.ok ? (reply.value as Output<Name>) : undefined;
+    query.value.value = reply?.ok ? (reuse(query.value.value, reply.value) as Output<Name>) : undefined;
     query.error.value = reply?.ok === false ? reply.error : undefined;
   };
   watch(

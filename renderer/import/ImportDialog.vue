@@ -6,6 +6,7 @@ import { useRouter } from 'vue-router';
 import type { ImportTarget, Reading } from '#shared/import';
 import { act } from '../app/client';
 import { useToasts } from '../app/toasts';
+import { useDraft } from '../app/unsaved';
 import { useView } from '../app/view';
 import { isPack } from '../export/pack-drop';
 import { useStage } from '../table/stage';
@@ -28,7 +29,7 @@ const [router, stage, toasts, view] = [useRouter(), useStage(), useToasts(), use
 const openedAt = performance.now();
 const screen = router.currentRoute.value.name;
 
-const text = ref('');
+const text = useDraft('import');
 const settledText = refDebounced(text, 150);
 const chosen = shallowRef<Chosen[]>([]);
 const input = computed(() => (chosen.value.length > 0 ? chosen.value : settledText.value));
@@ -144,6 +145,7 @@ async function add() {
   if (done && cancelled && done.added + done.updated > 0) await act('history.undo', {});
   adding.value = undefined;
   if (!done || cancelled) return;
+  if (chosen.value.length === 0) text.value = '';
   if (done.updated + done.unchanged > 0)
     toasts.show(`Imported: ${done.added} new, ${done.updated} updated, ${done.unchanged} unchanged.`);
   emit('close');

@@ -35,7 +35,9 @@ const rows = computed(() => kept.value?.backups.map((one) => ({ ...one, ...backu
             <b>{{ one.when }}</b> <span class="muted">· {{ one.why }}</span>
           </p>
           <p class="muted small">{{ one.holds }}</p>
-          <p v-if="one.lastAction && !view.veiled" class="muted small clip">Last action: {{ one.lastAction }}</p>
+          <p v-if="one.lastAction && !view.veiled" class="muted small clip">
+            Last action: {{ one.lastAction }}
+          </p>
         </div>
         <IconButton
           :icon="Copy"
@@ -51,7 +53,9 @@ const rows = computed(() => kept.value?.backups.map((one) => ({ ...one, ...backu
       There is none yet. One is made on opening, every ten minutes of play, and at the end of each session.
     </p>
     <footer class="row">
-      <span class="grow muted small clip" :title="kept?.folder ?? ''">Each was checked, and is kept in {{ kept?.folder }}</span>
+      <span class="grow muted small clip" :title="kept?.folder ?? ''"
+        >Each was checked, and is kept in {{ kept?.folder }}</span
+      >
       <button v-if="!unopened" class="button" @click="view.dialog = { name: 'copy' }">
         <Copy /> Save a copy now
       </button>

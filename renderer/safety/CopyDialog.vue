@@ -20,6 +20,8 @@ const save = () => saveCopy({ backup: props.backup, folder: folder.value, open: 
       }}
     </p>
     <FolderField v-model="folder" />
-    <button class="button strong" @click="save">{{ carryOn ? 'Save it and carry on' : 'Save the copy' }}</button>
+    <button class="button strong" @click="save">
+      {{ carryOn ? 'Save it and carry on' : 'Save the copy' }}
+    </button>
   </ModalDialog>
 </template>

@@ -29,7 +29,14 @@ async function copy(text: string) {
           <button class="button small quiet" @click="unsaved.drop(one.request.id)">Let it go</button>
         </div>
         <p v-if="one.refusal" class="bad small">{{ one.refusal }}</p>
-        <textarea v-if="!view.veiled" class="input" readonly dir="auto" :aria-label="one.label" :value="one.text" />
+        <textarea
+          v-if="!view.veiled"
+          class="input"
+          readonly
+          dir="auto"
+          :aria-label="one.label"
+          :value="one.text"
+        />
       </li>
     </ul>
   </ModalDialog>

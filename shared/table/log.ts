@@ -70,6 +70,7 @@ export const logCommands = {
     audience: z.enum(['public', 'gmOnly']).optional(),
     marked: z.boolean().optional().describe('Only starred lines and open threads'),
     before: z.int().optional().describe('Only lines older than this one'),
+    from: z.int().optional().describe('Only this line and later ones'),
     limit: z.int().min(1).max(10_000).default(50),
   }).returns<LogPage>(),
   'log.note': write('Writes a note in the log.', { text: noteText, gmOnly: z.boolean().optional() }).returns<{

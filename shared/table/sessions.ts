@@ -32,6 +32,7 @@ export interface SessionSummary extends Session {
 
 export const sessionCommands = {
   'sessions.all': read('Lists the sessions, oldest first.', {}).returns<SessionSummary[]>(),
+  'sessions.latest': read('Shows the last two sessions, the older first.', {}).returns<Session[]>(),
   'sessions.start': write('Starts a session: now, or from an earlier log line.', {
     from: z.int().optional().describe('The id of a log line made since the last session ended'),
     title: label.optional(),

@@ -8,22 +8,28 @@ async function backupsOf({ dispatcher, ask }: Script, file: string) {
   const { reply } = await dispatcher.dispatch({ name: 'campaign.open', input: { path: file } }, 'gm');
   const { backups } = await ask('backups.all', reply.ok ? {} : { path: file });
   if (backups.length > 0) return backups;
-  throw new Refusal('not-found', `There is no backup of “${file}” on this machine. The console makes one each time that it opens a campaign.`);
+  throw new Refusal(
+    'not-found',
+    `There is no backup of “${file}” on this machine. The console makes one each time that it opens a campaign.`,
+  );
 }
 
 export const listBackups = (file: string) =>
   script(null, async (running) =>
-    say((await backupsOf(running, file)).map((one, index) => {
-      const { when, why, holds } = backupWords(one);
-      return `${index + 1}  ${when} · ${why} · ${holds}`;
-    })),
+    say(
+      (await backupsOf(running, file)).map((one, index) => {
+        const { when, why, holds } = backupWords(one);
+        return `${index + 1}  ${when} · ${why} · ${holds}`;
+      }),
+    ),
   );
 
 export const restore = (file: string, { backup = 1 }: { backup?: number }) =>
   script(null, async (running) => {
     const backups = await backupsOf(running, file);
     const chosen = backups[backup - 1];
-    if (!chosen) throw new Refusal('invalid', `There is no backup ${backup}. Choose from 1 to ${backups.length}.`);
+    if (!chosen)
+      throw new Refusal('invalid', `There is no backup ${backup}. Choose from 1 to ${backups.length}.`);
     const { path } = await running.ask('backups.restore', { id: chosen.id });
     await say(`Restored the backup of ${backupWords(chosen).when} to ${path}`);
   });

@@ -4,6 +4,7 @@ import { exportFormats, listFormats } from '#shared/export';
 import { importTargets } from '#shared/import';
 import { papers } from '#shared/print';
 import { Refusal } from '../../core/refusal';
+import { listBackups, restore } from './backups';
 import { call } from './call';
 import { check, listCommands, newCampaign } from './campaigns';
 import { odds, roll } from './dice';
@@ -162,6 +163,12 @@ export function commandLine(built: string): Command {
   );
 
   onCampaign('check', 'check the file and every record').action(check);
+
+  onCampaign('backups', "list a campaign's backups, latest first").action(listBackups);
+
+  onCampaign('restore', 'restore a backup; a damaged or missing file is restored under a new name')
+    .option('--backup <n>', 'its number in the list; the latest unless given', wholeNumber)
+    .action(restore);
 
   program
     .command('commands')

@@ -22,5 +22,5 @@ export function seenCount(ctx: Reader, who: CastMember): number {
 
 /** The player characters who are not archived. */
 export function party(ctx: Reader): CastMember[] {
-  return ctx.records.all(castKind).filter((who) => who.kind === 'pc' && !who.archived);
+  return ctx.records.having(castKind, 'kind', 'pc').filter((who) => !who.archived);
 }

@@ -23,11 +23,11 @@ function typedNote(ctx: Reader, id: number): LogLine {
 }
 
 export const logHandlers: Handlers<typeof logCommands> = {
-  'log.page': (ctx, { session, kinds, text, audience, marked, before = Infinity, limit }) => {
+  'log.page': (ctx, { session, kinds, text, audience, marked, before = Infinity, from = 0, limit }) => {
     const sessions = ctx.records.all(sessionKind);
     const stretches = session === undefined ? [[0, Infinity] as const] : stretchesOf(sessions, session);
     const found = ctx.log.lines({
-      within: stretches.map(([first, last]) => [first, Math.min(last, before - 1)]),
+      within: stretches.map(([first, last]) => [Math.max(first, from), Math.min(last, before - 1)]),
       kinds,
       text,
       public: audience && audience === 'public',

@@ -28,8 +28,9 @@ export const sessionHandlers: Handlers<typeof sessionCommands> = {
   ...recapHandlers,
   'sessions.all': (ctx) =>
     ctx.records.all(sessionKind).map((one) => ({ ...one, played: playedIn(ctx, one) })),
+  'sessions.latest': (ctx) => ctx.records.latest(sessionKind, 2),
   'sessions.start': (ctx, { from, title }) => {
-    const last = ctx.records.all(sessionKind).at(-1);
+    const [last] = ctx.records.latest(sessionKind, 1);
     if (last?.endedAt === null) {
       throw new Refusal(
         'refused',

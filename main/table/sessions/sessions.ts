@@ -4,7 +4,7 @@ import type { Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 
 export function runningSession(ctx: Reader): Session | undefined {
-  return ctx.records.all(sessionKind).find((session) => session.endedAt === null);
+  return ctx.records.latest(sessionKind, 1).find((session) => session.endedAt === null);
 }
 
 /** The session that a log line belongs to. None for a line made between sessions. */

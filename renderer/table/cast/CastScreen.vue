@@ -118,6 +118,7 @@ async function add() {
           <a
             v-for="one in some"
             :key="one.id"
+            v-memo="[one, one.id === who?.id]"
             class="option"
             :href="`#/cast/${one.id}`"
             :aria-current="one.id === who?.id ? 'page' : undefined"
@@ -166,6 +167,11 @@ async function add() {
 
 h3 {
   padding: 8px 8px 2px;
+}
+
+a.option {
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 24px;
 }
 
 .aside {

@@ -1,48 +1,37 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import type { Input } from '#shared/contract';
 import { useRead } from '../../app/client';
+import { usePages } from '../../app/pages';
 import { useView } from '../../app/view';
-import { day } from '../../ui/format';
 import ShowMore from '../../ui/ShowMore.vue';
-import LogLineView from './LogLineView.vue';
+import LogStretch from './LogStretch.vue';
 
 /** The lines that match a filter, with the latest at the bottom. Older ones load as it scrolls up. */
 const props = defineProps<{ filter: Input<'log.page'>; marked?: number; dated?: boolean }>();
 const view = useView();
 
-const PAGE = 60;
-const MOST = 10_000;
-const limit = ref(PAGE);
-const page = useRead('log.page', () => ({
-  ...props.filter,
-  ...(view.veiled && { audience: 'public' as const }),
-  limit: limit.value,
-}));
-// The last page is still here for a moment after the secrets are hidden.
-const lines = computed(() => page.value?.lines.filter((line) => !view.veiled || line.players));
+const PAGE = 24;
+const filter = computed(() => ({ ...props.filter, ...(view.veiled && { audience: 'public' as const }) }));
+const { pages, extend, reset } = usePages('log.page', () => ({ ...filter.value, limit: PAGE }));
 
-const sessions = useRead('sessions.all');
+/** A page that has another behind it is held to its first line, so that no line is shown twice or lost between them. */
+function earlier() {
+  const first = pages.value.at(-1)?.lines[0]?.id;
+  extend({ before: first }, { from: first, limit: 10_000 });
+}
+
+const sessions = useRead('sessions.latest');
 const startableAfter = computed(() => {
   const last = sessions.value?.at(-1);
   return last ? (last.lastLine ?? Infinity) : 0;
 });
 
-function dividerAt(index: number): string | undefined {
-  const [before, line] = [lines.value?.[index - 1], lines.value?.[index]];
-  if (!line || (before ? before.session === line.session && day(before.at) === day(line.at) : !props.dated))
-    return;
-  return `${line.session === null ? 'Between sessions' : `Session ${line.session}`} · ${day(line.at)}`;
-}
-
 const scroller = useTemplateRef<HTMLElement>('scroller');
 watch(
-  () => JSON.stringify(props.filter),
-  () => (limit.value = PAGE),
-);
-watch(
-  () => lines.value?.at(-1)?.id,
+  () => pages.value[0]?.lines.at(-1)?.id,
   async () => {
+    reset();
     await nextTick();
     const marked = scroller.value?.querySelector('.marked');
     if (marked) marked.scrollIntoView({ block: 'center' });
@@ -53,22 +42,20 @@ watch(
 
 <template>
   <div ref="scroller" class="scroll grow lines" role="log" aria-label="Log lines" tabindex="0">
-    <ol v-if="lines?.length">
-      <template v-for="(line, index) in lines" :key="line.id">
-        <li v-if="dividerAt(index)" class="eyebrow divider">{{ dividerAt(index) }}</li>
-        <LogLineView
-          :line="line"
-          :can-start-session="line.id > startableAfter"
-          :class="{ marked: line.id === marked }"
-        />
-      </template>
-    </ol>
-    <slot v-else-if="lines" />
-    <ShowMore
-      v-if="page?.more && limit < MOST"
-      label="Earlier lines"
-      @more="limit = Math.min(MOST, limit + PAGE * 2)"
-    />
+    <div v-if="pages.some(({ lines }) => lines.length > 0)">
+      <LogStretch
+        v-for="[index, page] in [...pages.entries()].reverse()"
+        :key="index"
+        :class="{ far: index > 1 }"
+        :page="page"
+        :next="pages[index - 1]?.lines[0]"
+        :dated="dated && index === pages.length - 1"
+        :marked="marked"
+        :startable-after="startableAfter"
+      />
+    </div>
+    <slot v-else-if="pages[0]" />
+    <ShowMore v-if="pages.at(-1)?.more" :key="pages.length" label="Earlier lines" @more="earlier" />
   </div>
 </template>
 
@@ -81,11 +68,8 @@ watch(
   padding-right: 8px;
 }
 
-.divider {
-  padding: 14px 0 4px;
-}
-
-.marked {
-  background: var(--spot-wash);
+.far {
+  content-visibility: auto;
+  contain-intrinsic-block-size: auto 1200px;
 }
 </style>

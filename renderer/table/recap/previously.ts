@@ -4,7 +4,7 @@ import { useRead } from '../../app/client';
 
 /** The recap that the table last left off with, and whether it is being read out. */
 export const usePreviously = defineStore('previously', () => {
-  const sessions = useRead('sessions.all');
+  const sessions = useRead('sessions.latest');
   const last = computed(() => sessions.value?.findLast(({ endedAt }) => endedAt !== null));
   return {
     sessions,
