@@ -26,9 +26,9 @@ test('a long evening does not push out the backup from before it', () => {
   expect(kept.map(({ reason }) => reason)).toEqual(['play', 'play', 'play', 'opening']);
 });
 
-test('the latest is always kept, and never more than 37', () => {
+test('the latest is always kept, and never more than 37', async () => {
   const step = fc.record({ gap: fc.nat(40 * DAY), reason: fc.constantFrom('play', 'opening', 'session') });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { minLength: 1, maxLength: 80, size: 'max' }), (steps) => {
       let at = 0;
       const moments = steps.map(({ gap, reason }) => ({ at: (at += gap), reason }));

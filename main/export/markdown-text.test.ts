@@ -34,8 +34,8 @@ test.each([
   expect(prose(text)).toBe(text);
 });
 
-test('any text reads as it was typed, in a paragraph, a quotation or a list', () => {
-  fc.assert(
+test('any text reads as it was typed, in a paragraph, a quotation or a list', async () => {
+  await fc.assert(
     fc.property(awkward, (text) => {
       fc.pre(text.trim() !== '');
       const seen = squeeze(text);
@@ -47,8 +47,8 @@ test('any text reads as it was typed, in a paragraph, a quotation or a list', ()
   );
 });
 
-test('any text reads as it was typed, in a heading or in bold', () => {
-  fc.assert(
+test('any text reads as it was typed, in a heading or in bold', async () => {
+  await fc.assert(
     fc.property(awkward, awkward, (one, other) => {
       fc.pre(one.trim() !== '');
       expect(read(heading(2, one))).toEqual({ text: squeeze(one), forms: ['heading'] });

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reuse } from './reuse';
 
-test('the result always reads as the fresh value, and is the old one if that does too', () => {
-  fc.assert(
+test('the result always reads as the fresh value, and is the old one if that does too', async () => {
+  await fc.assert(
     fc.property(fc.json(), fc.json(), (old, fresh) => {
       const was = JSON.parse(old);
       expect(JSON.stringify(reuse(was, JSON.parse(fresh)))).toBe(JSON.stringify(JSON.parse(fresh)));

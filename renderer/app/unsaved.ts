@@ -1,6 +1,6 @@
 import { useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowReactive } from 'vue';
+import { computed, type Ref, ref, shallowReactive } from 'vue';
 import type { Answer, Failure, Request } from '#shared/messages';
 import type { Typed } from '../ui/typing';
 import { host } from './host';
@@ -70,8 +70,8 @@ export const useUnsaved = defineStore('unsaved', () => {
 });
 
 /** Text in a box that is not sent until the GM says so. It outlasts a reload and a closed window. */
-export const useDraft = (name: string) =>
-  useLocalStorage(`draft.${useUnsaved().campaign}.${name}`, '', {
+export const useKeptText = (name: string): Ref<string> =>
+  useLocalStorage<string>(`draft.${useUnsaved().campaign}.${name}`, '', {
     flush: 'sync',
     writeDefaults: false,
     listenToStorageChanges: false,

@@ -6,7 +6,7 @@ import { useRouter } from 'vue-router';
 import type { ImportTarget, Reading } from '#shared/import';
 import { act } from '../app/client';
 import { useToasts } from '../app/toasts';
-import { useDraft } from '../app/unsaved';
+import { useKeptText } from '../app/unsaved';
 import { useView } from '../app/view';
 import { isPack } from '../export/pack-drop';
 import { useStage } from '../table/stage';
@@ -29,7 +29,7 @@ const [router, stage, toasts, view] = [useRouter(), useStage(), useToasts(), use
 const openedAt = performance.now();
 const screen = router.currentRoute.value.name;
 
-const text = useDraft('import');
+const text = useKeptText('import');
 const settledText = refDebounced(text, 150);
 const chosen = shallowRef<Chosen[]>([]);
 const input = computed(() => (chosen.value.length > 0 ? chosen.value : settledText.value));

@@ -6,6 +6,8 @@ export interface GameParts {
   sheet?: Component;
   /** Takes the place of a conflict list's grid. It is given `list`, a `ListView`, and `drawn`, row ids. */
   conflictList?: Component;
+  /** Follows its rule tables on the Rules screen. */
+  rules?: Component;
 }
 
 const PARTS: InjectionKey<GameParts> = Symbol('parts');

@@ -11,8 +11,8 @@ const steps = fc.array(
   },
 );
 
-test('however people are added, removed and moved, each has exactly one turn in a round', () => {
-  fc.assert(
+test('however people are added, removed and moved, each has exactly one turn in a round', async () => {
+  await fc.assert(
     fc.property(steps, (script) => {
       let order = ['a', 'b', 'c'];
       let turn = jump(firstTurn(), 'a');

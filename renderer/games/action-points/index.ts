@@ -4,11 +4,13 @@ import ApSpotlight from './ApSpotlight.vue';
 import ApStage from './ApStage.vue';
 import CreatureSheet from './sheet/CreatureSheet.vue';
 import TemplatesScreen from './templates/TemplatesScreen.vue';
+import TemplateTable from './templates/TemplateTable.vue';
 
 export const actionPointsScreens: GameScreens = {
   stage: ApStage,
   spotlight: ApSpotlight,
   sheet: CreatureSheet,
+  rules: TemplateTable,
   screens: [
     {
       name: 'actions',

@@ -3,7 +3,7 @@ import { ChevronDown, Dices, Eye, EyeOff } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { act, ask, useRead, valueOf } from '../../app/client';
 import { useToasts } from '../../app/toasts';
-import { useDraft } from '../../app/unsaved';
+import { useKeptText } from '../../app/unsaved';
 import DropMenu from '../../ui/DropMenu.vue';
 import IconButton from '../../ui/IconButton.vue';
 import DiceReading from '../dice/DiceReading.vue';
@@ -15,7 +15,7 @@ const TRAY = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%', 'dF'];
 const [stage, roller, toasts] = [useStage(), useRoller(), useToasts()];
 
 const box = useTemplateRef<HTMLTextAreaElement>('box');
-const text = useDraft('log');
+const text = useKeptText('log');
 const realDice = ref('');
 const gmOnly = ref(false);
 const lastReading = useRead('dice.read', () => (text.value.trim() ? { text: text.value } : null));

@@ -2,10 +2,12 @@
 import { Printer } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef, watch } from 'vue';
 import { useRead } from '../../app/client';
+import { useGameParts } from '../game-parts';
 import RuleTableForm from './RuleTableForm.vue';
 
 /** `id` is a table, or the title of a topic, to bring into view. */
 const props = defineProps<{ id?: string }>();
+const parts = useGameParts();
 const text = ref('');
 const status = useRead('campaign.status');
 const tables = useRead('rules.tables');
@@ -62,6 +64,7 @@ watch([() => props.id, () => Boolean(tables.value && topics.value)], async () =>
         :table="table"
         :class="{ wanted: table.id === id }"
       />
+      <component :is="parts.rules" v-if="parts.rules" />
     </section>
   </div>
 </template>

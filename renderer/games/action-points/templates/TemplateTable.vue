@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { useCreatures } from '../creatures';
+
+/** The shipped templates' numbers are house defaults, so the Rules screen shows them with the rest. */
+const creatures = useCreatures();
+const SOURCES = { house: 'house default', edited: 'edited', own: 'yours' };
+const FIGURES = [
+  ['difficulty', 'Diff.'],
+  ['ap', 'AP'],
+  ['wind', 'Wind'],
+  ['stamina', 'Stamina'],
+  ['encumbrance', 'Enc.'],
+] as const;
+</script>
+
+<template>
+  <section class="field" aria-label="Action templates">
+    <h3>Action templates</h3>
+    <p class="muted">Wind and Stamina are for each AP. Choose an action to edit or reset it.</p>
+    <table>
+      <thead>
+        <tr class="eyebrow">
+          <th>Action</th>
+          <th>Baseline</th>
+          <th v-for="[key, label] in FIGURES" :key="key" class="number">{{ label }}</th>
+          <th>Source</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="template in creatures.templates" :key="template.id">
+          <th scope="row">
+            <a :href="`#/actions/${template.id}`" dir="auto">{{ template.name }}</a>
+          </th>
+          <td class="muted">{{ template.measures.map(({ baseline, unit }) => `${baseline} ${unit}`).join(', ') }}</td>
+          <td v-for="[key] in FIGURES" :key="key" class="figures number">{{ template[key] }}</td>
+          <td class="small figures" :class="template.source === 'house' ? 'house' : 'muted'">
+            {{ SOURCES[template.source] }}
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+section {
+  flex: none;
+}
+
+table {
+  border-collapse: collapse;
+}
+
+th,
+td {
+  padding: 5px 10px 5px 0;
+  font-weight: inherit;
+  text-align: start;
+}
+
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+
+h3 {
+  font-size: 18px;
+}
+
+.house {
+  color: var(--mixed);
+  font-style: italic;
+}
+
+.number {
+  text-align: end;
+}
+</style>
