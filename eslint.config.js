@@ -60,6 +60,19 @@ export default defineConfig(
     },
   },
   {
+    files: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ExpressionStatement > CallExpression[callee.object.name=fc][callee.property.name=assert]',
+          message: 'Await it, or the test passes whatever the property finds.',
+        },
+      ],
+    },
+  },
+  {
     files: ['**/*.{js,cjs}', '**/*.test.ts', 'main/games/*/testing/**', 'e2e/**'],
     extends: [ts.configs.disableTypeChecked],
   },

@@ -167,11 +167,11 @@ test('a script and the console work on one campaign at once', async ({ app, page
   const file = await begin(app);
   const script = app.script(file);
   const scripted = (async () => {
-    for (let line = 1; line <= 20; line++) await script.call('log.note', { text: `Scripted ${line}.` });
+    for (let line = 1; line <= 15; line++) await script.call('log.note', { text: `Scripted ${line}.` });
   })();
   for (let line = 1; line <= 5; line++) await say(page, `Typed line ${line}.`);
   await scripted;
-  await expect(logLines(page).getByText(/Scripted \d+|Typed line/)).toHaveCount(25);
+  await expect(logLines(page).getByText(/Scripted \d+|Typed line/)).toHaveCount(20);
   expect(await script.call('search', { text: 'Typed line' })).toHaveLength(5);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

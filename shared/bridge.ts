@@ -37,6 +37,8 @@ export type MenuAction =
   | 'open'
   | 'close'
   | 'rename'
+  | 'backups'
+  | 'copy'
   | 'import'
   | 'export'
   | 'export-campaign'

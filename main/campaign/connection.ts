@@ -61,6 +61,11 @@ export class Connection {
       .filter((message) => message !== 'ok');
   }
 
+  /** Changes when another connection commits. */
+  othersVersion(): number | undefined {
+    return this.get<{ data_version: number }>('PRAGMA data_version')?.data_version;
+  }
+
   isSound(): boolean {
     return this.get(IF_SOUND) !== undefined;
   }

@@ -104,6 +104,16 @@ describe('a change from outside', () => {
     expect(changes).toEqual([{ revision: expect.any(Number), topics: ['all'] }]);
   });
 
+  test("another program's action is noticed even if ours follows it unawares", async () => {
+    const [table, script] = [newTable(), newTable()];
+    await script.call('campaign.open', { path: table.file });
+    await addNpc(script, 'Flint');
+    table.dispatcher.library.current.write(() => null);
+    const changes = pushes(table);
+    await table.call('campaign.status');
+    expect(changes).toMatchObject([{ topics: ['all'] }]);
+  });
+
   const inPlace = (file, bytes) => writeFileSync(file, bytes);
   const byRename = (file, bytes) => {
     writeFileSync(`${file}.part`, bytes);
@@ -228,4 +238,14 @@ describe('campaign.check finds', () => {
     await table.call('campaign.open', { path: table.file });
     expect((await table.call('campaign.check')).problems[0], what).toMatch(problem);
   });
+});
+
+test("campaign.check finds a scene's lost picture, which the vault otherwise carries", async () => {
+  const table = newTable();
+  await table.call('scenes.setPicture', { id: (await table.call('scenes.get')).id, base64: portrait() });
+  expect(await table.call('export.contents')).toContainEqual({ folder: 'Pictures', files: 1 });
+  withFile(table.file, (db) => db.exec('DELETE FROM pictures'));
+  expect((await table.call('campaign.check')).problems).toEqual([
+    expect.stringMatching(/picture of “Opening scene”/),
+  ]);
 });

@@ -9,6 +9,7 @@ import { damaged, explainStorage, moved, onDisk, StorageFault } from './storage-
 /** One handle, and what is known of the file behind it. */
 interface Handle {
   db: Connection;
+  version: number | undefined;
   /** Undefined until it has been examined. */
   sound?: boolean;
 }
@@ -27,7 +28,8 @@ export class CampaignFile {
     readonly path: string,
     private readonly beforeMigration?: BeforeMigration,
   ) {
-    this.handle = { db: new Connection(path, beforeMigration) };
+    const db = new Connection(path, beforeMigration);
+    this.handle = { db, version: db.othersVersion() };
     this.seen = this.fingerprint();
   }
 
@@ -107,9 +109,10 @@ export class CampaignFile {
       const found = this.fingerprint();
       checkHeader(this.path);
       const db = (fresh = new Connection(this.path, this.beforeMigration));
+      const version = db.othersVersion();
       finding = db.reading(() => inspect(db));
       this.handle.db.close();
-      this.handle = { db };
+      this.handle = { db, version };
       this.seen = found;
     } catch (error) {
       fresh?.close();
@@ -152,9 +155,19 @@ export class CampaignFile {
       if (this.fingerprint() === null) throw moved(this.path);
       return db.writing(() => work(db));
     });
-    this.seen = this.fingerprint();
+    this.takeAsSeen();
     this.report(null);
     return result;
+  }
+
+  /** Unless another process wrote just before or after us, which must still be noticed. */
+  private takeAsSeen(): void {
+    try {
+      const found = this.fingerprint();
+      if (this.handle.db.othersVersion() === this.handle.version) this.seen = found ?? this.seen;
+    } catch {
+      // Our own work is on disk. The file now counts as changed, and is looked at afresh.
+    }
   }
 
   /** Works through the handle, so it rescues a file that has been deleted. */

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { type campaignCommands, campaignKind } from '#shared/campaign';
 import { castKind } from '#shared/table/cast';
+import { sceneKind } from '#shared/table/scenes';
 import { theCampaign } from '../table/scenes/stage';
 import { runningSession } from '../table/sessions/sessions';
 import type { Handlers, Reader, Writer } from './context';
@@ -14,11 +15,17 @@ function step(ctx: Writer, direction: 'undo' | 'redo') {
   return { label };
 }
 
-function lostPortraits(ctx: Reader): string[] {
-  return ctx.records
-    .all(castKind)
-    .filter(({ portrait }) => portrait !== null && !ctx.pictures.isWhole(portrait))
-    .map(({ name }) => `The portrait of “${name}” is missing or damaged. Choose it again.`);
+function lostPictures(ctx: Reader): string[] {
+  return [
+    ...ctx.records
+      .all(castKind)
+      .map(({ name, portrait }) => ({ what: `portrait of “${name}”`, hash: portrait })),
+    ...ctx.records
+      .all(sceneKind)
+      .map(({ name, picture }) => ({ what: `picture of “${name}”`, hash: picture })),
+  ]
+    .filter(({ hash }) => hash !== null && !ctx.pictures.isWhole(hash))
+    .map(({ what }) => `The ${what} is missing or damaged. Choose it again.`);
 }
 
 export const campaignHandlers: Handlers<typeof campaignCommands> = {
@@ -54,12 +61,12 @@ export const campaignHandlers: Handlers<typeof campaignCommands> = {
   },
   'campaign.check': (ctx) => {
     const [records, log] = [ctx.records.check(), ctx.log.check()];
-    // Only sound records can be asked for their portraits.
-    const portraits = records.problems.length === 0 ? lostPortraits(ctx) : [];
+    // Only sound records can be asked for their pictures.
+    const pictures = records.problems.length === 0 ? lostPictures(ctx) : [];
     return {
       records: records.count,
       lines: log.count,
-      problems: [...ctx.faults(), ...records.problems, ...portraits, ...log.problems],
+      problems: [...ctx.faults(), ...records.problems, ...pictures, ...log.problems],
     };
   },
   'history.undo': (ctx) => step(ctx, 'undo'),

@@ -140,12 +140,13 @@ export class Dispatcher {
     return change;
   }
 
-  /** For a host with windows: looks out for changes made to the file from outside. */
+  /** For a host with windows: looks out for changes made to the file from outside, and makes backups. */
   watch(): void {
     const look = () => {
       try {
         this.noticeSleep();
         if (this.library.current) this.library.require();
+        void this.library.keeper?.tend();
       } catch {
         // It may be half way through being copied. The GM's next action reports it if it stays so.
       }

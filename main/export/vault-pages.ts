@@ -5,6 +5,7 @@ import { type Clock, clockKind } from '#shared/table/clocks';
 import type { List } from '#shared/table/lists';
 import { type Note, noteKind } from '#shared/table/notes';
 import type { Scene } from '#shared/table/scenes';
+import { capital } from '#shared/words';
 import type { Reader } from '../core/context';
 import { sheetRole } from '../core/game';
 import { ID } from '../pack/mentions';
@@ -12,7 +13,7 @@ import { isSecret, membersOf } from '../table/cast/roster';
 import { keyOf } from '../table/lists/rows';
 import { withoutFrontMatter } from '../table/notes/markdown';
 import { counterText } from './cast-csv';
-import { capital, type VaultPaths } from './vault-paths';
+import { type VaultPaths } from './vault-paths';
 import {
   blocks,
   bullets,
@@ -80,8 +81,10 @@ export function scenePage(ctx: Reader, paths: VaultPaths, scene: Scene): string 
         .map((id) => ctx.records.get(clockKind, id))
         .flatMap((clock) => (clock.hidden === hidden ? clockLine(clock) : [])),
     );
+  const picture = scene.picture && paths.picture(scene.picture, scene.name);
   return page(
     { title: paths.titleOf(scene), kind: 'scene' },
+    picture ? `![Picture](${picture})` : undefined,
     scene.readAloud.trim() && `> ${paths.relink(plainText(scene.readAloud, '> '))}`,
     section('Cast', cast(false)),
     section('Lists', bullets(scene.lists.map((id) => paths.link(id)))),

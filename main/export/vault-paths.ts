@@ -3,14 +3,13 @@ import { castKind } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
+import { capital } from '#shared/words';
 import type { Reader } from '../core/context';
 import { Names } from '../table/notes/links';
 import { diskKey, fileNamer } from './files';
 import { relink, writeLink } from './links';
 
 export const PICTURES = 'Pictures';
-
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A game's own kinds have a folder if they have names. The rest are the state of a conflict. */
 export function foldersOf({ game, records }: Reader): [RecordKind, string][] {

@@ -2,12 +2,10 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import envPaths from 'env-paths';
 
-/** Where the app keeps its own data, and where new campaigns go. */
-export function places(): { data: string; campaigns: string } {
+/** Where the app keeps its own data and the backups, and where new campaigns go. */
+export function places(): { data: string; backups: string; campaigns: string } {
   const home = process.env.FOLLOWSPOT_HOME;
-  if (home) return { data: path.resolve(home, 'data'), campaigns: path.resolve(home, 'campaigns') };
-  return {
-    data: envPaths('followspot', { suffix: '' }).data,
-    campaigns: path.join(homedir(), 'Documents', 'Followspot'),
-  };
+  const data = home ? path.resolve(home, 'data') : envPaths('followspot', { suffix: '' }).data;
+  const campaigns = home ? path.resolve(home, 'campaigns') : path.join(homedir(), 'Documents', 'Followspot');
+  return { data, backups: path.join(data, 'backups'), campaigns };
 }

@@ -4,6 +4,7 @@ import { clockKind } from '#shared/table/clocks';
 import { CALL } from '#shared/table/list-calls';
 import { listKind } from '#shared/table/lists';
 import { sceneKind } from '#shared/table/scenes';
+import { counted } from '#shared/words';
 import { newId } from '../campaign/records';
 import { catalogueOf } from '../core/catalogue';
 import type { Reader, Writer } from '../core/context';
@@ -15,7 +16,7 @@ import type { Pack } from './check';
 import { keepingLinks, namesAmong } from './links';
 import { hashesIn, idsIn, mapIds } from './mentions';
 import { type Clashes, clashesOf } from './namesakes';
-import { confined, counted, groupOf, isA, itemOf, type Part } from './parts';
+import { confined, groupOf, isA, itemOf, type Part } from './parts';
 
 /** Leaves out what the campaign's own records stand in for, and whatever belonged to that alone. */
 function stillComing(ctx: Reader, parts: Part[], { replaced }: Clashes): Part[] {

@@ -1,5 +1,6 @@
 import { castKind } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
+import { sceneKind } from '#shared/table/scenes';
 import { referencesIn } from '../campaign/references';
 import { catalogueOf } from '../core/catalogue';
 import type { Game } from '../core/game';
@@ -34,6 +35,8 @@ function checkSense(part: Part, others: Map<string, Part>, pictures: Pack['pictu
     if (dice !== null) parseDice(dice);
     else if (!isConflictList(rows)) throw fault('It lacks the ten entries of a conflict list.');
   }
+  if (isA(sceneKind, part) && part.record.picture !== null && !Object.hasOwn(pictures, part.record.picture))
+    throw fault('Its picture is missing.');
   if (!isA(castKind, part)) return;
   const { portrait, kind } = part.record;
   if (portrait !== null && !Object.hasOwn(pictures, portrait)) throw fault('Its portrait is missing.');

@@ -4,6 +4,7 @@ import { castKind } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
+import { counted } from '#shared/words';
 import { catalogueOf } from '../core/catalogue';
 import type { Handlers, Reader } from '../core/context';
 import { fileName } from '../core/folders';
@@ -14,7 +15,7 @@ import { openPack } from './check';
 import { encodePack } from './file';
 import { gather } from './gather';
 import { looseLinks, withOwnLinks } from './links';
-import { counted, groupOf, itemOf } from './parts';
+import { groupOf, itemOf } from './parts';
 
 const alphabet = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 

@@ -5,6 +5,7 @@ import { clockKind } from '#shared/table/clocks';
 import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
+import { counted } from '#shared/words';
 import type { Catalogue } from '../campaign/records';
 import { GONE, mapReferences } from '../campaign/references';
 import type { Game } from '../core/game';
@@ -37,9 +38,6 @@ export function confined(catalogue: Catalogue, part: Part, keeps: (id: string) =
   kept.record = { ...kept.record, turn: { ...turn, current: turn.current ?? cast[0] ?? null } };
   return kept;
 }
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 function roleOf({ kind, group, count }: CastMember): string {
   if (group !== null) return 'member';

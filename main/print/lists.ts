@@ -1,5 +1,6 @@
 import { spokenRow } from '#shared/table/list-calls';
 import { listKind, type ListView, type RowView } from '#shared/table/lists';
+import { percent } from '#shared/words';
 import type { PrintSheet } from '../core/game';
 import { viewList } from '../table/lists/view';
 import { sheet } from './document';
@@ -31,13 +32,6 @@ const SHORT = 20;
 const SUITS = { black: '♠♣', red: '♥♦' };
 const RANKS: Record<number, string> = { 1: 'A', 10: '10 J Q K' };
 
-export function percent(chance: number | null): string {
-  if (chance === null) return '';
-  if (chance > 0 && chance < 0.001) return '<0.1%';
-  if (chance < 1 && chance > 0.999) return '>99.9%';
-  return `${Number((chance * 100).toFixed(1))}%`;
-}
-
 type Row = Omit<RowView, 'id'>;
 
 /** How a row's two wide cells are filled. `width` is that of the last, in points. */
@@ -50,7 +44,7 @@ interface Cells<R> {
 
 const PLAIN: Cells<Row> = {
   text: ({ text }) => html`<span class="typed">${spokenRow(text)}</span>`,
-  aside: ({ chance }) => percent(chance),
+  aside: ({ chance }) => (chance === null ? '' : percent(chance)),
   heading: 'Chance',
   width: 34,
 };

@@ -17,6 +17,8 @@ const actions = useActions();
 
 const IN_MENU: MenuAction[] = [
   'rename',
+  'backups',
+  'copy',
   'import',
   'add-pack',
   'export-campaign',
@@ -46,7 +48,7 @@ const menu = computed(() => IN_MENU.flatMap((name) => actions.all.filter((action
     <span class="grow" />
     <PlayersControl />
     <button class="button find" @click="view.dialog = { name: 'palette' }">
-      <Search /> <span>Find or do anything</span> <kbd>{{ MOD }} K</kbd>
+      <Search /> <span>Find<span class="wide"> or do anything</span></span> <kbd>{{ MOD }} K</kbd>
     </button>
     <button class="button undo" :disabled="!status.undo" :title="`${MOD} Z`" @click="stepHistory('undo')">
       <Undo2 /> <span class="clip">Undo {{ view.veiled ? '' : status.undo }}</span>
@@ -105,9 +107,14 @@ h1 {
   padding: 0 8px;
 }
 
+@media (width < 1440px) {
+  .find .wide {
+    display: none;
+  }
+}
+
 @media (width < 1280px) {
   .game,
-  .find span,
   .wide {
     position: absolute;
     width: 1px;

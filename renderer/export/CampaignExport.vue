@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Folder } from '@lucide/vue';
 import { ref } from 'vue';
+import { counted } from '#shared/words';
 import { ask, useRead, valueOf } from '../app/client';
 import { host } from '../app/host';
 import { useToasts } from '../app/toasts';
-import { counted } from '../ui/format';
 import SaveRow from './SaveRow.vue';
 
 const emit = defineEmits<{ saved: [] }>();

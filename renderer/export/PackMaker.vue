@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
 import type { Choice, PackShelf } from '#shared/pack';
+import { counted } from '#shared/words';
 import { ask, useQuery } from '../app/client';
-import { counted } from '../ui/format';
 import WarningList from '../ui/WarningList.vue';
 import PackContents from './PackContents.vue';
 import SaveRow from './SaveRow.vue';

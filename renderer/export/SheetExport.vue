@@ -2,8 +2,8 @@
 import { computed, ref, shallowRef } from 'vue';
 import type { ListFormat } from '#shared/export';
 import type { Choice } from '#shared/pack';
+import { counted } from '#shared/words';
 import { ask } from '../app/client';
-import { counted } from '../ui/format';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import SaveRow from './SaveRow.vue';
 import TickList from './TickList.vue';

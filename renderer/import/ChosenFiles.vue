@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { File, Folder, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { counted } from '../ui/format';
+import { counted } from '#shared/words';
 import IconButton from '../ui/IconButton.vue';
 import type { Chosen } from './chosen';
 

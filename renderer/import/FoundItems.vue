@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { counted } from '../ui/format';
+import { counted } from '#shared/words';
 
 /** The cast or the notes in the preview of an import. */
 defineProps<{

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { JobPreview } from '#shared/import';
-import { counted } from '../ui/format';
+import { counted } from '#shared/words';
 
 /** One list in the preview of an import, where it can be named, made a conflict list or left out. */
 const props = defineProps<{ list: JobPreview['lists'][number]; several: boolean }>();

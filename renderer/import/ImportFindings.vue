@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { JobPreview } from '#shared/import';
-import { counted } from '../ui/format';
+import { counted } from '#shared/words';
 import FoundItems from './FoundItems.vue';
 import FoundList from './FoundList.vue';
 import { KINDS, type ListChange } from './options';

@@ -19,15 +19,3 @@ export function minutes(milliseconds: number): string {
   const whole = Math.floor(milliseconds / MINUTE);
   return whole < 60 ? `${whole} min` : `${Math.floor(whole / 60)} h ${two(whole % 60)}`;
 }
-
-/** Rounding never turns a small chance into none, or a large one into certainty. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.001) return '<0.1%';
-  if (chance > 0.999 && chance < 1 - 1e-12) return '>99.9%';
-  return `${Number((chance * 100).toFixed(1))}%`;
-}
-
-export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
-
-export const counted = (count: number, noun: string, plural = `${noun}s`) =>
-  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;

@@ -1,8 +1,9 @@
 import type { Given } from '#shared/games/action-points/index';
 import { attackTerms } from '#shared/games/action-points/schemas';
-import { capital, figure, UNARMED } from '#shared/games/action-points/terms';
+import { figure, UNARMED } from '#shared/games/action-points/terms';
 import type { Outcome, WeaponView } from '#shared/games/action-points/views';
 import type { Modifier } from '#shared/table/dice';
+import { capital } from '#shared/words';
 import { newId } from '../../campaign/records';
 import { Refusal } from '../../core/refusal';
 import type { Roll } from '../../table/dice/roller';

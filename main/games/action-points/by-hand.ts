@@ -1,7 +1,8 @@
 import type { Given } from '#shared/games/action-points/index';
 import { build, type Sheet, sheetSchema } from '#shared/games/action-points/schemas';
-import { capital, figure, POOLS, withSign } from '#shared/games/action-points/terms';
+import { figure, POOLS, withSign } from '#shared/games/action-points/terms';
 import { castKind } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import type { Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { validated } from '../../core/validation';

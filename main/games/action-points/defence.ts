@@ -1,6 +1,7 @@
 import type { Given } from '#shared/games/action-points/index';
-import { capital, type Defence, UNARMED } from '#shared/games/action-points/terms';
+import { type Defence, UNARMED } from '#shared/games/action-points/terms';
 import type { Modifier } from '#shared/table/dice';
+import { capital } from '#shared/words';
 import type { Book } from './book';
 import type { Creature } from './creatures';
 import type { Field } from './field';

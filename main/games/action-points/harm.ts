@@ -1,6 +1,7 @@
-import { capital, figure, type Pool, POOLS, withSign } from '#shared/games/action-points/terms';
+import { figure, type Pool, POOLS, withSign } from '#shared/games/action-points/terms';
 import type { Status } from '#shared/games/action-points/views';
 import type { Wording } from '#shared/table/log';
+import { capital } from '#shared/words';
 import type { Creature } from './creatures';
 import type { Field } from './field';
 import { type Body, bodyOf, drained, statusOf } from './rules/body';

@@ -1,7 +1,8 @@
 import type { Given } from '#shared/games/action-points/index';
 import type { Waiting } from '#shared/games/action-points/schemas';
-import { capital, duration, figure } from '#shared/games/action-points/terms';
+import { duration, figure } from '#shared/games/action-points/terms';
 import type { Modifier } from '#shared/table/dice';
+import { capital } from '#shared/words';
 import { Refusal } from '../../core/refusal';
 import type { Creature } from './creatures';
 import type { Field } from './field';

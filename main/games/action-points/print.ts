@@ -1,6 +1,7 @@
-import { capital, figure, POOLS, withSign } from '#shared/games/action-points/terms';
+import { figure, POOLS, withSign } from '#shared/games/action-points/terms';
 import type { CreatureView, PoolView, Template } from '#shared/games/action-points/views';
 import { castKind } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import type { Reader } from '../../core/context';
 import type { PrintSheet } from '../../core/game';
 import { sheet } from '../../print/document';

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { type Sheet, sheetSchema, type Weapon } from '#shared/games/action-points/schemas';
-import { AILMENTS, capital, figure, withSign } from '#shared/games/action-points/terms';
+import { AILMENTS, figure, withSign } from '#shared/games/action-points/terms';
+import { capital } from '#shared/words';
 import type { SheetField, SheetRole } from '../../core/game';
 import { diceFault } from './skill-dice';
 import { repeatIn } from './templates';

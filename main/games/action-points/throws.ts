@@ -1,8 +1,9 @@
 import type { Weapon } from '#shared/games/action-points/schemas';
-import { AILMENTS, capital, UNARMED, withSign } from '#shared/games/action-points/terms';
+import { AILMENTS, UNARMED, withSign } from '#shared/games/action-points/terms';
 import type { RollView, WeaponView } from '#shared/games/action-points/views';
 import type { Modifier, RollResult, TableDice } from '#shared/table/dice';
 import type { Wording } from '#shared/table/log';
+import { capital } from '#shared/words';
 import { Refusal } from '../../core/refusal';
 import { countDice } from '../../table/dice/expression';
 import { diceOdds } from '../../table/dice/odds';

@@ -1,6 +1,7 @@
-import { AILMENTS, capital, withSign } from '#shared/games/action-points/terms';
+import { AILMENTS, withSign } from '#shared/games/action-points/terms';
 import type { CreatureView, PublicView, StageView } from '#shared/games/action-points/views';
 import { castKind, type CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import { fold } from '../../campaign/fold';
 import type { Reader } from '../../core/context';
 import { placesIn } from '../../table/player/seen';

@@ -10,6 +10,7 @@ import {
 } from '#shared/games/carrington/terms';
 import type { ThreatView, Track } from '#shared/games/carrington/views';
 import { castKind, type CastMember } from '#shared/table/cast';
+import { signed } from '#shared/words';
 import type { Reader } from '../../core/context';
 import type { PrintSheet } from '../../core/game';
 import { castSheet } from '../../print/cast';
@@ -39,7 +40,6 @@ const css = `
 .carrington .tracks { display: flex; flex-wrap: wrap; gap: 2mm 8mm; }`;
 
 const BLANK = { id: 'blank', name: 'A blank sheet' };
-const signed = (rank: number) => (rank < 0 ? `−${-rank}` : `+${rank}`);
 
 function ticks({ marked, boxes }: Track): Markup {
   if (boxes === 0) return html`<small>none: any Stress is a Condition</small>`;

@@ -1,6 +1,7 @@
+import { counted } from '#shared/words';
 import { Refusal } from '../../core/refusal';
 import { script } from './script';
-import { counted, say, sayJson } from './terminal';
+import { say, sayJson } from './terminal';
 
 export const newCampaign = (file: string, options: { game: string; name?: string; demo?: boolean }) =>
   script(null, async ({ ask }) => {

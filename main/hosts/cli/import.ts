@@ -5,10 +5,11 @@ import { InvalidArgumentError } from 'commander';
 import type { Imported, ImportTarget, JobPreview } from '#shared/import';
 import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { MAX_ROWS } from '#shared/table/lists';
+import { counted } from '#shared/words';
 import { onDisk } from '../../campaign/storage-errors';
 import { Refusal } from '../../core/refusal';
 import { type Script, script } from './script';
-import { counted, say } from './terminal';
+import { say } from './terminal';
 
 interface Options {
   as?: ImportTarget;

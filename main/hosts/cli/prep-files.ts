@@ -5,13 +5,14 @@ import type { BinaryFile, ListFormat } from '#shared/export';
 import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { type Arrival, PACK_EXTENSION, type PackItem, type PackShelf } from '#shared/pack';
 import type { Named } from '#shared/records';
+import { counted } from '#shared/words';
 import { fold } from '../../campaign/fold';
 import { onDisk } from '../../campaign/storage-errors';
 import { Refusal } from '../../core/refusal';
 import { saveFolder } from '../../export/folder';
 import { saveFile } from '../save';
 import { script } from './script';
-import { counted, say, write } from './terminal';
+import { say, write } from './terminal';
 
 const endsIn = (file: string, ending: string) => file.toLowerCase().endsWith(ending);
 const bytesOf = ({ base64 }: BinaryFile) => Buffer.from(base64, 'base64');

@@ -33,6 +33,3 @@ export const sayJson = (value: unknown) => write(`${JSON.stringify(value)}\n`);
 export function tell(message: string): void {
   process.stderr.write(`${harmless(message)}\n`);
 }
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -60,6 +60,8 @@ export function menuBar(state: MenuState, handlers: MenuHandlers): Item[] {
         item('Open…', 'open', { accelerator: 'CmdOrCtrl+O' }),
         { label: 'Open Recent', submenu: recentItems(state, handlers) },
         item('Rename Campaign…', 'rename', inCampaign),
+        item('Save a Copy…', 'copy', inCampaign),
+        item('Backups…', 'backups', inCampaign),
         item('Close Campaign', 'close', inCampaign),
         LINE,
         item('Import…', 'import', inCampaign),

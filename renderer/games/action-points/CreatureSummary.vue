@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { capital, figure, POOLS } from '#shared/games/action-points/terms';
+import { figure, POOLS } from '#shared/games/action-points/terms';
 import type { CreatureView } from '#shared/games/action-points/views';
+import { capital } from '#shared/words';
 import PopOver from '../../ui/PopOver.vue';
 import PoolBar from './controls/PoolBar.vue';
 import { useCreatures } from './creatures';

@@ -2,9 +2,9 @@
 import { Bandage, Ghost } from '@lucide/vue';
 import { computed, reactive } from 'vue';
 import type { Board } from '#shared/games/carrington/views';
+import { counted } from '#shared/words';
 import { offerActions } from '../../app/actions';
 import { act } from '../../app/client';
-import { counted } from '../../ui/format';
 import { freeKeys, setByHand } from './board';
 
 /** What the rules leave to the GM: whether a Condition takes someone out, and whether a Monster comes back. */

@@ -5,10 +5,10 @@ import type { DamageKind } from '#shared/games/fayrewood/conflict';
 import { type Track, TRACK_NAMES, TRACKS } from '#shared/games/fayrewood/terms';
 import type { SheetView } from '#shared/games/fayrewood/views';
 import type { CastEntry } from '#shared/table/cast';
+import { counted } from '#shared/words';
 import { act } from '../../app/client';
 import { useToasts } from '../../app/toasts';
 import DropMenu from '../../ui/DropMenu.vue';
-import { counted } from '../../ui/format';
 import NumberStepper from '../../ui/NumberStepper.vue';
 import HarmBoxes from './HarmBoxes.vue';
 

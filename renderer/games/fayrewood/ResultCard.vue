@@ -2,11 +2,11 @@
 import { HeartCrack } from '@lucide/vue';
 import { computed } from 'vue';
 import type { BlowView, ClashView } from '#shared/games/fayrewood/views';
+import { signed } from '#shared/words';
 import { act } from '../../app/client';
 import { useView } from '../../app/view';
 import DieFace from '../../table/dice/DieFace.vue';
 import HouseNote from '../../table/rules/HouseNote.vue';
-import { signed } from '../../ui/format';
 import { offerKeys, oneAtATime } from './board';
 
 /** How some tosses fell, and the damage that waits on them, step by step. */

@@ -4,11 +4,11 @@ import { computed, ref, useTemplateRef } from 'vue';
 import type { PoolChoice } from '#shared/games/fayrewood/sheet';
 import type { TossOdds } from '#shared/games/fayrewood/views';
 import type { TableDice } from '#shared/table/dice';
+import { percent } from '#shared/words';
 import { useToasts } from '../../app/toasts';
 import { useView } from '../../app/view';
 import OddsBar from '../../table/dice/OddsBar.vue';
 import HouseNote from '../../table/rules/HouseNote.vue';
-import { percent } from '../../ui/format';
 import { offerKeys, oneAtATime, releaseFocus } from './board';
 import PoolRow from './PoolRow.vue';
 

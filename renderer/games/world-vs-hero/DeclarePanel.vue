@@ -4,11 +4,11 @@ import { IMPACT_NAMES, IMPACT_TONES, IMPACTS } from '#shared/games/world-vs-hero
 import type { TableView } from '#shared/games/world-vs-hero/views';
 import { cardFace } from '#shared/table/card-faces';
 import type { TableDice } from '#shared/table/dice';
+import { percent } from '#shared/words';
 import { useView } from '../../app/view';
 import OddsBar from '../../table/dice/OddsBar.vue';
 import RollButton from '../../table/dice/RollButton.vue';
 import HouseNote from '../../table/rules/HouseNote.vue';
-import { percent } from '../../ui/format';
 import WarningList from '../../ui/WarningList.vue';
 import { usePlay } from './play';
 import SlotField from './SlotField.vue';

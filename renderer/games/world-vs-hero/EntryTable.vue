@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { IMPACT_NAMES } from '#shared/games/world-vs-hero/terms';
 import type { LocationView, TableView } from '#shared/games/world-vs-hero/views';
 import { cardFace } from '#shared/table/card-faces';
-import { percent } from '../../ui/format';
+import { percent } from '#shared/words';
 import EntryText from './EntryText.vue';
 import { usePlay } from './play';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { counted } from '../../ui/format';
+import { counted } from '#shared/words';
 
 defineProps<{ count: number }>();
 </script>

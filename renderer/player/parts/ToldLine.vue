@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { cardFace } from '#shared/table/card-faces';
 import type { SeenLine } from '#shared/table/player';
+import { signed } from '#shared/words';
 import DieFace from '../../table/dice/DieFace.vue';
-import { signed } from '../../ui/format';
 
 /** A line of the players' log. A `brief` one leaves out the words and the reasons. */
 defineProps<{ line: SeenLine; brief?: boolean }>();

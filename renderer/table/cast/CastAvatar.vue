@@ -2,26 +2,17 @@
 import { computed } from 'vue';
 import type { CastMember } from '#shared/table/cast';
 import { host } from '../../app/host';
+import { avatarOf } from './avatar';
 
 const { who, size = 28 } = defineProps<{ who: CastMember; size?: number }>();
 
-// No amber among them, which is kept for the spotlight.
-const COLOURS = ['#47698c', '#a2503a', '#37785b', '#8a4a78', '#2f7480', '#5d5fa8', '#65722f', '#9c4256'];
-
-const colourOf = (name: string) =>
-  COLOURS[
-    new TextEncoder().encode(name).reduce((hash, byte) => (hash * 31 + byte) % 251, 0) % COLOURS.length
-  ];
-
-const initial = computed(() =>
-  (/[\p{L}\p{N}]/u.exec(who.name.replace(/^the\s+/i, ''))?.[0] ?? '?').toUpperCase(),
-);
+const look = computed(() => avatarOf(who));
 const style = computed(() => ({
   width: `${size}px`,
   height: `${size}px`,
   fontSize: `${size * 0.48}px`,
-  borderRadius: who.kind === 'pc' ? '50%' : '26%',
-  background: who.kind === 'pc' ? colourOf(who.name) : '#5a5470',
+  borderRadius: look.value.borderRadius,
+  background: look.value.background,
 }));
 </script>
 
@@ -39,7 +30,7 @@ const style = computed(() => ({
     class="avatar title"
     :class="who.kind"
     :style="style"
-    :data-initial="initial"
+    :data-initial="look.initial"
     aria-hidden="true"
   />
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { percent } from '../../ui/format';
+import { percent } from '#shared/words';
 
 /** The chances of a roll's outcomes, as one bar. One that cannot happen is left out. */
 defineProps<{ bands: { label: string; chance: number; tone: 'good' | 'mixed' | 'bad' | 'muted' }[] }>();

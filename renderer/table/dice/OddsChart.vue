@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Odds } from '#shared/table/dice';
-import { percent } from '../../ui/format';
+import { percent } from '#shared/words';
 
 const props = defineProps<{ odds: Odds }>();
 

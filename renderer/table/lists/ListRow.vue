@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Link2, Merge, Split, Trash2, User, X } from '@lucide/vue';
 import type { ListView, RowView } from '#shared/table/lists';
+import { percent } from '#shared/words';
 import { act } from '../../app/client';
 import EditableText from '../../ui/EditableText.vue';
-import { percent } from '../../ui/format';
 import IconButton from '../../ui/IconButton.vue';
 import PickerPopover from '../../ui/PickerPopover.vue';
 import { castChoices } from '../cast/find';

@@ -3,11 +3,12 @@ import { CircleQuestionMark, Eye, EyeOff, Pencil, Play, Star, Trash2 } from '@lu
 import { computed, ref } from 'vue';
 import { cardFace } from '#shared/table/card-faces';
 import type { LineMark, LogPage } from '#shared/table/log';
+import { signed } from '#shared/words';
 import { act } from '../../app/client';
 import { useView } from '../../app/view';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
-import { signed, timeOfDay } from '../../ui/format';
+import { timeOfDay } from '../../ui/format';
 import IconButton from '../../ui/IconButton.vue';
 import DieFace from '../dice/DieFace.vue';
 import { HAPPENINGS } from './star';

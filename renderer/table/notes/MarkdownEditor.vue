@@ -3,41 +3,29 @@ import { startCompletion } from '@codemirror/autocomplete';
 import { Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { Bold, EyeOff, Heading2, ImagePlus, Italic, Link2, List } from '@lucide/vue';
-import { useEventListener, useTimeoutFn } from '@vueuse/core';
-import { onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import { MOD } from '../../app/actions';
 import { pickFiles } from '../../ui/files';
 import IconButton from '../../ui/IconButton.vue';
+import { useSelfSaving } from '../../ui/typing';
 import { addPictures, editorSetup, startLine, wrap } from './editor-setup';
 
 /** Saves itself. `save` gives undefined if it was refused, and the text then stays. */
 const props = defineProps<{ value: string; label: string; save: (text: string) => Promise<unknown> }>();
 
-const PAUSE = 300;
 const parent = useTemplateRef<HTMLElement>('parent');
-const refused = ref(false);
-let [dirty, saving] = [false, 0];
-
-async function flush() {
-  pause.stop();
-  if (!dirty) return;
-  dirty = false;
-  saving++;
-  refused.value = (await props.save(view.state.doc.toString())) === undefined;
-  saving--;
-  dirty ||= refused.value;
-}
-const pause = useTimeoutFn(flush, PAUSE, { immediate: false });
+const { refused, flush, typed, isIdle, settle } = useSelfSaving({
+  label: () => props.label,
+  text: (): string => view.state.doc.toString(),
+  save: (text) => props.save(text),
+});
 
 const view = new EditorView({
   doc: props.value,
   extensions: [
     editorSetup(props.label),
     EditorView.updateListener.of(({ docChanged, focusChanged, transactions }) => {
-      if (docChanged && !transactions.every((one) => one.annotation(Transaction.remote))) {
-        dirty = true;
-        pause.start();
-      }
+      if (docChanged && !transactions.every((one) => one.annotation(Transaction.remote))) typed();
       if (focusChanged) void flush();
     }),
   ],
@@ -48,16 +36,14 @@ onMounted(() => parent.value?.append(view.dom));
 watch(
   () => props.value,
   (insert) => {
-    if (dirty || saving > 0 || insert === view.state.doc.toString()) return;
+    const same = insert === view.state.doc.toString();
+    if (same && refused.value) settle();
+    if (same || !isIdle()) return;
     const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
     view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations });
   },
 );
-useEventListener(document, 'visibilitychange', () => void flush());
-onBeforeUnmount(() => {
-  void flush();
-  view.destroy();
-});
+onBeforeUnmount(() => view.destroy());
 
 const TOOLS = [
   { icon: Heading2, label: 'Heading', run: () => startLine(view, '## ') },

@@ -27,7 +27,6 @@ export const FLANKING_ANGLES = [90, 135, 180, 225, 270, 315];
 export const UNARMED = 'Unarmed';
 export const MOST_AP = 1_000_000;
 
-export const capital = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 export const figure = (value: number) => value.toLocaleString('en');
 export const withSign = (value: number) => `${value < 0 ? '−' : '+'}${figure(Math.abs(value))}`;
 

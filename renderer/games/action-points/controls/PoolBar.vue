@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { capital, figure, type Pool } from '#shared/games/action-points/terms';
+import { figure, type Pool } from '#shared/games/action-points/terms';
 import type { PoolView } from '#shared/games/action-points/views';
+import { capital } from '#shared/words';
 
 const props = defineProps<{ pool: Pool; of: PoolView; name?: string }>();
 const label = computed(() => [props.name, capital(props.pool)].filter(Boolean).join(': '));

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Shield, SlidersHorizontal, Sword } from '@lucide/vue';
 import { computed } from 'vue';
-import { capital, type Defence, FLANKING_ANGLES } from '#shared/games/action-points/terms';
+import { type Defence, FLANKING_ANGLES } from '#shared/games/action-points/terms';
+import { capital } from '#shared/words';
 import { offerActions } from '../../../app/actions';
 import { act, useQuery } from '../../../app/client';
 import { useToasts } from '../../../app/toasts';

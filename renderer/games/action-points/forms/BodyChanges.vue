@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { withSign } from '#shared/games/action-points/terms';
 import type { BodyPreview } from '#shared/games/action-points/views';
+import { percent } from '#shared/words';
 import { useView } from '../../../app/view';
 import HouseNote from '../../../table/rules/HouseNote.vue';
-import { percent } from '../../../ui/format';
 
 /** What damage or a rest would do to each creature. */
 defineProps<{ preview: BodyPreview | undefined; fault: string | undefined }>();

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Dices, Pencil, Plus, Ruler } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
-import { capital, figure } from '#shared/games/action-points/terms';
+import { figure } from '#shared/games/action-points/terms';
+import { capital } from '#shared/words';
 import { act, useQuery } from '../../../app/client';
 import { useToasts } from '../../../app/toasts';
 import { useRoller } from '../../../table/dice/roller';

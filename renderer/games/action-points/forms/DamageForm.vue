@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { capital, type Pool, POOLS } from '#shared/games/action-points/terms';
+import { type Pool, POOLS } from '#shared/games/action-points/terms';
+import { capital } from '#shared/words';
 import { act, useQuery } from '../../../app/client';
 import RollButton from '../../../table/dice/RollButton.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';

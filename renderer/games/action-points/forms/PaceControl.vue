@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Minus, Plus, Timer } from '@lucide/vue';
 import { computed } from 'vue';
-import { capital, FACINGS, MOST_AP } from '#shared/games/action-points/terms';
+import { FACINGS, MOST_AP } from '#shared/games/action-points/terms';
 import type { Preview } from '#shared/games/action-points/views';
+import { capital } from '#shared/words';
 import { offerActions } from '../../../app/actions';
 import NumberBox from '../controls/NumberBox.vue';
 import { following, leaveField } from '../controls/numbers';

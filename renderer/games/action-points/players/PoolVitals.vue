@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { capital, POOLS } from '#shared/games/action-points/terms';
+import { POOLS } from '#shared/games/action-points/terms';
 import type { PublicView } from '#shared/games/action-points/views';
 import type { SeenPerson } from '#shared/table/player';
+import { capital } from '#shared/words';
 import BoxRow from '../../../player/parts/BoxRow.vue';
 import MeterBar from '../../../player/parts/MeterBar.vue';
 

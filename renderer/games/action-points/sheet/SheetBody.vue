@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { capital, figure, MAXIMUM, POOLS } from '#shared/games/action-points/terms';
+import { figure, MAXIMUM, POOLS } from '#shared/games/action-points/terms';
 import type { CreatureView } from '#shared/games/action-points/views';
+import { capital } from '#shared/words';
 import NumberCell from '../controls/NumberCell.vue';
 import PoolBar from '../controls/PoolBar.vue';
 import { setter } from './setter';

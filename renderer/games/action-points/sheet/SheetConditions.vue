@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { AILMENTS, capital, FACINGS, FLANKING_ANGLES } from '#shared/games/action-points/terms';
+import { AILMENTS, FACINGS, FLANKING_ANGLES } from '#shared/games/action-points/terms';
 import type { CreatureView } from '#shared/games/action-points/views';
+import { capital } from '#shared/words';
 import NumberCell from '../controls/NumberCell.vue';
 import PickOne from '../controls/PickOne.vue';
 import { useCreatures } from '../creatures';

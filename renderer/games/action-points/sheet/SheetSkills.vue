@@ -2,8 +2,8 @@
 import { X } from '@lucide/vue';
 import { ref, useId } from 'vue';
 import type { Skill } from '#shared/games/action-points/schemas';
-import { capital } from '#shared/games/action-points/terms';
 import type { CreatureView } from '#shared/games/action-points/views';
+import { capital } from '#shared/words';
 import EditableText from '../../../ui/EditableText.vue';
 import IconButton from '../../../ui/IconButton.vue';
 import NumberCell from '../controls/NumberCell.vue';

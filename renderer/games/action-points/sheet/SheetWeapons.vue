@@ -2,8 +2,9 @@
 import { X } from '@lucide/vue';
 import { ref } from 'vue';
 import type { Weapon } from '#shared/games/action-points/schemas';
-import { capital, WEAPON_CLASSES, withSign } from '#shared/games/action-points/terms';
+import { WEAPON_CLASSES, withSign } from '#shared/games/action-points/terms';
 import type { CreatureView } from '#shared/games/action-points/views';
+import { capital } from '#shared/words';
 import EditableText from '../../../ui/EditableText.vue';
 import IconButton from '../../../ui/IconButton.vue';
 import NumberCell from '../controls/NumberCell.vue';

@@ -2,8 +2,8 @@
 import { X } from '@lucide/vue';
 import { ref } from 'vue';
 import type { Measure, TemplateFields } from '#shared/games/action-points/schemas';
-import { capital } from '#shared/games/action-points/terms';
 import type { Template } from '#shared/games/action-points/views';
+import { capital } from '#shared/words';
 import { act } from '../../../app/client';
 import EditableText from '../../../ui/EditableText.vue';
 import IconButton from '../../../ui/IconButton.vue';

@@ -31,7 +31,9 @@ const FIGURES = [
           <th scope="row">
             <a :href="`#/actions/${template.id}`" dir="auto">{{ template.name }}</a>
           </th>
-          <td class="muted">{{ template.measures.map(({ baseline, unit }) => `${baseline} ${unit}`).join(', ') }}</td>
+          <td class="muted">
+            {{ template.measures.map(({ baseline, unit }) => `${baseline} ${unit}`).join(', ') }}
+          </td>
           <td v-for="[key] in FIGURES" :key="key" class="figures number">{{ template[key] }}</td>
           <td class="small figures" :class="template.source === 'house' ? 'house' : 'muted'">
             {{ SOURCES[template.source] }}

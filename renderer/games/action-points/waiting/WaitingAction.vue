@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Brain, Crosshair, Hourglass, SlidersHorizontal, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { capital, figure } from '#shared/games/action-points/terms';
+import { figure } from '#shared/games/action-points/terms';
 import type { CreatureView } from '#shared/games/action-points/views';
+import { capital, percent } from '#shared/words';
 import { offerActions } from '../../../app/actions';
 import { act, useRead } from '../../../app/client';
 import { useView } from '../../../app/view';
 import { useStage } from '../../../table/stage';
-import { percent } from '../../../ui/format';
 import IconButton from '../../../ui/IconButton.vue';
 import { leaveField, realDice } from '../controls/numbers';
 import { useCreatures } from '../creatures';

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { HeartCrack, X } from '@lucide/vue';
 import { computed, reactive } from 'vue';
-import { capital, type Pool, POOLS } from '#shared/games/action-points/terms';
+import { type Pool, POOLS } from '#shared/games/action-points/terms';
+import { capital } from '#shared/words';
 import { offerActions } from '../../../app/actions';
 import { act } from '../../../app/client';
 import { useView } from '../../../app/view';
