@@ -30,6 +30,8 @@ export default defineConfig({
   main: {
     build: {
       target: 'node22',
+      // Node is slow to load a package of many files, and these are needed at every start.
+      externalizeDeps: { exclude: ['zod', 'yaml', 'markdown-it', 'html-to-text', 'hono', 'commander'] },
       rolldownOptions: {
         input: {
           index: 'main/hosts/electron/index.ts',

@@ -1,4 +1,4 @@
-import { desk } from '../scripts/source.js';
+import { desk } from './desk.js';
 
 const WORDS =
   'lantern river toll bell salt ferry marsh tower oath ember wolf ledger harbour thorn candle crown gate mill frost raven barge shrine cellar smoke'.split(

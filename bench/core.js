@@ -3,7 +3,7 @@ import path from 'node:path';
 import Database from 'better-sqlite3';
 import { SEARCHES } from './campaigns.js';
 import { inTurn, median, quantile, reportRatio, reportTime, timed } from './figures.js';
-import { desk } from '../scripts/source.js';
+import { desk } from './desk.js';
 
 /** What a GM does most, in about these shares. */
 export const PLAY = [

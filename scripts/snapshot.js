@@ -3,9 +3,12 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { runnerImport } from 'vite';
 import { root } from '../bin/runtime.js';
-import { desk, load } from './source.js';
+import { valueOf } from './served.js';
 
+const load = async (file) => (await runnerImport(path.join(root, file), { root })).module;
+const { Dispatcher } = await load('main/core/dispatcher.ts');
 const { FORMAT_VERSION } = await load('main/campaign/migrations.ts');
 const { pixel } = await load('main/hosts/testing/pictures.ts');
 const { FIXTURES_MADE, fixtureOf, holdings } = await load('main/testing/fixtures.ts');
@@ -19,7 +22,8 @@ const byLine = (entries) =>
     .join(',\n')}\n}`;
 
 const scratch = mkdtempSync(path.join(tmpdir(), 'followspot-'));
-const { dispatcher, call } = desk(scratch, { now: () => FIXTURES_MADE });
+const dispatcher = new Dispatcher({ folders: { data: null, campaigns: scratch }, now: () => FIXTURES_MADE });
+const call = async (name, input) => valueOf(name, (await dispatcher.dispatch({ name, input }, 'gm')).reply);
 for (const { id: game } of (await call('campaign.welcome')).games) {
   const file = fixtureOf(FORMAT_VERSION, game);
   if (existsSync(file)) continue;

@@ -5,6 +5,8 @@ export interface Request {
   input?: unknown;
   /** Chosen by the caller. A write sent again with the same id gets its first reply, and is not run again. */
   id?: string;
+  /** Reads to answer straight after it. One with `after` is answered only if a write changed one of those topics. */
+  also?: { name: string; input?: unknown; after?: Topic[] }[];
 }
 
 export type ErrorCode =
@@ -42,6 +44,9 @@ export type Reply<Value = unknown> = { ok: true; value: Value } | { ok: false; e
  */
 export type Topic = string;
 
+export const touches = (changed: Topic[], read: Topic[]) =>
+  changed.includes('all') || read.some((topic) => topic === 'all' || changed.includes(topic));
+
 /** Pushed after every change. Revisions count up by one, so a window can tell that it missed one. */
 export interface Change {
   revision: number;
@@ -57,4 +62,6 @@ export interface Answer<Value = unknown> {
   reads: Topic[];
   /** For a write: the change that is also being pushed. */
   change?: Change;
+  /** For each of the request's `also`, in order. Null where there was no need. */
+  also?: (Answer | null)[];
 }

@@ -12,3 +12,12 @@ export function percent(chance: number): string {
   if (chance > 0.999 && chance < 1 - 1e-12) return '>99.9%';
   return `${Number((chance * 100).toFixed(1))}%`;
 }
+
+/** `Ash, Birch and Cedar` */
+export const listed = (items: Iterable<string>, type: Intl.ListFormatType = 'conjunction') =>
+  new Intl.ListFormat('en-GB', { type }).format(items);
+
+let collator: Intl.Collator | undefined;
+/** Orders names as a person would, with Guard 9 before Guard 10. */
+export const alphabetically = (a: string, b: string) =>
+  (collator ??= new Intl.Collator('en', { numeric: true, sensitivity: 'base' })).compare(a, b);

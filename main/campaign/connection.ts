@@ -8,10 +8,12 @@ export type BeforeMigration = (old: Connection) => void;
 /** One handle on a campaign file. */
 export class Connection {
   private readonly db: Database.Database;
+  private readonly transaction: Database.Transaction<(work: () => unknown) => unknown>;
   private readonly statements = new Map<string, Database.Statement>();
 
   constructor(file: string, beforeMigration?: BeforeMigration) {
     this.db = new Database(file, { fileMustExist: true });
+    this.transaction = this.db.transaction((work) => work());
     try {
       // Not WAL: GMs copy the file while it is open, and the copy must hold every action.
       this.db.pragma('journal_mode = DELETE');
@@ -36,6 +38,13 @@ export class Connection {
     return this.statement(sql).all(...values) as Row[];
   }
 
+  /** The first column of each row. */
+  column(sql: string, ...values: unknown[]): string[] {
+    return this.statement(sql)
+      .pluck()
+      .all(...values) as string[];
+  }
+
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the caller knows the row's shape
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
     return this.statement(sql).get(...values) as Row | undefined;
@@ -47,11 +56,11 @@ export class Connection {
   }
 
   reading<T>(work: () => T): T {
-    return this.db.transaction(work).deferred();
+    return this.transaction.deferred(work) as T;
   }
 
   writing<T>(work: () => T): T {
-    return this.db.transaction(work).immediate();
+    return this.transaction.immediate(work) as T;
   }
 
   /** What SQLite finds wrong with the file's own structure. */

@@ -32,7 +32,10 @@ export function searchWords(text: string): string[] {
   return fold(text).split(' ').filter(Boolean).slice(0, 8);
 }
 
-/** A condition that holds where a folded column has every word. Bind the words in order. */
+/** Patterns that find each word anywhere. SQLite scans with GLOB faster than with instr(). */
+export const anywhere = (words: string[]) => words.map((word) => `*${word.replace(/[*?[]/g, '[$&]')}*`);
+
+/** A condition that holds where a folded column has every word. Bind `anywhere(words)` in order. */
 export function hasWords(words: string[], column: 'search' | 'title' = 'search'): string {
-  return words.map(() => `instr(${column}, ?)`).join(' AND ') || '1';
+  return words.map(() => `${column} GLOB ?`).join(' AND ') || '1';
 }

@@ -1,7 +1,7 @@
 import { type LineKind, type LogLine, logLine, type Wording } from '#shared/table/log';
 import { cardFace } from '#shared/table/card-faces';
 import type { Connection } from './connection';
-import { fold, hasWords, searchWords } from './fold';
+import { anywhere, fold, hasWords, searchWords } from './fold';
 import type { Journal } from './journal';
 
 /** The ids of some lines, ends included. */
@@ -49,10 +49,10 @@ export class LogReader {
     for (const [first, last] of within.toReversed()) {
       const found = this.db.all<LogRow>(
         `SELECT id, data FROM log
-         WHERE id BETWEEN @first AND @last AND (@public IS NULL OR public = @public)
-           AND (@kinds IS NULL OR kind IN (SELECT value FROM json_each(@kinds))) AND ${hasWords(words)}
+         WHERE id BETWEEN @first AND @last AND ${hasWords(words)} AND (@public IS NULL OR public = @public)
+           AND (@kinds IS NULL OR kind IN (SELECT value FROM json_each(@kinds)))
          ORDER BY id DESC LIMIT @limit`,
-        ...words,
+        ...anywhere(words),
         {
           first,
           last: Math.min(last, Number.MAX_SAFE_INTEGER),

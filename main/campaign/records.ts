@@ -4,7 +4,7 @@ import type { RecordKind, Stored } from '#shared/records';
 import { Refusal } from '../core/refusal';
 import { describeIssues, validated } from '../core/validation';
 import type { Connection } from './connection';
-import { fold, hasWords, searchWords } from './fold';
+import { anywhere, fold, hasWords, searchWords } from './fold';
 import type { Journal, RecordRow } from './journal';
 import { GONE, mapReferences, referencesIn } from './references';
 
@@ -21,6 +21,9 @@ export function newId(): string {
 }
 
 export class RecordReader {
+  /** A command asks for the stage many times. This lasts until it writes a record, and no longer than its transaction. */
+  protected readonly answered = new Map<string, string[]>();
+
   constructor(
     protected readonly db: Connection,
     protected readonly journal: Journal,
@@ -29,9 +32,12 @@ export class RecordReader {
 
   private select<R extends Stored>(kind: RecordKind<R>, where: string, ...values: unknown[]): R[] {
     this.journal.read.add(kind.kind);
-    return this.db
-      .all<{ data: string }>(`SELECT data FROM records WHERE ${where} ORDER BY position`, ...values)
-      .map((row) => JSON.parse(row.data) as R);
+    const question = `${where} ${values.join(' ')}`;
+    const rows =
+      this.answered.get(question) ??
+      this.db.column(`SELECT data FROM records WHERE ${where} ORDER BY position`, ...values);
+    this.answered.set(question, rows);
+    return rows.map((data) => JSON.parse(data) as R);
   }
 
   find<R extends Stored>(kind: RecordKind<R>, id: string): R | undefined {
@@ -51,7 +57,7 @@ export class RecordReader {
       kind,
       `kind = ? AND ${hasWords(words, where === 'name' ? 'title' : 'search')}`,
       kind.kind,
-      ...words,
+      ...anywhere(words),
     );
   }
 
@@ -114,7 +120,7 @@ export class RecordReader {
          ORDER BY title = @phrase DESC, instr(title, @phrase) = 1 DESC, instr(title, ' ' || @phrase) > 0 DESC,
            instr(title, @phrase) > 0 DESC, instr(search, @phrase) > 0 DESC, title
          LIMIT @limit`,
-        ...words,
+        ...anywhere(words),
         { kinds: kinds ? JSON.stringify(kinds) : null, phrase: words.join(' '), limit },
       )
       .map((row) => ({ kind: this.catalogue.kind(row.kind), record: JSON.parse(row.data) as Stored }));
@@ -191,7 +197,7 @@ export class RecordWriter extends RecordReader {
   private save(kind: string, fields: Stored): Stored {
     const record = validated(this.catalogue.schema(kind, fields), fields);
     const added = this.restore(record.id, {
-      position: this.row(record.id)?.position ?? null,
+      position: null,
       kind,
       data: JSON.stringify(record),
     });
@@ -211,19 +217,28 @@ export class RecordWriter extends RecordReader {
     if (row) {
       const record = JSON.parse(row.data) as Stored;
       const text = this.catalogue.kind(row.kind).searchText?.(record);
-      const position = this.db.run(
-        'INSERT OR REPLACE INTO records (position, id, kind, title, search, data) VALUES (?, ?, ?, ?, ?, ?)',
-        row.position,
-        id,
-        row.kind,
+      const values = [
         text ? fold(record.name ?? '') : null,
         text ? fold([record.name, ...text].join(' ')) : null,
         row.data,
-      );
+      ];
+      // An update leaves the indexes alone, which spares the disk their pages.
+      if (before)
+        this.db.run('UPDATE records SET title = ?, search = ?, data = ? WHERE id = ?', ...values, id);
+      const position =
+        before?.position ??
+        this.db.run(
+          'INSERT INTO records (title, search, data, id, kind, position) VALUES (?, ?, ?, ?, ?, ?)',
+          ...values,
+          id,
+          row.kind,
+          row.position,
+        );
       after = { position, kind: row.kind, data: row.data };
     } else {
       this.db.run('DELETE FROM records WHERE id = ?', id);
     }
+    this.answered.clear();
     const kind = (after ?? before)?.kind;
     if (kind) this.journal.changed.add(kind);
     this.journal.edits.push({ table: 'records', key: id, before, after });

@@ -162,3 +162,24 @@ test('with no campaign open, only the commands that need none work', async () =>
   expect((await table.refusal('cast.all')).code).toBe('no-campaign');
   expect((await table.call('dice.try', { expression: 'd6', dice: [4] })).total).toBe(4);
 });
+
+test('reads that ride with a write are answered after it, and only if it touched them', async () => {
+  const table = newTable();
+  const also = [
+    { name: 'cast.all', after: ['cast'] },
+    { name: 'notes.all', after: ['note'] },
+    { name: 'lists.all' },
+  ];
+  const add = { name: 'cast.add', input: { name: 'Moss', kind: 'npc' } };
+  const answer = await table.dispatcher.dispatch({ ...add, also }, 'gm');
+  expect(answer.also).toMatchObject([
+    { reply: { value: [{ name: 'Moss' }] }, reads: ['cast'] },
+    null,
+    { reply: { value: [] } },
+  ]);
+
+  const codeOf = async (request, role) => (await table.dispatcher.dispatch(request, role)).reply.error?.code;
+  expect(await codeOf({ ...add, also: [add] }, 'gm')).toBe('invalid');
+  expect(await codeOf({ name: 'player.view', also }, 'player')).toBe('forbidden');
+  expect(await table.call('cast.all')).toHaveLength(1);
+});

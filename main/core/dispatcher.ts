@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { turnedAway } from '#shared/bridge';
 import type { Role } from '#shared/command';
-import type { Answer, Change, Failure } from '#shared/messages';
+import { type Answer, type Change, type Failure, type Request, touches } from '#shared/messages';
 import type { Picture } from '../campaign/pictures';
 import { cryptoRoll, type Roll } from '../table/dice/roller';
 import { Audience, type PhoneDoor, PLAYERS } from '../table/player/audience';
@@ -34,6 +35,12 @@ const envelope = z.object({
   name: z.string(),
   input: z.unknown().optional(),
   id: z.string().min(1).max(64).optional(),
+  also: z
+    .array(
+      z.object({ name: z.string(), input: z.unknown().optional(), after: z.array(z.string()).optional() }),
+    )
+    .max(1000)
+    .optional(),
 });
 
 const WATCH_EVERY = 1000;
@@ -62,7 +69,25 @@ export class Dispatcher {
   /** Takes a `Request` as it arrived. Never rejects: a failure is a reply. */
   async dispatch(request: unknown, role: Role): Promise<Answer> {
     try {
-      const { name, input = {}, id } = validated(envelope, request);
+      const { also, ...first } = validated(envelope, request);
+      if (!also) return await this.answer(first, role);
+      if (role !== 'gm') throw new Refusal('forbidden', 'Only the GM can do that.');
+      const write = also.find(({ name }) => this.routes.get(name)?.mode === 'write');
+      if (write) throw new Refusal('invalid', `“${write.name}” writes, so it must be sent by itself.`);
+      const answer = await this.answer(first, role);
+      const others = [];
+      for (const { after, ...read } of also) {
+        const needed = !after || (answer.change && touches(answer.change.topics, after));
+        others.push(needed ? await this.answer(read, role) : null);
+      }
+      return { ...answer, also: others };
+    } catch (error) {
+      return failed(error);
+    }
+  }
+
+  private async answer({ name, input = {}, id }: Request, role: Role): Promise<Answer> {
+    try {
       const route = this.routes.get(name);
       if (!route) {
         throw new Refusal(
@@ -97,7 +122,7 @@ export class Dispatcher {
         topics.push(PLAYERS);
       return { reply: { ok: true, value }, reads: [], change: this.announce({ topics }) };
     } catch (error) {
-      return { reply: { ok: false, error: toFailure(error) }, reads: [] };
+      return failed(error);
     }
   }
 
@@ -171,6 +196,8 @@ export class Dispatcher {
     this.library.close();
   }
 }
+
+const failed = (error: unknown) => turnedAway(toFailure(error));
 
 export function toFailure(error: unknown): Failure {
   if (error instanceof Breach) return { code: error.code, message: error.message, allowable: true };

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import filenamify from 'filenamify';
 import { EXTENSION, type Folder } from '#shared/campaign';
+import { alphabetically } from '#shared/words';
 import { onDisk } from '../campaign/storage-errors';
 
 /** A name that every system takes for a file. */
@@ -26,7 +27,7 @@ export function nearestFolder(folder: string): string {
 export function browse(folder: string): Folder {
   const entries = onDisk(folder, () => readdirSync(folder))
     .filter((name) => !name.startsWith('.'))
-    .sort(new Intl.Collator(undefined, { numeric: true }).compare)
+    .sort(alphabetically)
     .flatMap((name) => {
       const file = path.join(folder, name);
       try {

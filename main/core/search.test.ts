@@ -89,3 +89,10 @@ test('no text finds nothing, unless a picker asks for a kind', async () => {
   expect(await find(table, ' ')).toEqual([]);
   expect(await find(table, '', { kinds: ['scene'] })).toEqual(['Opening scene']);
 });
+
+test.each(['*', '?', '[', '[a-z]', ']', '%'])('%s is searched for as text', async (mark) => {
+  const table = newTable();
+  await table.call('notes.add', { name: 'Plain', text: 'moss' });
+  await table.call('notes.add', { name: 'Marked', text: `moss${mark}` });
+  expect((await table.call('search', { text: `moss${mark}` })).map(({ name }) => name)).toEqual(['Marked']);
+});

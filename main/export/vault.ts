@@ -3,6 +3,7 @@ import { clockKind } from '#shared/table/clocks';
 import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
+import { alphabetically } from '#shared/words';
 import type { Reader } from '../core/context';
 import { viewTable } from '../table/rules/rule-table';
 import { theCampaign } from '../table/scenes/stage';
@@ -17,7 +18,6 @@ import { foldersOf, PICTURES, VaultPaths } from './vault-paths';
 import { blocks, bullets, gmOnly, inert, labelled, page, plainLine, section } from './vault-text';
 
 const SESSIONS = 'Sessions';
-const alphabet = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
 /** What the players saw, and then what only the GM did. */
 function sessionPages(ctx: Reader): { id: string; name: string; text: string }[] {
@@ -73,7 +73,7 @@ export function vaultOf(ctx: Reader, withPictures: boolean): Files {
   const secret = new Set(ctx.records.all(castKind).flatMap(({ id, hidden }) => (hidden ? id : [])));
   for (const { id, group } of ctx.records.all(castKind)) if (secret.has(group ?? '')) secret.add(id);
   const contents = foldersOf(ctx).map(([kind, folder]) => {
-    const records = ctx.records.all(kind).sort((a, b) => alphabet.compare(a.name ?? '', b.name ?? ''));
+    const records = ctx.records.all(kind).sort((a, b) => alphabetically(a.name ?? '', b.name ?? ''));
     const links = (hidden: boolean) =>
       bullets(records.flatMap(({ id }) => (secret.has(id) === hidden ? paths.link(id) : [])));
     return section(folder, blocks(links(false), gmOnly(links(true))));

@@ -2,6 +2,7 @@ import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
 import { MAX_IMPORT_FILES } from '#shared/limits';
 import { MAX_ROWS } from '#shared/table/lists';
+import { alphabetically } from '#shared/words';
 import { Refusal } from '../core/refusal';
 import { flushLeft, type GridRow, MAX_GRID_ROWS, rowOf } from './grid';
 import { checkCount, checkTotalSize } from './limits';
@@ -24,8 +25,6 @@ function unpack(bytes: Uint8Array, wanted: (name: string) => boolean, damaged: s
   }
 }
 
-const byName = new Intl.Collator('en', { numeric: true });
-
 /** The files of a zip, less those that a system or an editor keeps for itself. */
 export function readZip(zip: string, bytes: Uint8Array): { name: string; bytes: Uint8Array }[] {
   return unpack(
@@ -34,7 +33,7 @@ export function readZip(zip: string, bytes: Uint8Array): { name: string; bytes: 
     'This zip is damaged, or has a password. Unpack it, and import the folder.',
   )
     .map(([name, bytes]) => ({ name: `${zip}/${name.replaceAll('\\', '/')}`, bytes }))
-    .sort((a, b) => byName.compare(a.name, b.name));
+    .sort((a, b) => alphabetically(a.name, b.name));
 }
 
 function cellText(cell: unknown): string {

@@ -4,7 +4,7 @@ import { castKind } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
-import { counted } from '#shared/words';
+import { alphabetically, counted } from '#shared/words';
 import { catalogueOf } from '../core/catalogue';
 import type { Handlers, Reader } from '../core/context';
 import { fileName } from '../core/folders';
@@ -17,8 +17,6 @@ import { gather } from './gather';
 import { looseLinks, withOwnLinks } from './links';
 import { groupOf, itemOf } from './parts';
 
-const alphabet = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
-
 /** A member comes with their group, so is not offered alone. */
 function choicesOf(ctx: Reader, kind: RecordKind): Choice[] {
   const catalogue = catalogueOf(ctx.game);
@@ -27,7 +25,7 @@ function choicesOf(ctx: Reader, kind: RecordKind): Choice[] {
     .map((record) => ({ kind: kind.kind, record }))
     .flatMap((part) => (groupOf(part) === null ? itemOf(catalogue, part) : []))
     .map(({ id, name, detail }) => ({ id, name, detail }))
-    .sort((a, b) => alphabet.compare(a.name, b.name));
+    .sort((a, b) => alphabetically(a.name, b.name));
 }
 
 function ruleChoice(ctx: Reader, id: string): Choice & { edits: Record<string, unknown> } {

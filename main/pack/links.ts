@@ -1,12 +1,11 @@
 import type { Stored } from '#shared/records';
 import { noteKind } from '#shared/table/notes';
+import { listed } from '#shared/words';
 import { fold } from '../campaign/fold';
 import type { Reader } from '../core/context';
 import { relink } from '../export/links';
 import { linksIn, Names } from '../table/notes/links';
 import { isA, packedKinds, type Part } from './parts';
-
-const list = new Intl.ListFormat('en-GB');
 
 const notesIn = (parts: Part[]) => parts.filter((part) => isA(noteKind, part)).map(({ record }) => record);
 
@@ -49,7 +48,7 @@ export function looseLinks(ctx: Reader, parts: Part[]): string[] {
   return notesIn(parts).flatMap((note) => {
     const left = [...new Set(linksIn(names, note.text))].filter((id) => !packed.has(id));
     if (left.length === 0) return [];
-    const missed = list.format(left.map((id) => ctx.records.identify(id)?.record.name ?? ''));
+    const missed = listed(left.map((id) => ctx.records.identify(id)?.record.name ?? ''));
     return `“${note.name}” links to ${missed}, which the pack does not hold.`;
   });
 }

@@ -1,6 +1,7 @@
 import type { TextFile } from '#shared/export';
 import type { Paper, printCommands } from '#shared/print';
 import type { Named } from '#shared/records';
+import { listed } from '#shared/words';
 import { fold } from '../campaign/fold';
 import type { Handlers, Reader } from '../core/context';
 import { fileName } from '../core/folders';
@@ -46,7 +47,7 @@ function sheetsOf(ctx: Reader): PrintSheet[] {
 function namesOf(items: Named[]): string {
   const names = items.slice(0, NAMES_SHOWN).map(({ name }) => `“${name}”`);
   if (items.length > NAMES_SHOWN) names.push(`${items.length - NAMES_SHOWN} more`);
-  return new Intl.ListFormat('en-GB').format(names);
+  return listed(names);
 }
 
 function sheetCalled(ctx: Reader, what: string): PrintSheet {

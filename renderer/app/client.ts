@@ -57,17 +57,16 @@ export async function send<Name extends CommandName>(
   const sent = queue.then(async () => {
     // Earlier text goes first, or it would later be written over newer.
     const fault = await unsaved.resend();
-    const answer = (typed && fault) ?? (await host.call(request));
+    const answer = (typed && fault) ?? (await mirror.write(request));
     answered?.(answer);
     return answer;
   });
   queue = sent;
   const answer = await sent;
-  const { reply, change } = answer;
+  const { reply } = answer;
   saving.sending--;
   saving.lastFailed = isFault(answer);
   if (!reply.ok) putBack();
-  if (change) mirror.apply(change);
   await mirror.settled();
   await nextTick();
   return reply as Reply<Output<Name>>;

@@ -105,9 +105,9 @@ function takeKey(): () => string {
 type Signed = (path: string, init?: RequestInit) => Promise<Response>;
 
 async function post(send: Signed, request: Request): Promise<Answer> {
-  const body = new Blob([JSON.stringify(request)], { type: 'application/json' });
+  const body = new TextEncoder().encode(JSON.stringify(request));
   // A browser reports a refusal that comes in mid-upload as a lost connection.
-  if (body.size > MAX_REQUEST_BYTES) return turnedAway(TOO_LARGE);
+  if (body.length > MAX_REQUEST_BYTES) return turnedAway(TOO_LARGE);
   for (const wait of [...RETRY_AFTER, null]) {
     try {
       return (await (await send('/api/call', { method: 'POST', body })).json()) as Answer;

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref, type ShallowRef, shallowRef } from 'vue';
-import type { Change, Reply, Request, Topic } from '#shared/messages';
+import { type Answer, type Change, type Reply, type Request, type Topic, touches } from '#shared/messages';
 import { host } from './host';
 import { useToasts } from './toasts';
 import { useView } from './view';
@@ -11,8 +11,15 @@ interface Mirrored {
   reply: ShallowRef<Reply | undefined>;
   reads: Topic[];
   users: number;
-  loading?: Promise<void>;
   stale: boolean;
+  fetching: boolean;
+}
+
+function take(entry: Mirrored, { reply, reads }: Answer) {
+  entry.reads = reply.ok ? reads : ['all'];
+  // What was last seen stays on screen through a fault that may pass.
+  const passing = !reply.ok && ['disconnected', 'storage', 'not-a-campaign'].includes(reply.error.code);
+  if (!passing || !entry.reply.value) entry.reply.value = reply;
 }
 
 /** Holds what the screens ask for, and fetches it again when a change touches it. */
@@ -20,35 +27,38 @@ export const useMirror = defineStore('mirror', () => {
   const toasts = useToasts();
   const mirrored = new Map<string, Mirrored>();
   const connected = ref(true);
+  const underWay = new Set<Promise<void>>();
   let revision: number | undefined;
+  /** Pushes that came while a write of ours was out. Its answer makes most of them needless. */
+  let held: Change[] | undefined;
 
-  async function fetchUntilFresh(entry: Mirrored) {
-    while (entry.stale && entry.users > 0) {
-      entry.stale = false;
-      const { reply, reads } = await host.call(entry.request);
-      entry.reads = reply.ok ? reads : ['all'];
-      // What was last seen stays on screen through a fault that may pass.
-      const passing = !reply.ok && ['disconnected', 'storage', 'not-a-campaign'].includes(reply.error.code);
-      if (!passing || !entry.reply.value) entry.reply.value = reply;
+  /** All that is stale goes in one message, and is drawn at once. */
+  async function fetchStale() {
+    await Promise.resolve();
+    const batch = [...mirrored.values()].filter(({ stale, fetching }) => stale && !fetching);
+    const [first, ...others] = batch;
+    if (!first) return;
+    for (const entry of batch) Object.assign(entry, { stale: false, fetching: true });
+    const answer = await host.call({ ...first.request, also: others.map(({ request }) => request) });
+    for (const [index, entry] of batch.entries()) {
+      entry.fetching = false;
+      take(entry, answer.also?.[index - 1] ?? answer);
     }
-    entry.loading = undefined;
+    await fetchStale();
   }
 
-  function load(entry: Mirrored) {
-    entry.stale = true;
-    entry.loading ??= fetchUntilFresh(entry);
+  function load(entries: Mirrored[]) {
+    for (const entry of entries) entry.stale = true;
+    const fetched = fetchStale().finally(() => underWay.delete(fetched));
+    underWay.add(fetched);
   }
 
-  function refresh(topics: Topic[]) {
-    for (const entry of mirrored.values()) {
-      const touched =
-        topics.includes('all') || entry.reads.some((topic) => topic === 'all' || topics.includes(topic));
-      if (touched) load(entry);
-    }
+  function refresh(topics: Topic[], fresh: Mirrored[] = []) {
+    load([...mirrored.values()].filter((entry) => touches(topics, entry.reads) && !fresh.includes(entry)));
   }
 
   /** A change arrives twice, pushed and with its reply. */
-  function apply(change: Change) {
+  function apply(change: Change, fresh?: Mirrored[]) {
     if (revision !== undefined && change.revision <= revision) return;
     const missedOne = revision !== undefined && change.revision > revision + 1;
     revision = change.revision;
@@ -56,16 +66,41 @@ export const useMirror = defineStore('mirror', () => {
       const run = () => (useView().dialog = { name: 'backups' });
       toasts.show(change.notice, 'lasting', { label: 'See the backups', run });
     }
-    refresh(missedOne ? ['all'] : change.topics);
+    if (missedOne) refresh(['all']);
+    else refresh(change.topics, fresh);
   }
 
-  host.subscribe(apply, (linked) => {
-    connected.value = linked;
-    if (!linked) return;
-    // The host may be a new process, which counts from the start.
-    revision = undefined;
-    refresh(['all']);
-  });
+  /** Sends a write, one at a time, with the reads that it may touch, so that one answer brings the whole new screen. */
+  async function write(request: Request): Promise<Answer> {
+    const riders = [...mirrored.values()].filter(
+      ({ stale, fetching, reads }) => !stale && !fetching && reads.length > 0,
+    );
+    const pushes: Change[] = (held = []);
+    const answer = await host.call({
+      ...request,
+      also: riders.map((one) => ({ ...one.request, after: one.reads })),
+    });
+    held = undefined;
+    for (const [index, entry] of riders.entries()) {
+      const fresh = answer.also?.[index];
+      if (fresh) take(entry, fresh);
+    }
+    const { change } = answer;
+    for (const one of [...(change ? [change] : []), ...pushes].sort((a, b) => a.revision - b.revision))
+      apply(one, one === change ? riders.filter(({ fetching }) => !fetching) : []);
+    return answer;
+  }
+
+  host.subscribe(
+    (change) => (held ? held.push(change) : apply(change)),
+    (linked) => {
+      connected.value = linked;
+      if (!linked) return;
+      // The host may be a new process, which counts from the start.
+      revision = undefined;
+      refresh(['all']);
+    },
+  );
 
   function watchRead(request: Request) {
     const key = JSON.stringify(request);
@@ -75,9 +110,10 @@ export const useMirror = defineStore('mirror', () => {
       reads: ['all'],
       users: 0,
       stale: false,
+      fetching: false,
     };
     mirrored.set(key, entry);
-    if (++entry.users === 1) load(entry);
+    if (++entry.users === 1) load([entry]);
     return {
       reply: entry.reply,
       release: () => {
@@ -88,8 +124,8 @@ export const useMirror = defineStore('mirror', () => {
 
   /** Resolves when everything on screen is up to date. */
   async function settled() {
-    await Promise.all([...mirrored.values()].flatMap((entry) => entry.loading ?? []));
+    await Promise.all([...underWay]);
   }
 
-  return { connected, apply, refresh, watchRead, settled };
+  return { connected, write, refresh, watchRead, settled };
 });

@@ -4,7 +4,7 @@ import { refDebounced, useEventListener } from '@vueuse/core';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { ImportTarget, Reading } from '#shared/import';
-import { counted } from '#shared/words';
+import { counted, listed } from '#shared/words';
 import { act } from '../app/client';
 import { useToasts } from '../app/toasts';
 import { useKeptText } from '../app/unsaved';
@@ -106,7 +106,7 @@ const counts = computed(() => {
 });
 const update = computed(() => counts.value.known > 0 && again.value === 'update');
 const summary = computed(() =>
-  new Intl.ListFormat('en-GB').format(
+  listed(
     (['list', 'name', 'note'] as const).flatMap((noun) =>
       counts.value[noun] > 0 ? counted(counts.value[noun], noun) : [],
     ),

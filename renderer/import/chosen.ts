@@ -1,14 +1,14 @@
+import { alphabetically } from '#shared/words';
+
 /** A file to import. The name of one from a folder is its path. */
 export interface Chosen {
   name: string;
   file: File;
 }
 
-const byName = new Intl.Collator('en', { numeric: true });
-
 /** In order, and without what an editor or a system keeps for itself. */
 function tidy(files: Chosen[]): Chosen[] {
-  return files.filter(({ name }) => !name.includes('/.')).sort((a, b) => byName.compare(a.name, b.name));
+  return files.filter(({ name }) => !name.includes('/.')).sort((a, b) => alphabetically(a.name, b.name));
 }
 
 export const asChosen = (files: File[]) =>

@@ -7,10 +7,19 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui';
+import { computed, ref } from 'vue';
 import type { Choice } from './menu';
 
 /** Its button is the slot, or three dots named by `label`. A false item is left out. */
-defineProps<{ items: (Choice | false)[]; label?: string; shy?: boolean }>();
+const props = defineProps<{ items: (Choice | false)[]; label?: string; shy?: boolean }>();
+
+/** A long list has a shy menu on every row, so each is a bare button until it is wanted. */
+const wanted = ref(false);
+const dots = computed(() => ({
+  class: ['button quiet icon', { 'on-hover': props.shy }],
+  title: props.label,
+  'aria-label': props.label,
+}));
 
 let picked: Choice | undefined;
 
@@ -23,16 +32,13 @@ function closed() {
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
+  <button v-if="shy && !wanted" type="button" v-bind="dots" aria-haspopup="menu" @click="wanted = true">
+    <Ellipsis />
+  </button>
+  <DropdownMenuRoot v-else :modal="false" :default-open="shy">
     <DropdownMenuTrigger as-child>
       <slot>
-        <button
-          type="button"
-          class="button quiet icon"
-          :class="{ 'on-hover': shy }"
-          :aria-label="label"
-          :title="label"
-        >
+        <button type="button" v-bind="dots">
           <Ellipsis />
         </button>
       </slot>

@@ -1,13 +1,12 @@
 const MINUTE = 60_000;
 const two = (value: number) => String(value).padStart(2, '0');
-const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 export function timeOfDay(at: number): string {
   const date = new Date(at);
   return `${two(date.getHours())}:${two(date.getMinutes())}`;
 }
 
-export const day = (at: number) => dateFormat.format(at);
+export const day = (at: number) => new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
 /** `0:48` */
 export function stopwatch(milliseconds: number): string {

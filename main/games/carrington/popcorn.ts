@@ -3,6 +3,7 @@ import type { Popcorn } from '#shared/games/carrington/views';
 import { id, recordKind, ref } from '#shared/records';
 import { castKind } from '#shared/table/cast';
 import type { Turn } from '#shared/table/scenes';
+import { listed } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { isSecret } from '../../table/cast/roster';
@@ -68,13 +69,11 @@ export function popcornOf(ctx: Reader, rules: ConflictRules): Popcorn {
   return { open, spent: !open && picked.spent, ...choicesAfter(actorsOf(ctx, cast), held, rules) };
 }
 
-const names = new Intl.ListFormat('en-GB');
-
 /** A refusal can be on screen while a player looks over, so it names nobody hidden. */
 function whoIsLeft(ctx: Reader, choices: string[]): string {
   const seen = choices.map((one) => ctx.records.get(castKind, one)).filter((who) => !isSecret(ctx, who));
   if (seen.length === 0) return 'Pick someone who has yet to act.';
-  const list = `${names.format(seen.map((who) => who.name))} ${seen.length === 1 ? 'is' : 'are'} left.`;
+  const list = `${listed(seen.map((who) => who.name))} ${seen.length === 1 ? 'is' : 'are'} left.`;
   return seen.length === choices.length ? `Only ${list}` : list;
 }
 

@@ -1,6 +1,7 @@
 import { type Commitment, type Conflict, conflictKind } from '#shared/games/fayrewood/conflict';
 import type { Fighter } from '#shared/games/fayrewood/views';
 import type { Scene } from '#shared/table/scenes';
+import { listed } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { onStage } from '../../table/scenes/stage';
@@ -92,9 +93,8 @@ export const hasTossed = ({ conflict }: Fight): boolean =>
 export const isDeclaring = (fight: Fight): boolean =>
   !hasTossed(fight) && inState(fight, 'waiting', 'standing').length > 0;
 
-const list = new Intl.ListFormat('en-GB');
 export const namesOf = (people: { name: string }[]): string =>
-  list.format(new Set(people.map(({ name }) => name)));
+  listed(new Set(people.map(({ name }) => name)));
 
 /** A refusal can be read over the Storyteller's shoulder, so it names nobody hidden. */
 export const openNames = (people: { name: string; concealed: boolean }[]): string =>

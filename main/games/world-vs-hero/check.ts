@@ -1,11 +1,10 @@
 import type { Adventure } from '#shared/games/world-vs-hero/records';
 import type { LocationView } from '#shared/games/world-vs-hero/views';
 import type { CastMember } from '#shared/table/cast';
+import { listed } from '#shared/words';
 import { rankWarnings } from './abilities';
 import { heroPlayers, worldPlayers } from './adventure';
 import type { Rules } from './tables';
-
-const and = new Intl.ListFormat('en-GB');
 
 /** The locations that must still be visited. With one World Player, none must. */
 export const owed = (adventure: Adventure, locations: LocationView[]) =>
@@ -16,7 +15,7 @@ export function visitWarnings(adventure: Adventure, locations: LocationView[]): 
   if (unseen.length <= left) return [];
   const rounds = left === 1 ? '1 round is' : `${left} rounds are`;
   return [
-    `Every location must be visited, but ${rounds} left for ${and.format(unseen.map(({ name }) => name))}.`,
+    `Every location must be visited, but ${rounds} left for ${listed(unseen.map(({ name }) => name))}.`,
   ];
 }
 
@@ -25,7 +24,7 @@ function locationWarnings({ name, entries }: LocationView): string[] {
     const keys = entries.filter((entry) => entry.slot === slot && !entry.text.trim()).map(({ key }) => key);
     if (keys.length === 0) return [];
     const noun = (slot ? ['slot', 'slots'] : ['entry', 'entries'])[Number(keys.length > 1)] ?? '';
-    return `${name} has nothing in ${noun} ${and.format(keys)}.`;
+    return `${name} has nothing in ${noun} ${listed(keys)}.`;
   });
 }
 
@@ -44,7 +43,7 @@ export function checkAdventure(
     ...heroes.flatMap((who) => rankWarnings(who, rules.raising.total)),
     ...crowded.map(
       (theirs) =>
-        `${and.format(theirs.map(({ name }) => name))} share a player. With several Hero Players, each has one hero.`,
+        `${listed(theirs.map(({ name }) => name))} share a player. With several Hero Players, each has one hero.`,
     ),
     ...(locations.length === 0 ? ['There is no location.'] : []),
     ...locations.flatMap(locationWarnings),

@@ -5,7 +5,7 @@ import { InvalidArgumentError } from 'commander';
 import type { Imported, ImportTarget, JobPreview } from '#shared/import';
 import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { MAX_ROWS } from '#shared/table/lists';
-import { counted } from '#shared/words';
+import { alphabetically, counted, listed } from '#shared/words';
 import { onDisk } from '../../campaign/storage-errors';
 import { Refusal } from '../../core/refusal';
 import { type Script, script } from './script';
@@ -28,8 +28,6 @@ export function columnMatch(typed: string, earlier: Options['column']): Options[
   return { ...earlier, [heading.trim()]: to.trim() };
 }
 
-const byName = new Intl.Collator('en', { numeric: true });
-
 function base64Of(file: string): string {
   return onDisk(file, () => {
     const name = path.basename(file);
@@ -49,7 +47,7 @@ function* filesIn(inputs: string[], passedOver: JobPreview['skipped']) {
   function* walk(folder: string): Generator<{ name: string; base64: string }> {
     const entries = onDisk(folder, () => readdirSync(folder, { withFileTypes: true }))
       .filter(({ name }) => !name.startsWith('.'))
-      .sort((a, b) => byName.compare(a.name, b.name));
+      .sort((a, b) => alphabetically(a.name, b.name));
     for (const entry of entries) {
       const name = `${folder.replace(/[/\\]+$/, '')}/${entry.name}`;
       try {
@@ -83,7 +81,7 @@ function itemised({ lists, cast, notes, columns }: JobPreview): string[] {
 }
 
 function summary({ lists, cast, notes, pictures }: JobPreview['counts']): string {
-  return new Intl.ListFormat('en-GB').format(
+  return listed(
     Object.entries({ list: lists, 'cast member': cast, note: notes, picture: pictures })
       .filter(([, count]) => count > 0)
       .map(([noun, count]) => counted(count, noun)),

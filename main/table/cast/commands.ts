@@ -1,4 +1,5 @@
 import { type castCommands, castKind, type CastMember, type CastRole } from '#shared/table/cast';
+import { alphabetically } from '#shared/words';
 import type { Handlers, Writer } from '../../core/context';
 import { sheetRole } from '../../core/game';
 import { Refusal } from '../../core/refusal';
@@ -12,7 +13,6 @@ import { addCast, created, duplicate, namesFor, removeCast } from './lifecycle';
 import { entryOf, membersOf, seenCount } from './roster';
 
 const SHELVES: CastRole[] = ['pc', 'group', 'npc'];
-const alphabet = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
 function placed(ctx: Writer, people: CastMember[], scene: string | undefined) {
   if (scene !== undefined) join(ctx, scene, people);
@@ -49,7 +49,7 @@ export const castHandlers: Handlers<typeof castCommands> = {
       .filter(
         (who) => who.archived === archived && (kind ?? who.kind) === who.kind && (name || text || !who.group),
       )
-      .sort((a, b) => SHELVES.indexOf(a.kind) - SHELVES.indexOf(b.kind) || alphabet.compare(a.name, b.name));
+      .sort((a, b) => SHELVES.indexOf(a.kind) - SHELVES.indexOf(b.kind) || alphabetically(a.name, b.name));
     return { items: found.slice(offset, offset + limit), total: found.length };
   },
   'cast.get': (ctx, { id }) => entryOf(ctx, ctx.records.get(castKind, id)),

@@ -3,6 +3,7 @@ import { clockKind } from '#shared/table/clocks';
 import { noteKind } from '#shared/table/notes';
 import type { Account, Sighting } from '#shared/table/recap';
 import { type Session, sessionKind } from '#shared/table/sessions';
+import { listed } from '#shared/words';
 import { HISTORY_LIMIT } from '../../campaign/history';
 import type { Reader } from '../../core/context';
 import { changesIn } from './changes';
@@ -17,7 +18,6 @@ type Link = ReturnType<typeof linker>;
 const UNSEEN = `This session was started from a line more than ${HISTORY_LIMIT} actions back. Who appeared and what changed are counted from the oldest that Undo could reach.`;
 const CUT = 'There was more than a note can hold. The rest is in the log.';
 
-const list = new Intl.ListFormat('en-GB');
 const nameOf = (link: Link, { subject, what, players }: Sighting, { name }: Account) =>
   link(subject, name, what === 'pc' || !players);
 
@@ -37,7 +37,7 @@ function whoAppeared(people: Sighting[], link: Link): Passage[] {
   const others = names(people.filter(({ what }) => what === 'npc' || what === 'group'));
   return [false, true].flatMap((secret) => {
     const [first, second] = [party, others]
-      .map((some) => list.format(some.filter((one) => one.secret === secret).map(({ text }) => text)))
+      .map((some) => listed(some.filter((one) => one.secret === secret).map(({ text }) => text)))
       .filter(Boolean);
     const text = `${secret ? 'Unseen: ' : ''}${first}${second ? `, with ${second}` : ''}.`;
     return first ? { text, secret } : [];
@@ -96,7 +96,7 @@ export function draftRecap(ctx: Reader, session: Session): string {
       THREADS,
       [
         ...bullets([...threads.values()]),
-        ...gathered(running, (some) => `Still running: ${list.format(some)}.`),
+        ...gathered(running, (some) => `Still running: ${listed(some)}.`),
       ].sort((a, b) => Number(a.secret) - Number(b.secret)),
     ),
     ...(session.start === 'past-history' ? [{ text: UNSEEN, secret: true }] : []),

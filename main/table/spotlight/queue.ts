@@ -1,5 +1,6 @@
 import { castKind, type CastMember } from '#shared/table/cast';
 import { type Scene, sceneKind, type Turn } from '#shared/table/scenes';
+import { listed } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { isSecret } from '../cast/roster';
@@ -72,13 +73,11 @@ export function leaveEveryScene(ctx: Writer, people: CastMember[]): void {
   }
 }
 
-const names = new Intl.ListFormat('en-GB');
-
 /** The hidden get a line of their own, so that the public one shows no gap. */
 function announce(ctx: Writer, people: CastMember[], title: string): void {
   for (const secret of [false, true]) {
     const some = people.filter((who) => isSecret(ctx, who) === secret);
     if (some.length === 0) continue;
-    tell(ctx, 'cast', { actor: names.format(some.map((who) => who.name)), title }, unless(secret));
+    tell(ctx, 'cast', { actor: listed(some.map((who) => who.name)), title }, unless(secret));
   }
 }
