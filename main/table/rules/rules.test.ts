@@ -66,6 +66,7 @@ test('the reference is searched by any of its words, and prints with this campai
   expect(await table.call('rules.reference', { text: 'OIL bearer' })).toMatchObject([{ title: 'Lamps' }]);
   await table.call('rules.set', { table: 'burning', values: { flask: 9 } });
   const { text } = await table.call('print.document', { what: 'reference' });
-  expect(text).toMatch(/burns oil[^]*Oil in a flask[^]*9†[^]*1\*[^]*House default/);
-  expect(text).not.toContain('anyone fears');
+  const words = text.slice(text.indexOf('<body')).replace(/<[^>]*>/g, '');
+  expect(words).toMatch(/burns oil[^]*Oil in a flask[^]*9†[^]*1\*[^]*House default/);
+  expect(words).not.toContain('anyone fears');
 });

@@ -118,7 +118,6 @@ async function add() {
           <a
             v-for="one in some"
             :key="one.id"
-            v-memo="[one, one.id === who?.id]"
             class="option"
             :href="`#/cast/${one.id}`"
             :aria-current="one.id === who?.id ? 'page' : undefined"
