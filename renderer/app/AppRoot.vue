@@ -30,7 +30,11 @@ listenForActions();
 useTitle(() => (status.value ? `${status.value.name} · Followspot` : 'Followspot'));
 watch(
   () => status.value?.path,
-  (_, before) => before && router.replace({ name: 'run' }),
+  (now, before) => {
+    // A dialog that led here would keep the keys from the new screen.
+    if (now) view.dialog = null;
+    if (before) void router.replace({ name: 'run' });
+  },
 );
 
 const unsaved = useUnsaved();

@@ -80,7 +80,7 @@ const close = () => (view.dialog = null);
 .frame {
   display: grid;
   grid-template: auto minmax(0, 1fr) / 68px minmax(0, 1fr);
-  min-width: 900px;
+  min-width: 600px;
   height: 100%;
   min-height: 520px;
 }
@@ -89,5 +89,11 @@ main {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   padding: var(--gap) var(--gap) var(--gap) 0;
+}
+
+@media (width < 900px) {
+  .frame:has(.run) {
+    height: fit-content;
+  }
 }
 </style>

@@ -24,4 +24,16 @@ const scene = useRead('scenes.get');
   grid-template: minmax(0, 1fr) / clamp(214px, 19.5%, 300px) minmax(0, 1fr) clamp(260px, 24.3%, 420px);
   gap: var(--gap);
 }
+
+/* Zoomed in, the stage has the width to itself, and the page scrolls down to the rest. */
+@media (width < 900px) {
+  .run {
+    grid-template: auto 460px / minmax(0, 2fr) minmax(0, 3fr);
+  }
+
+  .run > [aria-label='Stage'] {
+    grid-area: 1 / 1 / 2 / 3;
+    min-height: 480px;
+  }
+}
 </style>

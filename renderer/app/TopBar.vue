@@ -122,4 +122,12 @@ h1 {
     clip-path: inset(50%);
   }
 }
+
+@media (width < 900px) {
+  .bar {
+    flex-wrap: wrap;
+    height: auto;
+    padding-block: 6px;
+  }
+}
 </style>

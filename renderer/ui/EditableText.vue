@@ -44,7 +44,7 @@ watch(
     if (same ? refused.value : isIdle()) revert();
   },
 );
-watch(box, (element) => props.fresh && element?.select());
+watch([box, () => props.fresh], () => props.fresh && box.value?.select());
 
 function input() {
   if (!props.multiline) draft.value = draft.value.replace(/\s*\n\s*/g, ' ');

@@ -63,7 +63,7 @@ const menu = computed(() => [
       <span class="button icon badge"><ImagePlus /></span>
     </button>
     <div class="stack grow about">
-      <RecordHeading :name="who.name" :rename="(name) => update({ name })">
+      <RecordHeading :record="who" :rename="(name) => update({ name })">
         <span v-if="onStage" class="chip now">On stage</span>
         <button v-else-if="who.archived" class="button" @click="update({ archived: false })">
           <ArchiveRestore /> Bring back

@@ -39,7 +39,7 @@ const menu = computed(() => [
 </script>
 
 <template>
-  <RecordHeading :name="list.name" :rename="(name) => update({ name })">
+  <RecordHeading :record="list" :rename="(name) => update({ name })">
     <button class="button strong" @click="draw"><Sparkles /> Draw</button>
     <DrawButton :list="list" @drawn="drawn = $event">
       <button class="button"><Keyboard /> {{ list.dice === null ? 'Real card' : 'Real dice' }}</button>

@@ -48,7 +48,7 @@ const sceneChoices = async (name: string) =>
 </script>
 
 <template>
-  <RecordHeading :name="note.name" :rename="(name) => update({ name })">
+  <RecordHeading :record="note" :rename="(name) => update({ name })">
     <SegmentedControl v-model="sides" label="View" :options="VIEWS" />
     <ShowHandout v-if="note.handout" :id="id" />
     <button class="button" @click="router.push(`/print/${note.handout ? 'handouts' : 'notes'}/${id}`)">

@@ -105,4 +105,10 @@ article.wanted h3 {
   padding: 12px 20px 20px;
   scroll-padding: 12px;
 }
+
+@media (width < 900px) {
+  .rules {
+    grid-template: 240px minmax(0, 1fr) / minmax(0, 1fr);
+  }
+}
 </style>

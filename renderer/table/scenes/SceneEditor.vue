@@ -32,7 +32,7 @@ const menu = [
 </script>
 
 <template>
-  <RecordHeading :name="scene.name" :rename="(name) => update({ name })">
+  <RecordHeading :record="scene" :rename="(name) => update({ name })">
     <button class="button" :class="{ now: !scene.onStage }" @click="stage">
       <Play /> {{ scene.onStage ? 'Go to the stage' : 'Put on stage' }}
     </button>

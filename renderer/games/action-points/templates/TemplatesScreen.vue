@@ -42,7 +42,7 @@ async function use(action: string) {
     </template>
     <template v-for="template in picked ? [picked] : []" :key="template.id">
       <RecordHeading
-        :name="template.name"
+        :record="template"
         :rename="(name) => act('action-points.updateTemplate', { id: template.id, name })"
       >
         <button class="button" @click="use(template.id)"><Play /> Use it now</button>

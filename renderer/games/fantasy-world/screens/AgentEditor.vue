@@ -50,7 +50,7 @@ const subtypes = computed(() =>
 </script>
 
 <template>
-  <RecordHeading :name="agent.name" :rename="(name) => update({ name })">
+  <RecordHeading :record="agent" :rename="(name) => update({ name })">
     <button class="button" @click="act('fantasy-world.removeAgent', { id })"><Trash2 /> Remove</button>
   </RecordHeading>
   <div class="fw-grid editor">

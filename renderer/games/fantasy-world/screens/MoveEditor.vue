@@ -33,7 +33,7 @@ const choicesOn = (tier: Tier) => props.move.outcomes[tier].choices?.map(({ text
 </script>
 
 <template>
-  <RecordHeading :name="move.name" :rename="(name) => update({ name })">
+  <RecordHeading :record="move" :rename="(name) => update({ name })">
     <span class="chip muted">{{ origin }}</span>
     <button v-if="move.record" class="button" @click="act('fantasy-world.removeMove', { id })">
       <template v-if="move.type === 'own'"><Trash2 /> Remove</template>

@@ -35,7 +35,6 @@ const move = computed(
         >
       </RecordIndex>
     </template>
-    <!-- A new one is at the top of the index before its address arrives, and must start afresh then. -->
-    <MoveEditor v-if="move" :key="`${move.id} ${id}`" :move="move" />
+    <MoveEditor v-if="move" :key="move.id" :move="move" />
   </SplitScreen>
 </template>

@@ -35,7 +35,7 @@ const menu = computed(() => [
 </script>
 
 <template>
-  <RecordHeading :name="adventure.name" :rename="(name) => update({ name })">
+  <RecordHeading :record="adventure" :rename="(name) => update({ name })">
     <span v-if="adventure.round > 0" class="muted figures"
       >Round {{ adventure.round }} of {{ adventure.rounds }}</span
     >
