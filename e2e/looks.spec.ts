@@ -28,3 +28,60 @@ test('every screen is accessible in both themes', async ({ app, page }) => {
     await expect(page.getByRole('dialog')).toBeHidden();
   }
 });
+
+const GAMES = ['fantasy-world', 'world-vs-hero', 'fayrewood', 'carrington', 'action-points', 'any'];
+const CROWD = [
+  { name: 'Her Most Serene Highness Wilhelmina-Theodosia of the Eleven Drowned Provinces', kind: 'pc' },
+  { name: 'ليلى بنت عبد الرحمن الحارسة', kind: 'pc' },
+  { name: 'שומרי השער העתיק x5', kind: 'group' },
+  { name: 'W'.repeat(60), kind: 'npc' },
+  { name: 'Guard x26', kind: 'npc' },
+];
+/** A laptop, a small one, and a laptop at 200% zoom. */
+const SIZES = [
+  { width: 1366, height: 768 },
+  { width: 1024, height: 640 },
+  { width: 683, height: 384 },
+];
+
+/** Runs in the page. A table may scroll sideways in a box of its own. */
+const tooWide = () =>
+  [document.documentElement, ...document.querySelectorAll('.scroll:not(:has(> table, > iframe)), .panel')]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.cloneNode().outerHTML);
+
+for (const game of GAMES) {
+  test(`no screen of ${game} runs off sideways or uses the network, with a crowd of long names`, async ({
+    app,
+    page,
+  }) => {
+    test.slow();
+    await app.cli('new', 'Crowd.followspot', '--game', game, '--demo');
+    const script = app.script('Crowd.followspot');
+    const { id: scene } = await script.call('scenes.get');
+    for (const who of CROWD) await script.call('cast.add', { ...who, scene });
+    const asked = new Set();
+    page.on(
+      'request',
+      (request) => request.url().startsWith('http') && asked.add(new URL(request.url()).origin),
+    );
+    await app.start('Crowd.followspot');
+    await expect(gm.logBox(page)).toBeVisible();
+
+    for (const screen of await page
+      .getByRole('navigation', { name: 'Screens' })
+      .getByRole('link')
+      .allInnerTexts()) {
+      await gm.goTo(page, screen);
+      await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible();
+      await page.waitForTimeout(400);
+      for (const size of SIZES) {
+        await page.setViewportSize(size);
+        await expect.soft
+          .poll(() => page.evaluate(tooWide), { message: `${screen} at ${size.width}`, timeout: 2000 })
+          .toEqual([]);
+      }
+    }
+    expect([...asked]).toEqual([new URL(app.url).origin]);
+  });
+}

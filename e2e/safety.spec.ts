@@ -100,12 +100,11 @@ test('with the file deleted, nothing shows as saved, and play and typing go on i
   await expect(secret).toHaveAttribute('aria-invalid', 'true');
   await expectAccessible(page, 'A missing file');
 
+  await button(page, 'Your typing is kept').click();
+  await expect(dialog(page, /not saved yet/).getByRole('textbox')).toHaveValue('She sank the ferry');
   await page.reload();
   await goTo(page, 'Run');
   await expect(region(page, 'Log')).toContainText('not saved');
-  await button(page, 'Your typing is kept').click();
-  await expect(dialog(page, /not saved yet/).getByRole('textbox')).toHaveValue('She sank the ferry');
-  await page.keyboard.press('Escape');
 
   await button(page, 'Carry on in a copy').click();
   await button(page, 'Save it and carry on').click();
@@ -114,6 +113,26 @@ test('with the file deleted, nothing shows as saved, and play and typing go on i
     'Mab',
   ]);
   expect(existsSync(file)).toBe(false);
+});
+
+test('typing that could not be saved waits for its own campaign while another is played', async ({
+  app,
+  page,
+}) => {
+  const file = await begin(app);
+  const secret = await secretBox(page);
+  renameSync(file, `${file}.away`);
+  await secret.fill('She sank the ferry');
+  await expect(button(page, 'Your typing is kept')).toBeVisible();
+  await fromMenu(page, NAME, 'New campaign');
+  await button(page, 'Create').click();
+  await expect(region(page, 'Log').getByText('Saved', { exact: true })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  renameSync(`${file}.away`, file);
+  await fromMenu(page, 'New campaign', 'Close the campaign');
+  await button(page, /Bell.followspot/).click();
+  await expect.poll(() => found(app, file, 'sank the ferry')).toEqual(['Mab']);
 });
 
 test('when a sync client puts an older copy back, our version is two clicks away', async ({ app, page }) => {

@@ -92,7 +92,7 @@ main {
 }
 
 @media (width < 900px) {
-  .frame:has(.run) {
+  .frame:has(.run, .split) {
     height: fit-content;
   }
 }

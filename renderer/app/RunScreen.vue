@@ -25,6 +25,10 @@ const scene = useRead('scenes.get');
   gap: var(--gap);
 }
 
+.run > [aria-label='Stage'] {
+  container: stage / inline-size;
+}
+
 /* Zoomed in, the stage has the width to itself, and the page scrolls down to the rest. */
 @media (width < 900px) {
   .run {

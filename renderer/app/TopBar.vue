@@ -43,7 +43,7 @@ const menu = computed(() => IN_MENU.flatMap((name) => actions.all.filter((action
         </button>
       </DropMenu>
     </h1>
-    <span class="muted figures game">{{ status.game.name }}</span>
+    <span class="muted figures game">{{ status.game.name }}{{ status.session ? ' ·' : '' }}</span>
     <SessionControl :session="status.session" />
     <span class="grow" />
     <PlayersControl />

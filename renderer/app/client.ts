@@ -53,6 +53,8 @@ export async function send<Name extends CommandName>(
   const request = { name, input, id: crypto.randomUUID() };
   const [typed, putBack] = [typedNow(), wayBack()];
   const answered = typed && unsaved.hold(typed, request);
+  if (answered === null)
+    return { ok: false, error: { code: 'no-campaign', message: 'That campaign has been closed.' } };
   saving.sending++;
   const sent = queue.then(async () => {
     // Earlier text goes first, or it would later be written over newer.
@@ -65,7 +67,7 @@ export async function send<Name extends CommandName>(
   const answer = await sent;
   const { reply } = answer;
   saving.sending--;
-  saving.lastFailed = isFault(answer);
+  saving.lastFailed = isFault(reply);
   if (!reply.ok) putBack();
   await mirror.settled();
   await nextTick();
@@ -90,7 +92,10 @@ export async function act<Name extends CommandName>(
 ): Promise<Output<Name> | undefined> {
   const toasts = useToasts();
   toasts.withdrawOffers();
+  const typed = typedNow();
   const reply = await send(name, input);
+  // The bar across the top says so, and a message would cover what is being typed.
+  if (typed && isFault(reply)) return undefined;
   if (reply.ok) then?.(reply.value);
   if (reply.ok || !reply.error.allowable) return valueOf(reply);
   const run = () => act(name, { ...input, anyway: true }, then);

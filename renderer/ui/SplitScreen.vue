@@ -32,4 +32,10 @@ header {
   gap: 14px;
   padding: 16px 20px;
 }
+
+@media (width < 900px) {
+  .split {
+    grid-template: 320px 560px / minmax(0, 1fr);
+  }
+}
 </style>

@@ -126,4 +126,10 @@ header {
   align-items: center;
   justify-content: center;
 }
+
+@container stage (width < 640px) {
+  .conflict {
+    flex: none;
+  }
+}
 </style>

@@ -77,6 +77,7 @@ async function scenes(name: string): Promise<Choice[]> {
 <style scoped>
 .heading {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   flex: none;
   gap: 2px;
   padding: 6px 8px 8px 12px;

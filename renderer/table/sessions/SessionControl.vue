@@ -14,7 +14,7 @@ const stage = useStage();
 <template>
   <div v-if="session" class="row session">
     <span class="muted figures">
-      · Session {{ session.number }} · {{ minutes((stage.timing?.played ?? 0) + stage.elapsed) }}
+      Session {{ session.number }} · {{ minutes((stage.timing?.played ?? 0) + stage.elapsed) }}
     </span>
     <button v-if="session.paused" class="button small strong" @click="act('sessions.resume', {})">
       <Play /> End the break <kbd>B</kbd>

@@ -164,4 +164,15 @@ ul + ul li {
   margin-right: 4px;
   font-size: 11px;
 }
+
+@container stage (width < 540px) {
+  .go {
+    flex-wrap: wrap;
+  }
+
+  .notes {
+    flex-basis: 100%;
+    margin-left: 0;
+  }
+}
 </style>

@@ -208,4 +208,15 @@ offerActions(() => [
   gap: 14px;
   margin-top: auto;
 }
+
+@container stage (width < 540px) {
+  header,
+  .go {
+    flex-wrap: wrap;
+  }
+
+  .go > .grow {
+    flex-basis: 100%;
+  }
+}
 </style>

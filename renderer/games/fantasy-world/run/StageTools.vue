@@ -56,4 +56,10 @@ const [stage, play, { harm }, interludes] = [useStage(), usePlay(), useMoves(), 
   min-width: 0;
   margin: 0 auto 0 -8px;
 }
+
+@container stage (width < 540px) {
+  .tools {
+    flex-wrap: wrap;
+  }
+}
 </style>

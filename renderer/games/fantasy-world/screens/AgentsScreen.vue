@@ -29,7 +29,7 @@ const add = () => openNew(act('fantasy-world.addAgent', { name: 'New Agent' }));
         >
       </RecordIndex>
     </template>
-    <AgentEditor v-if="agent && agents" :key="`${agent.id} ${id}`" :agent="agent" :agents="agents" />
+    <AgentEditor v-if="agent && agents" :key="agent.id" :agent="agent" :agents="agents" />
     <EmptyState
       v-else-if="agents"
       :icon="Hourglass"
