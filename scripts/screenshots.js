@@ -20,7 +20,10 @@ try {
     await page.waitForTimeout(1000);
     await page.screenshot({ path: path.join(root, `docs/pictures/${id}.png`) });
     if (id === 'carrington') {
-      const [screen] = await Promise.all([page.context().waitForEvent('page'), page.keyboard.press('Shift+T')]);
+      const [screen] = await Promise.all([
+        page.context().waitForEvent('page'),
+        page.keyboard.press('Shift+T'),
+      ]);
       await screen.setViewportSize({ width: 1280, height: 720 });
       await screen.getByRole('heading').first().waitFor();
       await screen.waitForTimeout(5000);

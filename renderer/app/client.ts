@@ -1,3 +1,4 @@
+import { refDebounced } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, nextTick, ref, type ShallowRef, shallowRef, watch } from 'vue';
 import type { CommandName, Input, Output } from '#shared/contract';
@@ -13,10 +14,12 @@ import { isFault, useUnsaved } from './unsaved';
 /** Whether all that the GM did is on disk. */
 export const useSaving = defineStore('saving', () => {
   const [sending, lastFailed, unsaved] = [ref(0), ref(false), useUnsaved()];
+  // An action shows only once it is saved, so a quick one needs no word, and no frame spent on it.
+  const slow = refDebounced(sending, 150);
   return {
     sending,
     lastFailed,
-    pending: computed(() => sending.value + Number(isTyping.value)),
+    pending: computed(() => (slow.value && sending.value) + Number(isTyping.value)),
     failed: computed(() => lastFailed.value || unsaved.waiting.length > 0),
   };
 });

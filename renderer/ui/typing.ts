@@ -23,8 +23,9 @@ const PAUSE = 400;
 const AT_LEAST_EVERY = 2000;
 
 const waiting = shallowReactive(new Set<string>());
-/** Whether some field holds text that it has not sent yet. */
-export const isTyping = computed(() => waiting.size > 0);
+const inFlight = ref(0);
+/** Whether some field holds text that has not been answered for yet. */
+export const isTyping = computed(() => waiting.size + inFlight.value > 0);
 
 let leaving: Typed | undefined;
 /** The text that a field is saving at this moment, for whatever carries it. */
@@ -47,6 +48,7 @@ export function useSelfSaving({ label, text, save, ready = () => true }: Field) 
     if (!dirty || !ready()) return;
     dirty = false;
     saving++;
+    inFlight.value++;
     leaving = { field, label: label(), text: text() };
     let saved: Promise<unknown>;
     try {
@@ -56,6 +58,7 @@ export function useSelfSaving({ label, text, save, ready = () => true }: Field) 
     }
     refused.value = (await saved) === undefined;
     saving--;
+    inFlight.value--;
     dirty ||= refused.value;
   }
   const pause = useTimeoutFn(flush, PAUSE, { immediate: false });

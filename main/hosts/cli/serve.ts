@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Dispatcher } from '../../core/dispatcher';
 import { chromePdf } from '../chrome';
 import { builtPages, devSettings, keepCampaign } from '../dev';
@@ -38,6 +39,8 @@ export async function serve(built: string, file: string | undefined, options: Se
     const pages = dev?.pages ?? builtPages(built);
     server = await startServer({ dispatcher, pages, port: options.port, key: dev?.key });
     await say(server.address);
+    // Left to itself, V8 grows its heap by 70 MB over a long evening, all of it for garbage.
+    setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30 --optimize-for-size');
     if (process.stderr.isTTY)
       tell('The console is at that address. Keep its key to yourself. Ctrl+C stops it.');
     if (options.open && hasDisplay()) void openBrowser(server.address);
