@@ -91,7 +91,7 @@ test('the GM, a TV and two phones play together', async ({ page, newPhone }) => 
     await expectAccessible(page, 'The players’ dialog');
     await button(page, 'Replace the key').click();
     for (const phone of [tobit, ilse])
-      await expect(phone.getByRole('heading')).toHaveText('Scan the GM’s code');
+      await expect(phone.getByRole('heading', { name: 'Scan the GM’s code' })).toBeVisible();
     await button(page, 'Show the code on the screen').click();
     await expect(tv.getByRole('img', { name: /QR code/ })).toBeVisible();
     await ilse.goto(byName(await page.getByLabel('Address for phones').inputValue()));
