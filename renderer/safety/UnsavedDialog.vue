@@ -1,19 +1,15 @@
 <script setup lang="ts">
-import { useClipboard } from '@vueuse/core';
 import { watchEffect } from 'vue';
-import { useToasts } from '../app/toasts';
 import { useUnsaved } from '../app/unsaved';
 import { useView } from '../app/view';
+import { copyText } from '../table/log/clipboard';
 import ModalDialog from '../ui/ModalDialog.vue';
 
 const emit = defineEmits<{ close: [] }>();
-const [unsaved, view, clipboard] = [useUnsaved(), useView(), useClipboard()];
+const [unsaved, view] = [useUnsaved(), useView()];
 watchEffect(() => unsaved.waiting.length === 0 && emit('close'));
 
-async function copy(text: string) {
-  await clipboard.copy(text);
-  useToasts().show('Copied');
-}
+const copy = (text: string) => copyText(text, 'Copied', 'Select the text and copy it yourself.');
 </script>
 
 <template>

@@ -1,7 +1,8 @@
 import type { Mark } from '#shared/games/fantasy-world/sheets';
-import { type Edge, type Tier, titled } from '#shared/games/fantasy-world/terms';
+import { type Edge, type Tier } from '#shared/games/fantasy-world/terms';
 import type { Chances, Rolled } from '#shared/games/fantasy-world/views';
 import type { TableDice } from '#shared/table/dice';
+import { capital } from '#shared/words';
 import { parseDice } from '../../table/dice/parse';
 import { rollDice } from '../../table/dice/roll';
 import type { Roll } from '../../table/dice/roller';
@@ -45,7 +46,7 @@ export function rollMove(
 }
 
 export const atEdge = (title: string, edge: Edge | null) =>
-  edge ? `${title}, ${edge === 'advantage' ? 'with' : 'at'} ${titled(edge)}` : title;
+  edge ? `${title}, ${edge === 'advantage' ? 'with' : 'at'} ${capital(edge)}` : title;
 
 export const isFor = (mark: Mark, move: string) => mark.moves.length === 0 || mark.moves.includes(move);
 

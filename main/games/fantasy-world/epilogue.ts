@@ -1,6 +1,7 @@
 import type { Epilogue } from '#shared/games/fantasy-world/index';
 import type { PcSheet } from '#shared/games/fantasy-world/sheets';
-import { levelOfBox, titled } from '#shared/games/fantasy-world/terms';
+import { levelOfBox } from '#shared/games/fantasy-world/terms';
+import { capital } from '#shared/words';
 import { Refusal } from '../../core/refusal';
 import { isSecret, party } from '../../table/cast/roster';
 import { tell, unless } from '../../table/log/tell';
@@ -71,7 +72,7 @@ export const epilogueHandlers: Handles<'previewEpilogue' | 'epilogue'> = {
     const steps = [
       total !== undefined && `called ${total}`,
       lost && `Loses ${optionLabel(lost, allMoves(ctx))}`,
-      input.shift && `A point of ${titled(input.shift.from)} goes to ${titled(input.shift.to)}`,
+      input.shift && `A point of ${capital(input.shift.from)} goes to ${capital(input.shift.to)}`,
       input.impairment && addTag(ctx, who.id, input.impairment),
       dies && gainXp(ctx, who.id, rulesOf(ctx, expedience).values.snag),
     ].filter((step): step is string => Boolean(step));

@@ -1,13 +1,6 @@
 import { groupSheet, type PcSheet, pcSheet } from '#shared/games/fantasy-world/sheets';
-import {
-  AMOUNT_NAMES,
-  BOXES,
-  boxName,
-  plusMinus,
-  STATS,
-  TAINTS,
-  titled,
-} from '#shared/games/fantasy-world/terms';
+import { AMOUNT_NAMES, BOXES, boxName, STATS, TAINTS } from '#shared/games/fantasy-world/terms';
+import { capital, signed } from '#shared/words';
 import type { SheetField, SheetRole } from '../../core/game';
 import { amountCalled, describeGear, parseGear } from './gear';
 import { GAME_MOVES } from './moves/book';
@@ -41,13 +34,13 @@ const moveCalled = (name: string) =>
 export const fields: SheetField[] = [
   ofPc(
     'Class',
-    (sheet) => titled(sheet.class ?? ''),
+    (sheet) => capital(sheet.class ?? ''),
     (text) => ({ class: word(text) || null }),
   ),
   ...STATS.map((stat) =>
     ofPc(
-      titled(stat),
-      (sheet) => plusMinus(sheet[stat]),
+      capital(stat),
+      (sheet) => signed(sheet[stat]),
       (text) => ({ [stat]: number(text) }),
     ),
   ),
@@ -76,7 +69,7 @@ export const fields: SheetField[] = [
   ),
   ...(['blood', 'kin', 'issue', 'doubt'] as const).map((key) =>
     ofPc(
-      titled(key),
+      capital(key),
       (sheet) => sheet[key],
       (text) => ({ [key]: text.trim() }),
     ),
@@ -108,14 +101,14 @@ export const fields: SheetField[] = [
   ),
   ofPc(
     'Taint',
-    ({ taint }) => (taint > 0 ? titled(TAINTS[taint] ?? '') : ''),
+    ({ taint }) => (taint > 0 ? capital(TAINTS[taint] ?? '') : ''),
     (text) => ({ taint: TAINTS.findIndex((one) => one === (word(text) || 'clean')) }),
   ),
   {
     label: 'Size',
     roles: ['group'],
     public: true,
-    read: (sheet) => titled(groupSheet.parse(sheet).size),
+    read: (sheet) => capital(groupSheet.parse(sheet).size),
     parse: (text) => ({ size: word(text) }),
   },
   harm(['pc', 'npc', 'member'], 'npc'),

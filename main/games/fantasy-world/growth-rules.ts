@@ -1,7 +1,8 @@
 import type { Review } from '#shared/games/fantasy-world/index';
 import type { GrowthOption, PcSheet } from '#shared/games/fantasy-world/sheets';
-import { CLOSURE_NAMES, CLOSURES, STATS, titled } from '#shared/games/fantasy-world/terms';
+import { CLOSURE_NAMES, CLOSURES, STATS } from '#shared/games/fantasy-world/terms';
 import type { Move } from '#shared/games/fantasy-world/views';
+import { capital } from '#shared/words';
 import type { Forbid } from '../../table/rules/rulings';
 import type { expedience, growth, ValuesOf } from './tables';
 
@@ -14,11 +15,11 @@ export const sameOption = (a: GrowthOption, b: GrowthOption) =>
 
 export function optionLabel({ kind, stat, move, closure }: GrowthOption, moves: Move[]): string {
   if (closure) return `Closure: ${CLOSURE_NAMES[closure]}`;
-  if (stat) return `${titled(stat)} +1`;
+  if (stat) return `${capital(stat)} +1`;
   if (kind === 'hardiness') return 'Hardiness +1';
   const found = moves.find(({ id }) => id === move);
   const name = found?.name ?? 'A move that was removed';
-  return kind === 'anyMove' ? `${name} (any Class${found?.class ? `: ${titled(found.class)}` : ''})` : name;
+  return kind === 'anyMove' ? `${name} (any Class${found?.class ? `: ${capital(found.class)}` : ''})` : name;
 }
 
 /** The dead can take only a Closure, whatever their Growth so far. */

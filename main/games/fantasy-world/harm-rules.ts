@@ -8,12 +8,12 @@ import {
   LEVELS,
   type Size,
   SIZES,
-  titled,
 } from '#shared/games/fantasy-world/terms';
+import { capital } from '#shared/words';
 
 export const rank = (level: Level) => LEVELS.indexOf(level);
 const levelAt = (place: number): Level => LEVELS[Math.max(0, Math.min(3, place))] ?? 'none';
-export const levelName = (level: Level) => (level === 'none' ? 'No harm' : titled(level));
+export const levelName = (level: Level) => (level === 'none' ? 'No harm' : capital(level));
 
 export const sizeGap = (mine: Size, theirs: Size) => SIZES.indexOf(mine) - SIZES.indexOf(theirs);
 export const isHopeless = (gap: number) => Math.abs(gap) >= 2;
@@ -78,7 +78,7 @@ export function marking(effects: HarmLevel[], marked: Box[], picks: Box[]): Mark
     overflow: mildest.length < effects.length,
     moved: BOXES.filter((box) => mildest.includes(box)).flatMap((box, index) => {
       const [effect, level] = [effects[index], levelOfBox(box)];
-      return effect && effect !== level ? `${titled(effect)} effect moves up to ${titled(level)}` : [];
+      return effect && effect !== level ? `${capital(effect)} effect moves up to ${capital(level)}` : [];
     }),
   };
 }

@@ -1,9 +1,10 @@
 import type { Blows } from '#shared/games/fantasy-world/index';
 import { npcSheet } from '#shared/games/fantasy-world/sheets';
-import { type Box, BOXES, boxName, type Level, titled } from '#shared/games/fantasy-world/terms';
+import { type Box, BOXES, boxName, type Level } from '#shared/games/fantasy-world/terms';
 import type { BlowView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
 import type { Wording } from '#shared/table/log';
+import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { isSecret } from '../../table/cast/roster';
@@ -97,12 +98,12 @@ function checkPicks(who: CastMember, blow: Blow, { boxes, wanted, level }: BlowV
   if (stray) {
     const why = bodyOf(who).harm.includes(stray)
       ? 'is already marked. Pick another box that fits, or a worse one'
-      : `is one box too many, or too mild, for ${level === 'none' ? 'no' : titled(level)} harm. Leave it out`;
+      : `is one box too many, or too mild, for ${level === 'none' ? 'no' : capital(level)} harm. Leave it out`;
     throw new Refusal('refused', `“${boxName(stray, who)}” on ${who.name} ${why}.`);
   }
   if (wanted.length === 0) return;
-  const some = wanted.map((one) => `a ${titled(one)} box`).join(' and ');
-  throw new Refusal('refused', `${who.name} takes ${titled(level)} harm. Pick ${some} for them, or worse.`);
+  const some = wanted.map((one) => `a ${capital(one)} box`).join(' and ');
+  throw new Refusal('refused', `${who.name} takes ${capital(level)} harm. Pick ${some} for them, or worse.`);
 }
 
 function suffer(ctx: Writer, blow: Blow, view: BlowView): void {
@@ -118,7 +119,7 @@ function suffer(ctx: Writer, blow: Blow, view: BlowView): void {
     title: 'Harm',
     text: view.boxes.map((box) => `${boxName(box, who)}.`).join(' ') || undefined,
     outcome: {
-      text: view.level === 'none' ? 'No harm' : `${titled(view.level)} harm`,
+      text: view.level === 'none' ? 'No harm' : `${capital(view.level)} harm`,
       tone: view.level === 'none' ? 'good' : 'bad',
     },
   };

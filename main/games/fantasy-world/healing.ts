@@ -1,14 +1,8 @@
 import type { PcSheet } from '#shared/games/fantasy-world/sheets';
-import {
-  type Ailment,
-  AILMENTS,
-  boxName,
-  levelOfBox,
-  TAINTS,
-  titled,
-} from '#shared/games/fantasy-world/terms';
+import { type Ailment, AILMENTS, boxName, levelOfBox, TAINTS } from '#shared/games/fantasy-world/terms';
 import type { SheetView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { membersOf } from '../../table/cast/roster';
@@ -23,7 +17,7 @@ export function ailmentsOf(ctx: Reader, who: CastMember): SheetView['ailments'] 
   const { harm, taint, healing: had } = sheetOf(who);
   return AILMENTS.flatMap((id) => {
     if (id === 'taint' ? taint === 0 : !harm.includes(id)) return [];
-    const name = id === 'taint' ? titled(TAINTS[taint] ?? '') : boxName(id, who);
+    const name = id === 'taint' ? capital(TAINTS[taint] ?? '') : boxName(id, who);
     const needs = id === 'taint' ? taint : levelOfBox(id) === 'serious' ? serious : deadly;
     return { id, name, had: had[id] ?? 0, needs };
   });

@@ -7,10 +7,11 @@ import {
   type PcSheet,
   pcSheet,
 } from '#shared/games/fantasy-world/sheets';
-import { type Amount, AMOUNT_NAMES, AMOUNTS, titled } from '#shared/games/fantasy-world/terms';
+import { type Amount, AMOUNT_NAMES, AMOUNTS } from '#shared/games/fantasy-world/terms';
 import { castKind, type CastMember } from '#shared/table/cast';
 import type { Wording } from '#shared/table/log';
 import { z } from 'zod';
+import { capital } from '#shared/words';
 import { newId } from '../../campaign/records';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
@@ -80,7 +81,7 @@ export function describeMark({ kind, when, rolls, until, untilRest, source }: Ma
     when,
     stop && `until ${stop}`,
   ];
-  return `${titled(kind)} (${[source, ...parts].filter(Boolean).join(', ')})`;
+  return `${capital(kind)} (${[source, ...parts].filter(Boolean).join(', ')})`;
 }
 
 export function giveMark(ctx: Writer, id: string, { source, ...terms }: NewMark): Mark {

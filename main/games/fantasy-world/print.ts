@@ -7,15 +7,14 @@ import {
   boxName,
   bracketed,
   HARM_LEVELS,
-  plusMinus,
   STATS,
   TAINTS,
   type Tier,
   TIERS,
-  titled,
 } from '#shared/games/fantasy-world/terms';
 import type { Move } from '#shared/games/fantasy-world/views';
 import { castKind, type CastMember } from '#shared/table/cast';
+import { capital, signed } from '#shared/words';
 import type { Reader } from '../../core/context';
 import type { PrintSheet } from '../../core/game';
 import { sheet } from '../../print/document';
@@ -77,7 +76,7 @@ function harmBoxes(ctx: Reader, who: CastMember): Markup {
       </p>`;
     });
     return html`<div>
-      <h3>${titled(level)}</h3>
+      <h3>${capital(level)}</h3>
       ${rows}
     </div>`;
   });
@@ -102,7 +101,7 @@ function moveBlock(ctx: Reader, move: Move): Markup {
       </p>`,
   );
   return html`<div>
-    <h3>${move.name}${stat && ` + ${titled(stat)}`}</h3>
+    <h3>${move.name}${stat && ` + ${capital(stat)}`}</h3>
     <p><i>${move.trigger}</i> ${move.text}</p>
     ${outcomes}
   </div>`;
@@ -113,7 +112,7 @@ function protagonistPage(ctx: Reader, who: CastMember): Markup {
   const moves = movesOf(ctx, pc).filter(({ type }) => type !== 'common');
   const all = allMoves(ctx);
   const kicker = [
-    titled(pc.class ?? 'Protagonist'),
+    capital(pc.class ?? 'Protagonist'),
     who.player && `played by ${who.player}`,
     theCampaign(ctx).name,
   ];
@@ -122,7 +121,7 @@ function protagonistPage(ctx: Reader, who: CastMember): Markup {
       ${bracketed([pc.blood, pc.kin, ...who.tags, pc.taint > 0 ? (TAINTS[pc.taint] ?? '') : ''].filter(Boolean))}
     </p>
     <div class="cols stats">
-      ${STATS.map((stat) => html`<p><b>${plusMinus(pc[stat])}</b>${titled(stat)}</p>`)}
+      ${STATS.map((stat) => html`<p><b>${signed(pc[stat])}</b>${capital(stat)}</p>`)}
     </div>
     <div class="cols">
       <div>
@@ -158,7 +157,7 @@ function protagonistPage(ctx: Reader, who: CastMember): Markup {
 function card(ctx: Reader, who: CastMember, players: boolean): Markup {
   const heads = players ? seenCount(ctx, who) : who.count;
   const what =
-    who.kind === 'group' ? `${titled(groupSheet.parse(who.sheet).size)} group of ${heads}` : 'Individual';
+    who.kind === 'group' ? `${capital(groupSheet.parse(who.sheet).size)} group of ${heads}` : 'Individual';
   return html`<article>
     <h2 dir="auto">${who.name}</h2>
     <p>

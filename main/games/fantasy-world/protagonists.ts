@@ -4,10 +4,10 @@ import {
   type ClassId,
   STARTING_STATS,
   STATS,
-  titled,
 } from '#shared/games/fantasy-world/terms';
 import type { Move } from '#shared/games/fantasy-world/views';
 import { castKind, type CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { party } from '../../table/cast/roster';
@@ -48,7 +48,7 @@ function holderOf(ctx: Reader, wanted: ClassId, except?: string): string | null 
 function checkClass(ctx: Reader, wanted: ClassId, id: string | undefined, forbid: Forbid): void {
   const holder = holderOf(ctx, wanted, id);
   if (holder)
-    forbid(`${holder} is already the ${titled(wanted)}, and each Class is taken once. Pick another.`);
+    forbid(`${holder} is already the ${capital(wanted)}, and each Class is taken once. Pick another.`);
 }
 
 export const tracksOf = (moves: Move[]) => [...new Set(moves.flatMap(({ tracks }) => tracks))];

@@ -1,4 +1,5 @@
-import { REACTION_NAMES, titled } from '#shared/games/fantasy-world/terms';
+import { REACTION_NAMES } from '#shared/games/fantasy-world/terms';
+import { capital } from '#shared/words';
 import type { Game } from '../../core/game';
 import { COMMON_MOVES } from './moves/common';
 
@@ -81,7 +82,7 @@ export const reference: Game['reference'] = [
   ),
   ...COMMON_MOVES.map(({ name, trigger, roll, text, major, minor, snag }) =>
     onScreen(
-      roll === 'none' || roll === 'plain' ? `Move: ${name}` : `Move: ${name} (${titled(roll)})`,
+      roll === 'none' || roll === 'plain' ? `Move: ${name}` : `Move: ${name} (${capital(roll)})`,
       `${trigger} ${text}`.trim(),
       ...(roll === 'none' ? [] : [`10+: ${major}`, `7–9: ${minor}`, `Snag: ${snag}`]),
     ),

@@ -1,7 +1,7 @@
 import type { Situation } from '#shared/games/fantasy-world/records';
-import { titled } from '#shared/games/fantasy-world/terms';
 import type { StageView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { tell } from '../../table/log/tell';
@@ -87,7 +87,7 @@ function npcActs(ctx: Writer, who: CastMember) {
   const { edge } = hintFor(ctx, who);
   if (marks.length === 0) return edge;
   patch(ctx, who.id, { marks: afterRoll(marks, marks) });
-  say(ctx, who, { title: edge ? `Acts with ${titled(edge)}` : 'Acts: the marks cancel out' });
+  say(ctx, who, { title: edge ? `Acts with ${capital(edge)}` : 'Acts: the marks cancel out' });
   return edge;
 }
 
@@ -140,7 +140,7 @@ export const spotlightHandlers: Handles<'setScene' | 'pass' | 'place' | 'endSitu
     const after = actsAt(ctx, who);
     // A leader's own size would give a hidden group away.
     if (after !== before)
-      setByHand(ctx, `Effective size: ${titled(before)} → ${titled(after)}`, who, who.kind === 'pc');
+      setByHand(ctx, `Effective size: ${capital(before)} → ${capital(after)}`, who, who.kind === 'pc');
   },
   'fantasy-world.endSituation': (ctx) => {
     ctx.action('end of the situation');

@@ -1,6 +1,7 @@
 import { type Agent, agentKind, type Fellowship, fellowshipKind } from '#shared/games/fantasy-world/records';
 import { FELLOWSHIPS, HOURGLASS_STEPS, IMPULSES, RINGS } from '#shared/games/fantasy-world/setting';
-import { REACTION_NAMES, titled } from '#shared/games/fantasy-world/terms';
+import { REACTION_NAMES } from '#shared/games/fantasy-world/terms';
+import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { nameEdit } from '../../table/edits';
@@ -33,7 +34,7 @@ function subtypeFor(type: Agent['type'], given: string | undefined, was = ''): s
   if (found !== undefined || given === undefined) return found ?? known[0] ?? '';
   throw new Refusal(
     'invalid',
-    `“${given}” is no subtype of ${titled(type)}. Pick one of: ${known.join(', ')}.`,
+    `“${given}” is no subtype of ${capital(type)}. Pick one of: ${known.join(', ')}.`,
   );
 }
 

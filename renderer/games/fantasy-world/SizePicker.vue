@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { type Size, SIZES, titled } from '#shared/games/fantasy-world/terms';
+import { type Size, SIZES } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import { act } from '../../app/client';
 import PickOne from './PickOne.vue';
 import { useSituation } from './play';
@@ -8,7 +9,7 @@ import { useSituation } from './play';
 /** The size that someone counts as in this scene, whatever their numbers. */
 const props = defineProps<{ who: CastMember }>();
 const now = useSituation();
-const options = SIZES.map((size) => [size, `counts as ${titled(size)}`] as const);
+const options = SIZES.map((size) => [size, `counts as ${capital(size)}`] as const);
 const set = (size: Size | null) => act('fantasy-world.place', { id: props.who.id, size });
 </script>
 

@@ -1,16 +1,10 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { Body, Mark, PcSheet } from '#shared/games/fantasy-world/sheets';
-import {
-  type Edge,
-  type Reaction,
-  TIER_NAMES,
-  TIER_TONES,
-  TIERS,
-  titled,
-} from '#shared/games/fantasy-world/terms';
+import { type Edge, type Reaction, TIER_NAMES, TIER_TONES, TIERS } from '#shared/games/fantasy-world/terms';
 import type { Blow, Chances, ResultView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import { act, useRead } from '../../app/client';
 import { useStage } from '../../table/stage';
 
@@ -40,7 +34,7 @@ export const sheetOf = (who: CastMember) => who.sheet as PcSheet;
 export const setSheet = ({ id }: CastMember, sheet: CastMember['sheet']) => act('cast.update', { id, sheet });
 
 export const optionsOf = <Value extends string>(values: readonly Value[]) =>
-  values.map((value) => [value, titled(value)] as const);
+  values.map((value) => [value, capital(value)] as const);
 export const namesOf = (people: CastMember[]) => people.map(({ id, name }) => [id, name] as const);
 export const toggled = <Item>(items: Item[], item: Item) =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];

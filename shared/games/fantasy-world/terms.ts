@@ -124,6 +124,4 @@ export const REACTION_NAMES: Record<Reaction, string> = {
   agent: 'Agent Reaction',
 };
 
-export const titled = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-export const plusMinus = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 export const bracketed = (tags: readonly string[]) => tags.map((tag) => `[${tag}]`).join(' ');

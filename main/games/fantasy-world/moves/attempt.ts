@@ -1,7 +1,8 @@
 import type { Attempt } from '#shared/games/fantasy-world/index';
-import { type Edge, type Stat, STATS, titled } from '#shared/games/fantasy-world/terms';
+import { type Edge, type Stat, STATS } from '#shared/games/fantasy-world/terms';
 import type { Move, MoveOption, MovePreview } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import type { Reader } from '../../../core/context';
 import { Refusal } from '../../../core/refusal';
 import { rulesOf } from '../../../table/rules/rule-table';
@@ -70,11 +71,11 @@ export function weighAttempt(ctx: Reader, input: Attempt) {
 
   const own = taken.find(({ roll }) => roll)?.roll ?? move.roll;
   if (input.stat && own !== 'choose' && own !== input.stat)
-    forbid(`${move.name} does not roll ${titled(input.stat)}.`);
+    forbid(`${move.name} does not roll ${capital(input.stat)}.`);
   const stat: Stat | undefined = input.stat ?? STATS.find((one) => one === own);
   const modifiers = [
-    ...(stat ? [{ by: sheet[stat], from: titled(stat) }] : []),
-    ...taken.flatMap(({ id, bonus }) => (bonus ? { by: bonus, from: titled(id) } : [])),
+    ...(stat ? [{ by: sheet[stat], from: capital(stat) }] : []),
+    ...taken.flatMap(({ id, bonus }) => (bonus ? { by: bonus, from: capital(id) } : [])),
   ];
 
   const mine = taken.find(({ size }) => size)?.size;
@@ -83,7 +84,7 @@ export function weighAttempt(ctx: Reader, input: Attempt) {
   const gap = move.clash && target ? sizeGap(actor, actsAt(ctx, target)) : 0;
   if (gap <= -2 && target) {
     forbid(
-      `An open clash of ${titled(actor)} against ${titled(actsAt(ctx, target))} is hopeless. Find an edge, and set an effective size.`,
+      `An open clash of ${capital(actor)} against ${capital(actsAt(ctx, target))} is hopeless. Find an edge, and set an effective size.`,
     );
   }
 

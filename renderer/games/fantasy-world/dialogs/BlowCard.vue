@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed } from 'vue';
-import { type Box, HARM_LEVELS, LEVELS, titled } from '#shared/games/fantasy-world/terms';
+import { type Box, HARM_LEVELS, LEVELS } from '#shared/games/fantasy-world/terms';
 import type { Blow, BlowView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import IconButton from '../../../ui/IconButton.vue';
 import NumberStepper from '../../../ui/NumberStepper.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
@@ -87,7 +88,7 @@ const setCount = (key: 'terrible' | 'little') => (value: number) => {
     </div>
     <p class="steps" role="status">
       <b class="title" :class="seen.level === 'none' ? 'good' : 'bad'">{{
-        seen.level === 'none' ? 'No harm' : titled(seen.level)
+        seen.level === 'none' ? 'No harm' : capital(seen.level)
       }}</b>
       <span class="small muted">{{ seen.steps.join(' → ') }}</span>
     </p>

@@ -1,14 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue';
-import {
-  type ClassId,
-  plusMinus,
-  STARTING_STATS,
-  type Stat,
-  STATS,
-  titled,
-} from '#shared/games/fantasy-world/terms';
+import { type ClassId, STARTING_STATS, type Stat, STATS } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
+import { capital, signed } from '#shared/words';
 import { act, useRead } from '../../../app/client';
 import HouseNote from '../../../table/rules/HouseNote.vue';
 import { useStage } from '../../../table/stage';
@@ -81,11 +75,11 @@ function create() {
 </script>
 
 <template>
-  <PlayDialog :title="chosen ? `The ${titled(chosen.id)}` : 'Pick a Class'" :width="900">
+  <PlayDialog :title="chosen ? `The ${capital(chosen.id)}` : 'Pick a Class'" :width="900">
     <div v-if="!chosen" class="fw-grid classes">
       <button v-for="one in classes" :key="one.id" class="panel option field" @click="picked = one.id">
         <span class="row"
-          ><b class="title">{{ titled(one.id) }}</b
+          ><b class="title">{{ capital(one.id) }}</b
           ><span v-if="one.takenBy" class="small bad">taken by {{ one.takenBy }}</span></span
         >
         <span class="small">{{ one.blurb }}</span>
@@ -117,12 +111,12 @@ function create() {
       <div class="stack">
         <div v-for="stat in STATS" :key="stat" class="row">
           <span class="grow"
-            ><b>{{ titled(stat) }}</b> <span class="small muted fw-aside">{{ SUITS[stat] }}</span></span
+            ><b>{{ capital(stat) }}</b> <span class="small muted fw-aside">{{ SUITS[stat] }}</span></span
           >
           <SegmentedControl
-            :label="titled(stat)"
+            :label="capital(stat)"
             :model-value="stats[stat]"
-            :options="STARTING_STATS.map((score) => [score, plusMinus(score)] as const)"
+            :options="STARTING_STATS.map((score) => [score, signed(score)] as const)"
             @update:model-value="place(stat, $event)"
           />
         </div>

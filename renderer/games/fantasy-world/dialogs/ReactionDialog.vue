@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { AGENT_REACTIONS, HOURGLASS_STEPS, IMPULSES } from '#shared/games/fantasy-world/setting';
-import { type Reaction, REACTION_NAMES, REACTIONS, titled } from '#shared/games/fantasy-world/terms';
+import { type Reaction, REACTION_NAMES, REACTIONS } from '#shared/games/fantasy-world/terms';
+import { capital } from '#shared/words';
 import { act, useRead } from '../../../app/client';
 import { useView } from '../../../app/view';
 import { useStage } from '../../../table/stage';
@@ -90,7 +91,7 @@ function react() {
           @pick="picked = $event"
         />
         <span class="small muted"
-          >{{ titled(agent.ring) }} · Impulse: {{ IMPULSES[agent.type][agent.subtype] }}</span
+          >{{ capital(agent.ring) }} · Impulse: {{ IMPULSES[agent.type][agent.subtype] }}</span
         >
       </div>
       <div class="row wrap" role="group" aria-label="The Agent’s Reactions">

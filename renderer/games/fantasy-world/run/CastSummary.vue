@@ -1,16 +1,10 @@
 <script setup lang="ts">
 import { ChevronDown, HeartCrack } from '@lucide/vue';
 import { computed } from 'vue';
-import {
-  AMOUNT_NAMES,
-  BOXES,
-  boxName,
-  GROUP_SIZES,
-  levelOfBox,
-  titled,
-} from '#shared/games/fantasy-world/terms';
+import { AMOUNT_NAMES, BOXES, boxName, GROUP_SIZES, levelOfBox } from '#shared/games/fantasy-world/terms';
 import type { StageView } from '#shared/games/fantasy-world/views';
 import type { CastEntry } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import { act } from '../../../app/client';
 import { useView } from '../../../app/view';
 import DropMenu from '../../../ui/DropMenu.vue';
@@ -26,11 +20,11 @@ const effects = computed(() => body.value.harm.map((box) => boxName(box, props.w
 const size = computed(() => {
   const acts = props.now.actsAt[props.who.id] ?? 'individual';
   const told = !view.veiled || !pc.value || inSight(pc.value.leads);
-  return told && (acts !== 'individual' || props.who.kind === 'group') ? titled(acts) : '';
+  return told && (acts !== 'individual' || props.who.kind === 'group') ? capital(acts) : '';
 });
 const sizes = computed(() => [
   ...GROUP_SIZES.map((one) => ({
-    label: `${titled(one)} group`,
+    label: `${capital(one)} group`,
     run: () => setSheet(props.who, { size: one }).then(letGo),
   })),
   props.who.id in props.now.sizes && {
@@ -43,14 +37,14 @@ const MOST_MARKS = 3;
 
 <template>
   <span v-if="pc && body.marks.length === 0 && !size" class="small muted figures"
-    >{{ titled(pc.class ?? 'no Class') }} ·</span
+    >{{ capital(pc.class ?? 'no Class') }} ·</span
   >
   <span
     v-for="mark in body.marks.slice(0, MOST_MARKS)"
     :key="mark.id"
     class="chip mark"
     :class="toneOf(mark.kind)"
-    :title="`${titled(mark.kind)}: ${termsOf(mark)}`"
+    :title="`${capital(mark.kind)}: ${termsOf(mark)}`"
     >{{ signOf(mark.kind)
     }}{{ body.marks.length > 1 ? '' : mark.kind === 'advantage' ? ' Adv' : ' Dis' }}</span
   >
@@ -66,7 +60,7 @@ const MOST_MARKS = 3;
         :key="box"
         class="fw-box"
         :class="{ marked: body.harm.includes(box), first: box.endsWith('1') }"
-        :title="`${titled(levelOfBox(box))}: ${boxName(box, who)}`"
+        :title="`${capital(levelOfBox(box))}: ${boxName(box, who)}`"
         :data-level="box.charAt(0)"
       />
       <HeartCrack class="muted" />

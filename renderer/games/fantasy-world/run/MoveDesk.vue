@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue';
 import { computed, watch } from 'vue';
-import { titled } from '#shared/games/fantasy-world/terms';
 import type { Move, StageView } from '#shared/games/fantasy-world/views';
+import { capital } from '#shared/words';
 import { offerActions } from '../../../app/actions';
 import { useRead } from '../../../app/client';
 import { useStage } from '../../../table/stage';
@@ -64,7 +64,7 @@ function choices(typed: string) {
   return Promise.resolve(
     own.filter(fits).map((one) => ({
       label: one.name,
-      hint: one.class ? titled(one.class) : one.trigger,
+      hint: one.class ? capital(one.class) : one.trigger,
       keys: keyOf(one),
       run: () => {
         pick(one.id);

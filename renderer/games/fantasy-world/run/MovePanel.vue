@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
-import { plusMinus, type Stat, STATS, titled } from '#shared/games/fantasy-world/terms';
+import { type Stat, STATS } from '#shared/games/fantasy-world/terms';
 import type { Move, MoveOption, StageView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
 import type { TableDice } from '#shared/table/dice';
+import { capital, signed } from '#shared/words';
 import { offerActions } from '../../../app/actions';
 import { act, useQuery } from '../../../app/client';
 import { useView } from '../../../app/view';
@@ -87,7 +88,7 @@ function remover(kind: string, source: string) {
 const pool = computed(() => {
   const { edge, modifiers = [] } = preview.value ?? {};
   const dice = edge ? `3d6, ${edge === 'advantage' ? 'best' : 'worst'} two` : '2d6';
-  return [dice, ...modifiers.map(({ by, from = '' }) => `${plusMinus(by)} ${from}`)].join(', ');
+  return [dice, ...modifiers.map(({ by, from = '' }) => `${signed(by)} ${from}`)].join(', ');
 });
 
 function make(typed: TableDice = {}) {
@@ -129,7 +130,7 @@ offerActions(() => [
       <div class="row wrap" role="group" aria-label="Advantage and Disadvantage">
         <template v-if="move.roll === 'choose'">
           <ToggleChip v-for="one in STATS" :key="one" :on="stat === one" @toggle="stat = one">
-            {{ titled(one) }} {{ plusMinus(sheetOf(actor)[one]) }}
+            {{ capital(one) }} {{ signed(sheetOf(actor)[one]) }}
           </ToggleChip>
         </template>
         <span
@@ -137,7 +138,7 @@ offerActions(() => [
           :key="index"
           class="chip"
           :class="toneOf(kind)"
-          :title="titled(kind)"
+          :title="capital(kind)"
         >
           {{ signOf(kind) }} {{ source }}
           <button

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Agent } from '#shared/games/fantasy-world/records';
 import { DIRECTIONS, RINGS } from '#shared/games/fantasy-world/setting';
-import { titled } from '#shared/games/fantasy-world/terms';
+import { capital } from '#shared/words';
 
 /** The Protagonists at the centre, and the Agents round them. */
 const props = defineProps<{ agents: Agent[]; picked: string }>();
@@ -39,7 +39,7 @@ const pins = computed(() =>
   <svg viewBox="-240 -222 480 444" role="img" aria-label="Map of the Agents">
     <circle v-for="(ring, index) in RINGS" :key="ring" class="ring" :r="HUB + BAND * (index + 1)" />
     <text v-for="(ring, index) in RINGS" :key="ring" class="faint" v-bind="at(middle(index), 4.5)">
-      {{ titled(ring) }}
+      {{ capital(ring) }}
     </text>
     <text
       v-for="(direction, way) in DIRECTIONS"
@@ -47,7 +47,7 @@ const pins = computed(() =>
       class="way"
       v-bind="at(way % 4 === 0 ? 210 : 219, way)"
     >
-      {{ titled(direction) }}
+      {{ capital(direction) }}
     </text>
     <circle class="hub" :r="HUB" />
     <text class="name">PCs</text>
@@ -60,7 +60,7 @@ const pins = computed(() =>
       r="17"
       @click="emit('place', { ring, direction })"
     >
-      <title>{{ titled(ring) }}, {{ titled(direction) }}</title>
+      <title>{{ capital(ring) }}, {{ capital(direction) }}</title>
     </circle>
     <g
       v-for="pin in pins"

@@ -2,7 +2,7 @@
 import { Hourglass, Plus } from '@lucide/vue';
 import { computed } from 'vue';
 import { HOURGLASS_STEPS } from '#shared/games/fantasy-world/setting';
-import { titled } from '#shared/games/fantasy-world/terms';
+import { capital } from '#shared/words';
 import { act, useRead } from '../../../app/client';
 import { useOpenNew } from '../../../app/selection';
 import EmptyState from '../../../ui/EmptyState.vue';
@@ -25,7 +25,8 @@ const add = () => openNew(act('fantasy-world.addAgent', { name: 'New Agent' }));
       <RecordIndex v-slot="{ item }" screen="agents" :items="agents ?? []" :picked="agent?.id">
         <bdi class="clip grow">{{ item.name }}</bdi>
         <span class="small muted figures"
-          >{{ titled(item.ring) }}{{ item.hourglass && ` · ${item.hourglass.step}/${HOURGLASS_STEPS}` }}</span
+          >{{ capital(item.ring)
+          }}{{ item.hourglass && ` · ${item.hourglass.step}/${HOURGLASS_STEPS}` }}</span
         >
       </RecordIndex>
     </template>

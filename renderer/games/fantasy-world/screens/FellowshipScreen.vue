@@ -2,7 +2,7 @@
 import { UserPlus } from '@lucide/vue';
 import type { Fellowship } from '#shared/games/fantasy-world/records';
 import { ARCHETYPES, FELLOWSHIPS } from '#shared/games/fantasy-world/setting';
-import { titled } from '#shared/games/fantasy-world/terms';
+import { capital } from '#shared/words';
 import { act, useRead } from '../../../app/client';
 import CastAvatar from '../../../table/cast/CastAvatar.vue';
 import EditableText from '../../../ui/EditableText.vue';
@@ -34,10 +34,10 @@ const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowshi
         :key="archetype"
         class="row wrap"
         role="group"
-        :aria-label="titled(archetype)"
+        :aria-label="capital(archetype)"
       >
         <span class="kind"
-          ><b>{{ titled(archetype) }}</b>
+          ><b>{{ capital(archetype) }}</b>
           <span class="small muted fw-aside">{{ FELLOWSHIPS[archetype].range }}</span></span
         >
         <ToggleChip
@@ -92,7 +92,7 @@ const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowshi
           <h3 class="clip">
             <a :href="`#/cast/${who.id}`">{{ who.name }}</a>
           </h3>
-          <span class="muted grow">{{ titled(sheetOf(who).class ?? 'no Class yet') }}</span>
+          <span class="muted grow">{{ capital(sheetOf(who).class ?? 'no Class yet') }}</span>
           <span class="small muted figures">XP {{ sheetOf(who).xp }} · Growth {{ sheetOf(who).growth }}</span>
         </div>
         <p
@@ -100,7 +100,7 @@ const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowshi
           :key="key"
           class="small"
         >
-          <b class="muted">{{ titled(key) }}:</b> <bdi>{{ sheetOf(who)[key] }}</bdi>
+          <b class="muted">{{ capital(key) }}:</b> <bdi>{{ sheetOf(who)[key] }}</bdi>
         </p>
         <EditableText
           class="small roots"

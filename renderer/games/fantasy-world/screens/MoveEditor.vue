@@ -2,8 +2,9 @@
 import { RotateCcw, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { MoveFields } from '#shared/games/fantasy-world/records';
-import { STATS, type Tier, TIER_NAMES, TIERS, titled } from '#shared/games/fantasy-world/terms';
+import { STATS, type Tier, TIER_NAMES, TIERS } from '#shared/games/fantasy-world/terms';
 import type { Move } from '#shared/games/fantasy-world/views';
+import { capital } from '#shared/words';
 import { act } from '../../../app/client';
 import NumberStepper from '../../../ui/NumberStepper.vue';
 import RecordHeading from '../../../ui/RecordHeading.vue';
@@ -15,7 +16,7 @@ const { id } = props.move;
 const update = (changes: Partial<MoveFields>) => act('fantasy-world.updateMove', { id, ...changes });
 
 const ROLLS = [
-  ...STATS.map((stat) => [stat, `Roll + ${titled(stat)}`] as const),
+  ...STATS.map((stat) => [stat, `Roll + ${capital(stat)}`] as const),
   ['choose', 'Roll + whichever Stat fits'],
   ['plain', 'Roll with no Stat'],
   ['none', 'No roll'],
@@ -27,7 +28,7 @@ const setHold = (tier: Tier, value: number) =>
 const origin = computed(() => {
   const { type, class: owner } = props.move;
   if (!owner) return type === 'own' ? 'Your own move' : 'Common move';
-  return `${titled(owner)}, ${type === 'start' ? 'Starting' : 'Growth'} move`;
+  return `${capital(owner)}, ${type === 'start' ? 'Starting' : 'Growth'} move`;
 });
 const choicesOn = (tier: Tier) => props.move.outcomes[tier].choices?.map(({ text }) => text).join(' · ');
 </script>

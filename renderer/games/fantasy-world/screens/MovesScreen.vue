@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { computed } from 'vue';
-import { CLASSES, titled } from '#shared/games/fantasy-world/terms';
+import { CLASSES } from '#shared/games/fantasy-world/terms';
 import type { Move } from '#shared/games/fantasy-world/views';
+import { capital } from '#shared/words';
 import { act, useRead } from '../../../app/client';
 import { useOpenNew } from '../../../app/selection';
 import RecordIndex from '../../../ui/RecordIndex.vue';
@@ -30,7 +31,7 @@ const move = computed(
       <RecordIndex v-slot="{ item }" screen="moves" :items="moves" :picked="move?.id">
         <bdi class="clip grow">{{ item.name }}</bdi>
         <span class="small muted figures"
-          >{{ titled(item.class ?? (item.type === 'own' ? 'yours' : ''))
+          >{{ capital(item.class ?? (item.type === 'own' ? 'yours' : ''))
           }}{{ item.type === 'start' ? ', Starting' : '' }}</span
         >
       </RecordIndex>

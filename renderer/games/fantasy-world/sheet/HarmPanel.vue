@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { type Box, TAINTS, titled } from '#shared/games/fantasy-world/terms';
+import { type Box, TAINTS } from '#shared/games/fantasy-world/terms';
 import type { SheetView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import { act } from '../../../app/client';
 import HarmGrid from '../HarmGrid.vue';
 import PickOne from '../PickOne.vue';
@@ -57,7 +58,7 @@ const toggle = (box: Box) =>
         v-if="pc && (pc.class === 'occultist' || pc.taint > 0)"
         label="Taint"
         :value="pc.taint"
-        :options="TAINTS.map((name, level) => [level, titled(name)] as const)"
+        :options="TAINTS.map((name, level) => [level, capital(name)] as const)"
         @pick="setSheet(who, { taint: $event })"
       />
     </div>

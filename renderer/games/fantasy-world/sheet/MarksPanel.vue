@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
 import { reactive, ref } from 'vue';
-import { type Edge, EDGES, titled } from '#shared/games/fantasy-world/terms';
+import { type Edge, EDGES } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import { act } from '../../../app/client';
 import IconButton from '../../../ui/IconButton.vue';
 import PopOver from '../../../ui/PopOver.vue';
@@ -85,7 +86,7 @@ function give(close: () => void) {
     </header>
     <div v-for="mark in bodyOf(who).marks" :key="mark.id" class="row small">
       <span class="grow"
-        ><b :class="toneOf(mark.kind)">{{ titled(mark.kind) }}</b> {{ termsOf(mark) }}</span
+        ><b :class="toneOf(mark.kind)">{{ capital(mark.kind) }}</b> {{ termsOf(mark) }}</span
       >
       <IconButton
         :icon="X"

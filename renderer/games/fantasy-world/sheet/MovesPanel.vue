@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus, Sprout, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { titled } from '#shared/games/fantasy-world/terms';
 import type { SheetView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import { act, ask, valueOf } from '../../../app/client';
 import IconButton from '../../../ui/IconButton.vue';
 import NumberStepper from '../../../ui/NumberStepper.vue';
@@ -21,7 +21,11 @@ async function unknownMoves(typed: string) {
   return all
     .filter(({ id, name }) => holds(typed, name) && !props.view.moves.some((known) => known.id === id))
     .sort((a, b) => Number(b.class === sheet.value.class) - Number(a.class === sheet.value.class))
-    .map((move) => ({ label: move.name, hint: titled(move.class ?? 'your own'), run: () => learn(move.id) }));
+    .map((move) => ({
+      label: move.name,
+      hint: capital(move.class ?? 'your own'),
+      run: () => learn(move.id),
+    }));
 }
 
 const options = (typed: string) =>

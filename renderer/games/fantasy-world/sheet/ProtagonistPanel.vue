@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue';
 import { computed } from 'vue';
-import { CLASSES, type ClassId, STATS, titled } from '#shared/games/fantasy-world/terms';
+import { CLASSES, type ClassId, STATS } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import { act, useRead } from '../../../app/client';
 import { useView } from '../../../app/view';
 import NumberStepper from '../../../ui/NumberStepper.vue';
@@ -16,7 +17,7 @@ const page = useRead('cast.page', () => ({ kind: 'group' as const, limit: 1000 }
 const groups = computed(() => (page.value?.items ?? []).filter(({ hidden }) => !(view.veiled && hidden)));
 
 const NUMBERS = [
-  ...STATS.map((stat) => [stat, titled(stat)] as const),
+  ...STATS.map((stat) => [stat, capital(stat)] as const),
   ['hp', 'HP'],
   ['maxHp', 'Max HP'],
   ['xp', 'XP'],

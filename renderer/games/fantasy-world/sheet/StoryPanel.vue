@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { titled } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
+import { capital } from '#shared/words';
 import { setSheet, sheetOf } from '../play';
 import TextField from '../TextField.vue';
 
@@ -20,7 +20,7 @@ function write(key: 'issue' | 'doubt', text: string) {
       v-for="key in ['blood', 'kin'] as const"
       :key="key"
       class="grow"
-      :label="titled(key)"
+      :label="capital(key)"
       :value="sheet[key]"
       :save="(text) => setSheet(who, { [key]: text })"
     />
@@ -28,7 +28,7 @@ function write(key: 'issue' | 'doubt', text: string) {
   <TextField
     v-for="key in ['issue', 'doubt'] as const"
     :key="key"
-    :label="sheet.renew.includes(key) ? `${titled(key)}: finished, so write a new one` : titled(key)"
+    :label="sheet.renew.includes(key) ? `${capital(key)}: finished, so write a new one` : capital(key)"
     :value="sheet[key]"
     :save="(text) => write(key, text)"
   />
