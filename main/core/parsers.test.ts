@@ -1,5 +1,5 @@
 // Whatever is typed, each of our parsers gives a sound result or a refusal that says what to do.
-// Dice are fuzzed in table/dice/parse.test.ts, and imported lists in import/text-lists.test.ts.
+// Dice are fuzzed in table/dice/parse.test.ts, and imported lists in import/readers/text/lists.test.ts.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
@@ -10,7 +10,7 @@ import { amountOf, measured } from '../games/action-points/rules/measures';
 import { describeGear, parseGear } from '../games/fantasy-world/gear';
 import { readAbilities, writeAbilities } from '../games/world-vs-hero/abilities';
 import { readCreature } from '../games/world-vs-hero/creature';
-import { parseRowKey } from '../import/row-key';
+import { parseRowKey } from '../table/lists/row-key';
 import { parseCard } from '../table/cards/deck';
 import { coverageWarnings } from '../table/lists/coverage';
 import { paste } from '../table/lists/paste';

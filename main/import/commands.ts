@@ -1,9 +1,9 @@
 import type { importCommands, Reading } from '#shared/import';
 import type { Desk, Handlers, Reader } from '../core/context';
-import { commit } from './commit';
+import { commit } from './commit/commit';
 import { dropJob, findJob, Job, noJob, openJob } from './jobs';
-import { missingCalls, outlineOf, previewOf } from './preview';
-import { settleCast } from './settle-cast';
+import { missingCalls, outlineOf, previewOf } from './commit/preview';
+import { settleCast } from './commit/settle-cast';
 
 const MAX_WARNINGS = 200;
 

@@ -3,10 +3,10 @@ import { Worker } from 'node:worker_threads';
 import type { ImportProgress, ImportSource } from '#shared/import';
 import { MAX_IMPORT_FILES } from '#shared/limits';
 import { Refusal } from '../core/refusal';
-import type { Haul } from './commit';
-import { checkCount, checkTotalSize } from './limits';
-import type { Contents } from './read';
-import { type Given, type Options, sizeOf } from './source';
+import type { Haul } from './commit/commit';
+import { checkCount, checkTotalSize } from './drafts/limits';
+import type { Contents } from './readers/read';
+import { type Given, type Options, sizeOf } from './drafts/source';
 import type { WorkerNews } from './worker';
 
 /** This file is two folders down, as source and as built. */
@@ -56,7 +56,7 @@ export class Job {
     // The readers are loaded only when they are needed, so that everything else starts sooner.
     const contents = await (packed || this.size > SMALL
       ? this.inWorker(input, signal)
-      : (await import('./read')).readSources(input));
+      : (await import('./readers/read')).readSources(input));
     if (signal.aborted) throw cancelled();
     return contents;
   }

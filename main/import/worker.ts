@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { ImportProgress } from '#shared/import';
 import type { Failure } from '#shared/messages';
 import { Refusal } from '../core/refusal';
-import { type Contents, readSources } from './read';
+import { type Contents, readSources } from './readers/read';
 
 export type WorkerNews = { progress: ImportProgress } | { contents: Contents } | { refusal: Failure };
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { readSources } from '../import/read';
-import type { Given, Options } from '../import/source';
+import { readSources } from '../import/readers/read';
+import type { Given, Options } from '../import/drafts/source';
 import { keyOf } from '../table/lists/rows';
 
 export const file = (name: string, content: string | Uint8Array) => ({ name, bytes: Buffer.from(content) });

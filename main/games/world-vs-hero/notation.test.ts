@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readTextLists } from '../../import/text-lists';
+import { readTextLists } from '../../import/readers/text/lists';
 import { samples } from '../../testing/samples';
 import { readAbilities, writeAbilities } from './abilities';
 import { isSlot, readCreature, writeCreature } from './creature';

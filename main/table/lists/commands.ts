@@ -1,7 +1,7 @@
 import { type List, type listCommands, listKind } from '#shared/table/lists';
 import type { Handlers, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { parseRowKey } from '../../import/row-key';
+import { parseRowKey } from './row-key';
 import { nameEdit } from '../edits';
 import { nameForCopy } from '../names';
 import { include } from '../scenes/parts';

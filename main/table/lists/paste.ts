@@ -1,7 +1,7 @@
 import type { List, Row } from '#shared/table/lists';
 import { newId } from '../../campaign/records';
 import { Refusal } from '../../core/refusal';
-import { readTextLists } from '../../import/text-lists';
+import { readTextLists } from '../../import/readers/text/lists';
 import { appendRows } from './editing';
 import { isConflictList, tidyDice } from './rows';
 

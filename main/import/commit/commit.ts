@@ -1,0 +1,181 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { CastDraft, Found, Imported } from '#shared/import';
+import type { Named, RecordKind } from '#shared/records';
+import { castKind, type CastMember } from '#shared/table/cast';
+import { type List, type ListDraft, listKind, type RowDraft } from '#shared/table/lists';
+import { noteKind } from '#shared/table/notes';
+import { fold } from '../../campaign/fold';
+import { newId } from '../../campaign/records';
+import type { Writer } from '../../core/context';
+import { Refusal } from '../../core/refusal';
+import { makeRoom } from '../../table/cast/groups';
+import { addCast } from '../../table/cast/lifecycle';
+import { membersOf } from '../../table/cast/roster';
+import { addList, checkedDice } from '../../table/lists/editing';
+import { keyOf } from '../../table/lists/rows';
+import { numberedNames, readCount } from '../../table/names';
+import { sheetSetByHand } from '../../table/rules/rulings';
+import { include } from '../../table/scenes/parts';
+import { join, leaveEveryScene } from '../../table/spotlight/queue';
+import { MAX_ALIASES, quoted } from '../drafts/limits';
+import { headsOf, knownIn, pairOff } from './matching';
+
+/** What was found, with its pictures as bytes. */
+export type Haul = Omit<Found, 'pictures'> & { pictures: Uint8Array[] };
+
+const named = ({ id, name }: Named): Named => ({ id, name });
+
+/** Fields or counters: those with a label that is there already take its place, and the rest follow. */
+function merged<Detail extends { label: string }>(had: (Detail & { id: string })[], given: Detail[] = []) {
+  const label = (detail: Detail) => detail.label;
+  const pairs = had.length > 0 ? pairOff(given, had, [label, label]) : [];
+  return [
+    ...had.map((detail) => ({ ...detail, ...given[pairs.indexOf(detail)] })),
+    ...given.flatMap((detail, at) => (pairs[at] ? [] : [{ ...detail, id: newId() }])),
+  ];
+}
+
+/** Writes one import, and counts what it does. */
+class Commit {
+  readonly tally = { added: 0, updated: 0, unchanged: 0 };
+  private groups?: Map<string, CastMember>;
+
+  constructor(private readonly ctx: Writer) {}
+
+  added<R>(record: R): R {
+    this.tally.added++;
+    return record;
+  }
+
+  update<R extends Named>(kind: RecordKind<R>, was: R, changes: Partial<R>): R {
+    const same = Object.entries(changes).every(
+      ([key, value]) => value === undefined || isDeepStrictEqual(value, was[key as keyof R]),
+    );
+    this.tally[same ? 'unchanged' : 'updated']++;
+    return same ? was : this.ctx.records.update(kind, was.id, changes);
+  }
+
+  /** A row keeps its id, and whoever it brings on stage, if its text or else its key is the same. */
+  list(draft: ListDraft, was?: List): List {
+    if (!was) return this.added(addList(this.ctx, draft));
+    const text = (row: RowDraft) => row.text;
+    const pairs = pairOff(draft.rows, was.rows, [text, text], [keyOf, keyOf]);
+    const rows = draft.rows.map((row, at) => ({
+      ...row,
+      id: pairs[at]?.id ?? newId(),
+      cast: pairs[at]?.cast ?? null,
+    }));
+    return this.update(listKind, was, {
+      dice: checkedDice(draft),
+      description: draft.description || undefined,
+      rows,
+    });
+  }
+
+  /** The latest group of that name, which is made if there is none. */
+  private group(name: string): CastMember {
+    const { records } = this.ctx;
+    this.groups ??= new Map(
+      records.all(castKind).flatMap((who) => (who.kind === 'group' ? [[fold(who.name), who]] : [])),
+    );
+    const group = this.groups.get(fold(name)) ?? this.added(records.add(castKind, { name, kind: 'group' }));
+    this.groups.set(fold(name), group);
+    return group;
+  }
+
+  /** What the import does not mention stays as it is. */
+  private revise(draft: CastDraft, was: CastMember): CastMember {
+    const { ctx } = this;
+    const group = draft.group === undefined ? was.group : this.group(draft.group).id;
+    const kind = draft.kind ?? was.kind;
+    const members = was.kind === 'group' ? membersOf(ctx, was) : [];
+    if ((group !== null && kind !== 'npc') || (members.length > 0 && kind !== 'group')) {
+      throw new Refusal(
+        'refused',
+        `${quoted(was.name)} is a group with named members, or one of them, so the import cannot change their kind. Change it in the file, or add them as new.`,
+      );
+    }
+    if (draft.archived && !was.archived) leaveEveryScene(ctx, [...members, was]);
+    for (const member of members) {
+      if (member.archived !== (draft.archived ?? member.archived))
+        ctx.records.update(castKind, member.id, { archived: draft.archived });
+    }
+    const who = this.update(castKind, was, {
+      ...draft,
+      name: undefined,
+      description: draft.description || undefined,
+      count:
+        kind === 'group'
+          ? Math.max(members.length, readCount(draft.name).count ?? draft.count ?? was.count)
+          : 1,
+      group,
+      fields: merged(was.fields, draft.fields),
+      counters: merged(was.counters, draft.counters),
+      sheet: { ...was.sheet, ...draft.sheet },
+    });
+    if (who !== was) sheetSetByHand(ctx, was, who);
+    return who;
+  }
+
+  cast(draft: CastDraft, known: CastMember[]): CastMember[] {
+    const revised = known.map((was) => this.revise(draft, this.ctx.records.get(castKind, was.id)));
+    const { name, count } = headsOf(draft);
+    if (known.length > 0 && (known.length >= count || known[0]?.kind === 'group')) return revised;
+    const group = draft.group === undefined ? undefined : this.group(draft.group);
+    const names =
+      known.length > 0 ? numberedNames(this.ctx, castKind, name, count - known.length) : [draft.name];
+    const made = names.flatMap((name) =>
+      addCast(this.ctx, {
+        ...draft,
+        name,
+        kind: draft.kind ?? 'npc',
+        count: known.length > 0 ? 1 : draft.count,
+        group: group?.id,
+        archived: group?.archived === true || draft.archived,
+        fields: merged([], draft.fields),
+        counters: merged([], draft.counters),
+      }),
+    );
+    return [...revised, ...made.map((who) => this.added(who))];
+  }
+}
+
+export function commit(ctx: Writer, haul: Haul, update: boolean, scene?: string): Imported {
+  const known = update ? knownIn(ctx, haul) : undefined;
+  const writing = new Commit(ctx);
+  for (const bytes of haul.pictures) ctx.pictures.add(Buffer.from(bytes));
+  const lists = haul.lists.map((draft, at) => writing.list(draft, known?.lists[at]));
+
+  // Members come last, since their groups must be there for them.
+  const cast = [false, true].flatMap((members) =>
+    haul.cast.flatMap((draft, at) =>
+      (draft.group !== undefined) === members ? writing.cast(draft, known?.cast[at] ?? []) : [],
+    ),
+  );
+  const groups = new Set(cast.flatMap(({ group }) => group ?? []));
+  for (const id of groups) {
+    const group = ctx.records.get(castKind, id);
+    if (membersOf(ctx, group).length > group.count) makeRoom(ctx, id);
+  }
+
+  const notes = haul.notes.map((draft, at) => {
+    const was = known?.notes[at];
+    if (!was) return writing.added(ctx.records.add(noteKind, draft));
+    // Links by its old title must still reach it.
+    const aliases = [
+      ...new Set([...(draft.aliases ?? []), ...was.aliases, ...(was.name === draft.name ? [] : [was.name])]),
+    ];
+    return writing.update(noteKind, was, { ...draft, aliases: aliases.slice(0, MAX_ALIASES) });
+  });
+
+  if (scene !== undefined) {
+    for (const list of lists) include(ctx, scene, 'lists', list.id);
+    const whole = new Set(cast.map(({ id, group }) => group ?? id));
+    join(
+      ctx,
+      scene,
+      [...whole].map((id) => ctx.records.get(castKind, id)).filter(({ archived }) => !archived),
+    );
+  }
+  return { lists: lists.map(named), cast: cast.map(named), notes: notes.map(named), ...writing.tally };
+}

@@ -1,0 +1,97 @@
+import type { CastDraft, JobPreview, ListOutline } from '#shared/import';
+import { type ListDraft, listKind } from '#shared/table/lists';
+import { named } from '#shared/words';
+import { fold } from '../../campaign/fold';
+import type { Reader } from '../../core/context';
+import type { Game } from '../../core/game';
+import { callsOf } from '../../export/links';
+import { isConflictList, keyOf } from '../../table/lists/rows';
+import { withoutFrontMatter } from '../../table/notes/markdown';
+import type { Haul } from './commit';
+import { cut, quoted } from '../drafts/limits';
+import { knownIn } from './matching';
+
+const OUTLINED = 40;
+const DETAIL = 200;
+
+export const outlineOf = ({ rows }: ListDraft): ListOutline => ({
+  rows: rows.slice(0, OUTLINED).map((row) => ({ key: keyOf(row), text: row.text })),
+  fitsCards: rows.length <= 20 && isConflictList(rows),
+});
+
+function castDetail(
+  { kind, group, player, tags = [], description, fields = [], counters = [], sheet }: CastDraft,
+  game: Game,
+): string {
+  const role = group ? 'member' : (kind ?? 'npc');
+  const blank = game.sheets[role].parse({});
+  const whole = game.sheets[role].safeParse(sheet ?? {}).data ?? blank;
+  const given = game.fields.filter(
+    (field) => field.roles.includes(role) && field.read(whole) !== field.read(blank),
+  );
+  return [
+    group && `in ${group}`,
+    player && `played by ${player}`,
+    tags.join(', '),
+    description,
+    ...given.map((field) => `${field.label} ${field.read(whole)}`),
+    ...[...counters, ...fields].map(({ label, value }) => `${label} ${value}`),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Calls to lists that are in neither the import nor the campaign. */
+export function missingCalls(ctx: Reader | undefined, { lists }: Haul): string[] {
+  const here = new Set(lists.map(({ name }) => fold(name)));
+  const missing = [...new Set(lists.flatMap(callsOf))].filter(
+    (name) => !here.has(fold(name)) && !ctx?.records.named(listKind, name).length,
+  );
+  if (missing.length === 0) return [];
+  return [
+    `Rows call ${named(missing.map(quoted), 'and')}, which no list is named. The calls will work once you import or make those lists.`,
+  ];
+}
+
+export function previewOf(
+  ctx: Reader,
+  haul: Haul,
+  shown: number,
+): Pick<JobPreview, 'lists' | 'cast' | 'notes' | 'counts'> {
+  const known = knownIn(ctx, haul);
+  return {
+    lists: haul.lists.slice(0, shown).map((list, at) => ({
+      ...outlineOf(list),
+      name: list.name,
+      dice: list.dice,
+      rowCount: list.rows.length,
+      known: known.lists[at] !== undefined,
+    })),
+    cast: haul.cast.slice(0, shown).map((who, at) => ({
+      name: (who.count ?? 1) > 1 ? `${who.name} ×${who.count}` : who.name,
+      kind: who.kind ?? known.cast[at]?.[0]?.kind ?? 'npc',
+      detail: cut(castDetail(who, ctx.game), DETAIL),
+      known: known.cast[at]?.length !== 0,
+    })),
+    notes: haul.notes.slice(0, shown).map(({ name, text, handout = false }, at) => ({
+      name,
+      handout,
+      detail: cut(
+        withoutFrontMatter(text)
+          .slice(0, DETAIL * 10)
+          .replace(/^[#|].*|!\[.*?\]\(.*?\)|\[\[[^[\]|]*\||\]\([^()]*\)|%%|[*[\]]/gm, '')
+          .replace(/\s+/g, ' ')
+          .trim(),
+        DETAIL,
+      ),
+      known: known.notes[at] !== undefined,
+    })),
+    counts: {
+      lists: haul.lists.length,
+      cast: haul.cast.length,
+      notes: haul.notes.length,
+      pictures: haul.pictures.length,
+      known: [...known.lists, ...known.notes, ...known.cast.map(([first]) => first)].filter(Boolean).length,
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { MAX_IMPORT_BYTES, MAX_IMPORT_TOTAL_BYTES, MAX_NAME, MAX_PROSE, megabytes } from '#shared/limits';
+import { MAX_ROWS } from '#shared/table/lists';
+import { Refusal } from '../../core/refusal';
+
+// These match the schemas of the records that an import makes.
+export { MAX_NAME, MAX_PROSE };
+export const MAX_ROW_TEXT = 20_000;
+
+export const MAX_FIELD = 2000;
+export const MAX_FIELDS = 100;
+export const MAX_COUNTERS = 50;
+export const MAX_TAGS = 100;
+export const MAX_ALIASES = 50;
+
+export const MAX_COLUMNS = 500;
+export const MAX_LISTS = 10_000;
+/** Room for every row to wrap, without splitting a huge text only to refuse it. */
+export const MAX_LINES = MAX_ROWS * 5;
+
+export type Warn = (warning: string) => void;
+
+const figure = (count: number) => count.toLocaleString('en-GB');
+
+export function checkCount(count: number, limit: number, things: string, stated = limit) {
+  if (count <= limit) return;
+  throw new Refusal(
+    'too-large',
+    `There are more than ${figure(stated)} ${things}. Import them in smaller parts.`,
+  );
+}
+
+export function checkLength(text: string, limit: number, what: string) {
+  if (text.length <= limit) return;
+  throw new Refusal(
+    'too-large',
+    `${what} has more than ${figure(limit)} characters. Shorten it, or split it.`,
+  );
+}
+
+function checkBytes(size: number, limit: number, what: string) {
+  if (size <= limit) return;
+  throw new Refusal('too-large', `${what} larger than ${megabytes(limit)}. Import it in smaller parts.`);
+}
+
+export const checkFileSize = (size: number) => checkBytes(size, MAX_IMPORT_BYTES, 'This is');
+export const checkTotalSize = (size: number) =>
+  checkBytes(size, MAX_IMPORT_TOTAL_BYTES, 'All together, this import is');
+
+export function cut(text: string, length: number): string {
+  if (text.length <= length) return text;
+  // Half of a surrogate pair is no character.
+  return `${text
+    .slice(0, length - 1)
+    .replace(/[\uD800-\uDBFF]$/, '')
+    .trimEnd()}…`;
+}
+
+/** Enough of some text for the GM to find it by. */
+export const quoted = (text: string) => `“${cut(text, 50)}”`;
+
+export function fitName(name: string, warn: Warn): string {
+  if (name.length > MAX_NAME) warn(`The name ${quoted(name)} was shortened to ${MAX_NAME} characters.`);
+  return cut(name, MAX_NAME);
+}

@@ -1,0 +1,156 @@
+import { stripVTControlCharacters } from 'node:util';
+import { Refusal } from '../../core/refusal';
+import { readDelimited } from './grid/rows';
+import { readJsonLists } from './json/read';
+import { pageOf } from './markdown/page';
+import { readMarkdownLists } from './markdown/lists';
+import type { Album } from './markdown/pictures';
+import { cellsIn, readGrid } from './grid/read';
+import { type Part, SAMPLED_CHARACTERS, type Source } from '../drafts/source';
+import { readTextCast, seemsToBeCast } from './text/cast';
+import { readTextLists } from './text/lists';
+import { readNote } from './markdown/note';
+
+interface Format {
+  /** Completes "This is …". */
+  what: string;
+  extensions: string[];
+  /** How its text begins, or what it holds, whatever the file is called. */
+  signature?: RegExp;
+  /** Gives null where it cannot be imported as what was asked for. */
+  read?(source: Source, album: Album): Part | null;
+  wayOut?: string;
+}
+
+const plainText: Format = {
+  what: 'plain text',
+  extensions: ['txt', 'text', 'table'],
+  read(source, album) {
+    const { text, fallbackName, options, warn } = source;
+    if (options.as === 'notes') return { notes: readNote(pageOf(text), source, album) };
+    const cells = cellsIn(source);
+    if (cells) return cells;
+    if (options.as === 'cast' || (options.as === 'auto' && seemsToBeCast(text)))
+      return { cast: readTextCast(text, warn) };
+    const { lists, warnings } = readTextLists(text, fallbackName);
+    warnings.forEach(warn);
+    return { lists };
+  },
+};
+
+const markdown: Format = {
+  what: 'Markdown',
+  extensions: ['md', 'markdown'],
+  signature: /^ {0,3}\|? ?:?-{2,200}:? ?\| ?:?-{2}|^\|(?: ?:?-{1,200}:? ?\|)+/m,
+  wayOut: 'Import it as notes or lists, or paste the names, one to a line.',
+  read(source, album) {
+    const { as } = source.options;
+    if (as === 'cast') return null;
+    const page = pageOf(source.text);
+    const note = () => ({ notes: readNote(page, source, album) });
+    if (as === 'notes') return note();
+    const { prose, ...part } = readMarkdownLists(page, source, as === 'lists');
+    if (as === 'lists' && !part.lists?.length && page.text.trim()) {
+      throw new Refusal(
+        'invalid',
+        'This Markdown has no table to roll on. Import it as a note, or put dice such as d6 in the heading of a table or list.',
+      );
+    }
+    if (!part.lists?.length) return note();
+    if (as === 'lists' || prose === 0) return part;
+    // In a vault, a page with a table on it is still a page that others link to.
+    if (source.path.includes('/')) return { ...part, ...note() };
+    source.warn('Only its tables were read. To keep the whole page, import it as notes too.');
+    return part;
+  },
+};
+
+export const SPREADSHEET = 'Import it as lists or cast.';
+
+const formats: Format[] = [
+  plainText,
+  markdown,
+  {
+    what: 'CSV or TSV',
+    extensions: ['csv', 'tsv', 'tab'],
+    read: (source) => readGrid(readDelimited(source.text), source),
+    wayOut: SPREADSHEET,
+  },
+  {
+    what: 'JSON',
+    extensions: ['json', 'jsonl'],
+    signature: /^\s*(?:\[\s*)?\{\s*"/,
+    read: (source) => (['lists', 'auto'].includes(source.options.as) ? readJsonLists(source) : null),
+    wayOut: 'Import Foundry tables and Datasworn oracles as lists.',
+  },
+  {
+    what: 'a spreadsheet other than xlsx',
+    extensions: ['xls', 'ods', 'numbers'],
+    wayOut: 'Save it as xlsx or CSV, or copy the cells and paste them.',
+  },
+  { what: 'YAML', extensions: ['yaml', 'yml'] },
+  { what: 'a PDF', extensions: ['pdf'], signature: /^%PDF-/ },
+  { what: 'a formatted document', extensions: ['doc', 'docx', 'odt', 'rtf', 'pages'], signature: /^\{\\rtf/ },
+  { what: 'HTML or XML', extensions: ['html', 'htm', 'xml'], signature: /^\s*<(?:!doctype|html|\?xml)/i },
+  { what: 'an Obsidian canvas or base', extensions: ['canvas', 'base'] },
+  {
+    what: 'a picture',
+    extensions: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'svg', 'bmp', 'avif', 'tif', 'tiff', 'heic'],
+    wayOut: 'A picture comes in with a note that shows it, or can be pasted into one.',
+  },
+  {
+    what: 'sound or video',
+    extensions: ['mp3', 'ogg', 'wav', 'flac', 'm4a', 'mp4', 'webm', 'mov'],
+    wayOut: 'Keep it beside the campaign.',
+  },
+  { what: 'an archive', extensions: ['zip', 'gz', '7z', 'rar'], wayOut: 'Unpack it, and import the folder.' },
+  {
+    what: 'a pack',
+    extensions: ['followpack'],
+    wayOut: 'Add it by itself, with Add a pack (in a script, add-pack).',
+  },
+  { what: 'a campaign', extensions: ['followspot'], wayOut: 'Open it instead.' },
+];
+
+export function cannotImport(
+  what: string,
+  as: string,
+  wayOut = 'Copy the text from it and paste that, or save it as plain text (.txt).',
+): Refusal {
+  return new Refusal(
+    'invalid',
+    `This is ${what}, which cannot be imported${as === 'auto' ? '' : ` as ${as}`}. ${wayOut}`,
+  );
+}
+
+/** Text that was copied from a chat or a web page may come whole inside a code fence. */
+function unfenced(text: string): string {
+  const opening = /^\s*```\w* *(?=[\r\n])/.exec(text)?.[0].length;
+  if (!opening) return text;
+  const end = text.indexOf('```', opening);
+  return end > 0 && text.slice(end).trim() === '```' ? text.slice(opening, end) : text;
+}
+
+/** Picks a format by extension, then by content. An unknown extension is taken for plain text. */
+export function readText(
+  extension: string,
+  decode: () => string,
+  given: Omit<Source, 'text'>,
+  album: Album,
+): Part {
+  const named = formats.find((format) => format.extensions.includes(extension)) ?? plainText;
+  const whole = named.read ? decode() : '';
+  const text = given.options.as === 'notes' || named === markdown ? whole : unfenced(whole);
+  const sample = stripVTControlCharacters(text.slice(0, SAMPLED_CHARACTERS));
+  const format =
+    named === plainText ? (formats.find(({ signature }) => signature?.test(sample)) ?? plainText) : named;
+  if (format.read && (text.includes('\0') || (sample.match(/[^\P{Cc}\s\u0080-\u009F]/gu)?.length ?? 0) > 8)) {
+    throw new Refusal(
+      'invalid',
+      'This holds NUL or other control characters, so it is not plain text. Save it as plain text (.txt), or if it is UTF-16, set the encoding option to utf-16le or utf-16be.',
+    );
+  }
+  const part = format.read?.({ ...given, text }, album);
+  if (part) return part;
+  throw cannotImport(format.what, given.options.as, format.wayOut);
+}

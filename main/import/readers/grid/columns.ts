@@ -1,0 +1,107 @@
+import { CAST_COLUMNS } from '#shared/limits';
+import { fold } from '../../../campaign/fold';
+import { Refusal } from '../../../core/refusal';
+import type { GridRow } from './rows';
+import { TITLE_ROWS } from './lists';
+import { quoted } from '../../drafts/limits';
+import { namer, type Options } from '../../drafts/source';
+
+/** Headings are compared without their case, accents, spaces or punctuation. */
+export const gist = (heading: string) => fold(heading).replace(/[^\p{L}\p{N}]/gu, '') || heading;
+
+const NAMES = ['charactername', 'npcname', 'fullname', 'character', 'npc', 'creature', 'monster', 'who'];
+const OTHER_HEADINGS: Record<string, string[]> = {
+  name: NAMES,
+  player: ['playername', 'playedby'],
+  tags: ['tag', 'keywords'],
+  description: ['desc', 'bio', 'summary'],
+  secret: ['secrets', 'gmnotes', 'gmonly'],
+  count: ['headcount', 'quantity', 'qty'],
+  group: ['memberof'],
+};
+
+export const isNameHeading = (cell: string) =>
+  cell.length < 40 && ['name', 'names', ...NAMES].includes(gist(cell));
+
+export const COUNTER = /^counter: *(?=\S)/i;
+
+export const KINDS: Partial<Record<string, 'pc' | 'npc' | 'group' | 'member'>> = {
+  pc: 'pc',
+  player: 'pc',
+  character: 'pc',
+  playercharacter: 'pc',
+  hero: 'pc',
+  npc: 'npc',
+  nonplayercharacter: 'npc',
+  group: 'group',
+  member: 'member',
+};
+
+/** The place of the row that has a heading for the names. */
+export function nameHeaderAt(rows: GridRow[], { columns = {} }: Options): number {
+  const chosen = Object.keys(columns)
+    .filter((heading) => gist(columns[heading] ?? '') === 'name')
+    .map(gist);
+  const top = rows.slice(0, TITLE_ROWS);
+  const wide = top.some(({ cells }) => cells.length > 1);
+  const at = (test: (cell: string) => boolean) =>
+    top.findIndex(({ cells }) => (cells.length > 1 || !wide) && cells.some(test));
+  const plain = at((cell) => /^names?$/i.test(cell) || (cell.length < 200 && chosen.includes(gist(cell))));
+  // "NPC" and "Character" are also what a column of kinds holds.
+  return plain >= 0
+    ? plain
+    : at((cell) => isNameHeading(cell) && top.filter(({ cells }) => cells.includes(cell)).length === 1);
+}
+
+/** Gives every column a heading of its own. */
+export function headingsOf(header: string[], width: number): string[] {
+  const unique = namer();
+  return Array.from({ length: width }, (_, at) =>
+    unique((header[at] ?? '').replace(/\s+/g, ' ') || `Column ${at + 1}`),
+  );
+}
+
+/** Where each column goes: as the GM chose, then by its exact heading, then by a likely one. */
+export function matchColumns(
+  headings: string[],
+  rows: GridRow[],
+  { columns = {}, gameFields = [] }: Options,
+): string[] {
+  const targets = [...CAST_COLUMNS, ...gameFields];
+  const choices = new Map(Object.entries(columns).map(([heading, to]) => [gist(heading), to]));
+  const matches = headings.map((heading) => {
+    const choice = Object.hasOwn(columns, heading) ? columns[heading] : choices.get(gist(heading));
+    if (choice === undefined) return undefined;
+    const all = [...targets, 'own', 'counter', 'skip'];
+    const target = all.includes(choice) ? choice : all.find((one) => gist(one) === gist(choice));
+    if (target) return target;
+    throw new Refusal(
+      'invalid',
+      `The column ${quoted(heading)} cannot go to ${quoted(choice)}. Use one of: ${all.join(', ')}.`,
+    );
+  });
+  const claim = (target: string, test: (heading: string, at: number) => boolean) => {
+    const at = headings.findIndex((heading, at) => matches[at] === undefined && test(gist(heading), at));
+    if (at >= 0 && !matches.includes(target)) matches[at] = target;
+  };
+  for (const target of targets) claim(target, (heading) => heading === gist(target));
+  claim('name', (heading) => heading === 'names');
+  for (const [target, others] of Object.entries(OTHER_HEADINGS)) {
+    for (const other of others) claim(target, (heading) => heading === other);
+  }
+  const firstName = headings.findIndex(
+    (heading, at) => !matches[at] && /^(?:first|given|fore)name$/.test(gist(heading)),
+  );
+  if (firstName >= 0 && !matches.includes('name')) {
+    claim('name', (heading) => /^(?:last|family|sur)name$/.test(heading));
+    matches[firstName] = 'name';
+  }
+  // A column of "undead" and "beast" may be headed Type too.
+  const holdsKinds = (at: number) => rows.every(({ cells }) => !cells[at] || KINDS[gist(cells[at])]);
+  claim(
+    'kind',
+    (heading, at) =>
+      /^(?:type|role|column\d+)$/.test(heading) && rows.some(({ cells }) => cells[at]) && holdsKinds(at),
+  );
+  return matches.map((match, at) => match ?? (COUNTER.test(headings[at] ?? '') ? 'counter' : 'own'));
+}

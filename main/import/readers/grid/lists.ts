@@ -1,0 +1,120 @@
+import { cellKeys, keyHeading } from './cell-keys';
+import type { GridRow } from './rows';
+import { holdsKeys, holdsRanges } from './key-columns';
+import type { Part, Source } from '../../drafts/source';
+import { GENERIC_HEADING, readTables, type Table } from './tables';
+import { diceTitle } from '../../drafts/titles';
+
+/** How far down a sheet its headings may be. */
+export const TITLE_ROWS = 20;
+
+const isLone = ({ cells }: GridRow) => cells.filter(Boolean).length === 1;
+const isKey = (cell = '') => cellKeys([cell])[0] !== undefined || /^\d.{0,4}[;.]\d/.test(cell);
+const startsWithKey = ({ cells: [first = ''] }: GridRow) => isKey(first.split(' ', 1)[0]);
+const lineOf = ({ cells }: GridRow) => cells.filter(Boolean).join(' ');
+
+/** A row that heads a column of keys. In `3, 2d6` the dice are a result. */
+export function headsKeys({ cells }: GridRow, weakToo = true): boolean {
+  if (cells.length < 2 || (/^[-+\d]/.test(cells[0] ?? '') && !/^\d+d/i.test(cells[0] ?? ''))) return false;
+  const headed = cells.some((cell) => {
+    const heading = cell ? keyHeading(cell) : null;
+    return heading && (weakToo || !heading.weak);
+  });
+  return headed || /^(?:min|from|low),(?:max|to|high),/i.test(cells.join());
+}
+
+/** The place of the heading of a column of keys, which rows with keys in that column must follow. */
+export function keyHeaderAt(rows: GridRow[], weakToo = true): number {
+  return rows.slice(0, TITLE_ROWS).findIndex((row, at) => {
+    if (!headsKeys(row, weakToo)) return false;
+    const below = rows.slice(at + 1, at + 4);
+    return row.cells.some(
+      (cell, column) =>
+        (keyHeading(cell) ?? /^(?:min|from|low)$/i.test(cell)) &&
+        below.some(({ cells }) => isKey(cells[column])),
+    );
+  });
+}
+
+/** Whether the first column holds keys, under whatever heading. */
+export function isKeyedGrid(rows: GridRow[]): boolean {
+  const wide = rows.slice(0, 200).filter((row) => !isLone(row));
+  return holdsKeys(wide.map(({ cells }) => cells[0] ?? ''));
+}
+
+/** Whether the second column holds the keys, under no heading that says so. */
+export const isKeyedLast = (rows: GridRow[]) =>
+  holdsRanges(rows.slice(0, 50).map(({ cells }) => cells[1] ?? ''));
+
+/** Where the first table's rows begin, and whether the row above them is its header. */
+function opening(rows: GridRow[]): { start: number; headed: boolean } {
+  const header = keyHeaderAt(rows);
+  if (header >= 0) return { start: header + 1, headed: true };
+  if (isKeyedGrid(rows)) {
+    const start = Math.max(
+      0,
+      rows.findIndex((row) => !isLone(row) && isKey(row.cells[0])),
+    );
+    const above = rows[start - 1];
+    if (above && isLone(above) && startsWithKey(above) && above.cells[0]?.match(/^0*1\b/))
+      return { start: start - 1, headed: false };
+    return { start, headed: above !== undefined && !isLone(above) };
+  }
+  if (isKeyedLast(rows)) return { start: 0, headed: false };
+  const wide = rows.filter((row) => !isLone(row)).length * 2 >= rows.length;
+  if (wide) return { start: rows.findIndex((row) => !isLone(row)) + 1, headed: true };
+  // A single column has a heading only if it reads as one.
+  const at = rows.slice(0, 3).findIndex((row) => {
+    const text = lineOf(row);
+    return (
+      GENERIC_HEADING.test(text) ||
+      /^names?$/i.test(text) ||
+      (/^%?d|\)$/i.test(text) && diceTitle({ text, opens: true }))
+    );
+  });
+  return { start: at + 1, headed: at >= 0 };
+}
+
+/** The lists of a sheet. Another header starts another list, unless it only repeats the last in mid-table. */
+export function readGridLists(rows: GridRow[], source: Source): Part {
+  const tables: Table[] = [];
+  const begin = (above: GridRow[], header?: string[]) => {
+    const lines = above.map(lineOf);
+    // Programs note such things as "# Exported: 2025-07-14" above the rows.
+    const titleAt = lines.findIndex((one) => !/^# ?\w+: /.test(one));
+    const line = lines[titleAt]?.replace(/^#+ /, '') ?? '';
+    const dice = diceTitle({ text: line, opens: true });
+    const title = dice?.name ?? (line.length <= 100 ? line : '');
+    const table: Table = {
+      header,
+      rows: [],
+      dice: dice?.dice,
+      prose: title || dice ? lines.with(titleAt, title).filter(Boolean) : lines,
+      name: (heading) => heading || title || source.fallbackName,
+    };
+    tables.push(table);
+    return table;
+  };
+
+  const { start, headed } = opening(rows);
+  let table = begin(rows.slice(0, start - Number(headed)), headed ? rows[start - 1]?.cells : undefined);
+  const keyedFirst = keyHeading(table.header?.[0] ?? '') !== null;
+  for (let at = start; at < rows.length; at++) {
+    const [row, next] = [rows[at], rows[at + 1]];
+    if (!row) continue;
+    if (!keyedFirst || !headsKeys(row) || !keyHeading(row.cells[0] ?? '') || !isKey(next?.cells[0])) {
+      table.rows.push(row);
+      continue;
+    }
+    const [last, following] = cellKeys([table.rows.at(-1)?.cells[0] ?? '', next?.cells[0] ?? '']);
+    if (row.cells.join() === table.header?.join() && last && following && following.from > last.to) continue;
+    const titles = table.rows.splice(
+      table.rows.findLastIndex((one) => !isLone(one) || startsWithKey(one)) + 1,
+    );
+    table = begin(titles, row.cells);
+  }
+  return readTables(
+    tables.filter(({ rows }) => rows.length > 0),
+    source,
+  );
+}

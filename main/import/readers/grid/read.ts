@@ -1,0 +1,65 @@
+import { Refusal } from '../../../core/refusal';
+import { isNameHeading, nameHeaderAt } from './columns';
+import { delimiterOf, type GridRow, readDelimited } from './rows';
+import { readGridCast } from './cast';
+import { turnedUpright, withoutSums } from './layout';
+import { headsKeys, isKeyedGrid, isKeyedLast, keyHeaderAt, readGridLists } from './lists';
+import { WEIGHT } from './key-columns';
+import { type Part, SAMPLED_CHARACTERS, type Source } from '../../drafts/source';
+
+/** Whether a sheet holds cast or lists, if its headings or its keys say. */
+function gridHolds(rows: GridRow[], { options }: Source): 'lists' | 'cast' | undefined {
+  if (options.columns) return 'cast';
+  const header = rows[nameHeaderAt(rows, options)]?.cells ?? [];
+  const keyed = isKeyedGrid(rows);
+  // A roster may have a column headed Dice, but not before its names.
+  if (keyHeaderAt(rows, false) >= 0 && (header.length < 3 || !isNameHeading(header[0] ?? ''))) return 'lists';
+  if (header.length > (keyed ? 2 : 1)) return 'cast';
+  const weighted = rows.slice(0, 3).some(({ cells }) => cells.some((cell) => WEIGHT.test(cell)));
+  return keyed || weighted || isKeyedLast(rows) || rows.every(({ cells }) => cells.length === 1)
+    ? 'lists'
+    : undefined;
+}
+
+export function readGrid(all: GridRow[], source: Source): Part | null {
+  const { as, byColumn } = source.options;
+  if (as === 'notes') return null;
+  const rows = withoutSums(all, source);
+  const [first] = rows;
+  if (!first) return {};
+  if (
+    rows.length === 1 &&
+    source.options.headings !== false &&
+    (headsKeys(first) || nameHeaderAt(rows, source.options) === 0)
+  )
+    throw new Refusal(
+      'invalid',
+      'There are headings, but no rows under them. Add the rows, or copy them too.',
+    );
+  const holds = as === 'auto' ? (gridHolds(rows, source) ?? (byColumn ? 'lists' : undefined)) : as;
+  if (holds)
+    return holds === 'cast' ? readGridCast(turnedUpright(rows, source), source) : readGridLists(rows, source);
+  throw new Refusal(
+    'invalid',
+    'No column is headed Name and none holds rolls, so this could be cast or lists. Choose Cast or Lists (in a script, --as cast or --as lists).',
+  );
+}
+
+/** Cells that were pasted from a spreadsheet, or saved under some other extension. */
+export function cellsIn(source: Source): Part | null {
+  const { delimiter, share } = delimiterOf(source.text);
+  if (share < 0.6) return null;
+  const head = source.text.slice(0, SAMPLED_CHARACTERS);
+  const top = readDelimited(head.replaceAll('"', ''));
+  const { as } = source.options;
+  const tabbed = delimiter === '\t';
+  const wide = top.filter(({ cells }) => cells.length > 2).length * 2 > top.length;
+  const quotes = head.includes(`${delimiter}"`);
+  const isCast =
+    as !== 'lists' && (nameHeaderAt(top, source.options) >= 0 || (as === 'cast' && tabbed && wide));
+  const isList =
+    as !== 'cast' &&
+    ((keyHeaderAt(top) >= 0 && (!tabbed || share > 0.9 || wide || quotes)) ||
+      (isKeyedGrid(top) ? quotes || (tabbed && wide) : tabbed && wide));
+  return isCast || isList ? readGrid(readDelimited(source.text), source) : null;
+}

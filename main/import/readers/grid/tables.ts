@@ -1,0 +1,163 @@
+import { sum } from '#shared/arithmetic';
+import { type ListDraft, MAX_ROWS } from '#shared/table/lists';
+import { named } from '#shared/words';
+import {
+  type CellKey,
+  cellKeys,
+  type KeyHeading,
+  keyHeading,
+  pairDice,
+  pairKeys,
+  rangeFromDate,
+} from './cell-keys';
+import { draftOf, type RawList } from '../../drafts/list';
+import { commonest, type GridRow } from './rows';
+import { type Cells, cellsAt, keyColumns, withHalvesKeyed, withKeyColumn } from './key-columns';
+import { checkCount, MAX_LISTS, quoted } from '../../drafts/limits';
+import { namer, type Part, type Source } from '../../drafts/source';
+import { diceTitle } from '../../drafts/titles';
+
+/** A table of cells, from a sheet or a page. */
+export interface Table extends Cells {
+  /** Names it, given the heading of its text if that says anything. */
+  name(heading: string): string;
+  dice?: string;
+  prose: string[];
+}
+
+export const GENERIC_HEADING =
+  /^(?:results?|text|entry|entries|outcomes?|effects?|descriptions?|items?|values?|options?|rows?|details?)?$/i;
+
+type Keyless = Omit<RawList, 'name'> & { heading: string };
+
+/** One list, from a column of keys if there is one, and some columns of text. */
+function listOf(table: Table, keyAt: number | undefined, columns: number[], width: number): Keyless {
+  const { header = [] } = table;
+  const heading: KeyHeading = (keyAt === undefined ? null : keyHeading(header[keyAt] ?? '')) ?? {};
+  const [first = 0] = columns;
+  const titled =
+    keyAt === undefined && columns.length === 1
+      ? diceTitle({ text: header[first] ?? '', opens: true })
+      : null;
+  const dice = heading.pair ? pairDice(heading.pair) : (heading.dice ?? titled?.dice ?? table.dice);
+  const pair = heading.pair ?? (dice === 'd66' ? [6, 6] : undefined);
+  const list: Keyless = {
+    heading: titled?.name ?? header[first] ?? '',
+    dice,
+    byCard: heading.byCard,
+    exact: true,
+    rows: [],
+    prose: [],
+    warnings: [],
+  };
+
+  const textOf = (cells: string[]) =>
+    columns
+      .map((at) => {
+        // More cells than the table has columns come of a comma that was not quoted.
+        const cell = at === width - 1 ? cells.slice(at).filter(Boolean).join(', ') : (cells[at] ?? '');
+        return cell && at !== first && columns.length > 2 && header[at] ? `${header[at]}: ${cell}` : cell;
+      })
+      .filter(Boolean)
+      .join(' — ');
+  const typed = keyAt === undefined ? [] : cellsAt(table.rows, keyAt);
+  const keys = cellKeys(typed, dice);
+  table.rows.forEach(({ number, cells }, at) => {
+    const text = textOf(cells);
+    const cell = typed[at] ?? '';
+    if (!text && !cell) return;
+    const key = keys[at];
+    const paired = pair && !key ? pairKeys(cell, pair) : [];
+    const found: (CellKey | undefined)[] = keyAt === undefined ? [undefined] : key ? [key] : paired;
+    for (const key of found) list.rows.push({ key, parts: [text] });
+    if (found.length > 0) return;
+    const line = [cell, text].filter(Boolean).join(' ');
+    list.prose.push({ text: line, opens: true });
+    list.warnings.push(
+      `Row ${number}, ${quoted(line)}, has no number or range that can be read, so it was put in the description.`,
+    );
+  });
+  const dates = typed.flatMap((cell) => {
+    const range = rangeFromDate(cell);
+    return range ? [`${cell} as ${range}`] : [];
+  });
+  if (dates.length > 0)
+    list.warnings.unshift(
+      `A spreadsheet has turned ranges into dates. Check these readings: ${named(dates, 'and')}.`,
+    );
+  return list;
+}
+
+/** A long table is often set as two halves side by side, the second numbered on from the first. */
+function joinHalves(lists: Keyless[]): Keyless[] {
+  const joined: Keyless[] = [];
+  for (const list of lists) {
+    const left = joined.at(-1);
+    const [end, start] = [left?.rows.at(-1)?.key, list.rows[0]?.key];
+    if (!left || !end || !start || start.from <= end.to || left.dice !== list.dice) joined.push(list);
+    else {
+      left.rows = left.rows.concat(list.rows);
+      left.prose = left.prose.concat(list.prose);
+      left.warnings = left.warnings.concat(list.warnings);
+    }
+  }
+  return joined;
+}
+
+/** A row whose key and text were parted by a space, and so came as one cell. */
+function parted(row: GridRow): GridRow {
+  const [, key, text] =
+    (!row.cells[1] && /^(\d+(?: ?[-–] ?\d+)?)[.):]?\s+(\D.*)$/s.exec(row.cells[0] ?? '')) || [];
+  return key && text ? { ...row, cells: [key, text, ...row.cells.slice(2)] } : row;
+}
+
+function listsOf(given: Table, byColumn: boolean): { lists: Keyless[]; several: boolean } {
+  let table = withKeyColumn(withHalvesKeyed(given));
+  const keys = keyColumns(table);
+  if (keys[0] === 0) table = { ...table, rows: table.rows.map(parted) };
+  const { header, rows } = table;
+  const width = Math.max(
+    header?.length ?? 0,
+    commonest(rows.map(({ cells }) => cells.length)),
+    keys.length + 1,
+  );
+  const filled = Array.from({ length: width }, (_, at) => at).filter(
+    (at) =>
+      !keys.includes(at) && rows.some(({ cells }) => (at === width - 1 ? cells.length > at : cells[at])),
+  );
+  const blocks = (keys.length > 0 ? keys : [undefined]).map((key, nth) => ({
+    key,
+    columns: filled.filter((at) => (nth === 0 || at > (key ?? 0)) && at < (keys[nth + 1] ?? width)),
+  }));
+  const lists = blocks.flatMap(({ key, columns }) =>
+    (byColumn && columns.length > 1 ? columns.map((at) => [at]) : [columns]).map((some) =>
+      listOf(table, key, some.length > 0 ? some : [width], width),
+    ),
+  );
+  return { lists: joinHalves(lists), several: blocks.some(({ columns }) => columns.length > 1) };
+}
+
+export function readTables(tables: Table[], { options, warn }: Source): Part {
+  checkCount(tables.length, MAX_LISTS, 'lists');
+  checkCount(sum(tables.map(({ rows }) => rows.length)), MAX_ROWS, 'rows');
+  const unique = namer();
+  const lists: ListDraft[] = [];
+  let severalColumns = false;
+  for (const table of tables) {
+    const { lists: raws, several } = listsOf(table, options.byColumn ?? false);
+    severalColumns ||= several;
+    for (const { heading, ...raw } of raws) {
+      const own = GENERIC_HEADING.test(heading) ? '' : heading;
+      const name = raws.length > 1 && heading ? heading : table.name(own);
+      if (!raw.byCard && !raw.rows.some(({ parts }) => parts.join(''))) {
+        warn(
+          `The table ${quoted(name)} has no results that can be read, and was left out with its ${table.rows.length} rows.`,
+        );
+        continue;
+      }
+      const above = table.prose.filter((text) => text !== name).map((text) => ({ text, opens: true }));
+      lists.push(draftOf({ ...raw, name, prose: above.concat(raw.prose) }, unique(name), warn));
+    }
+  }
+  return { lists, severalColumns };
+}

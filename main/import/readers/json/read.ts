@@ -1,0 +1,31 @@
+import { Refusal } from '../../../core/refusal';
+import { readDatasworn } from './datasworn';
+import { readFoundry } from './foundry';
+import type { Part, Source } from '../../drafts/source';
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message.replace(/\s+/g, ' ') : '';
+    throw new Refusal('invalid', `This is not whole JSON (${cause}). Export or download it again.`);
+  }
+}
+
+/** Told apart by their fields, since the version may be missing. */
+export function readJsonLists(source: Source): Part {
+  const text = source.text.trim();
+  // An older Foundry compendium has a table on each line.
+  const value = /^\{.*\}\s*\n\s*\{/.test(text)
+    ? text
+        .split('\n')
+        .filter((line) => line.trim())
+        .map(parsed)
+    : parsed(text);
+  const lists = readFoundry(value, source) ?? readDatasworn(value, source);
+  if (lists) return { lists };
+  throw new Refusal(
+    'invalid',
+    'This JSON holds no Foundry RollTable and no Datasworn oracle. In Foundry, right-click a table and choose Export Data.',
+  );
+}

@@ -1,0 +1,130 @@
+import { sum } from '#shared/arithmetic';
+import { named } from '#shared/words';
+import { cellKeys, keyHeading } from '../grid/cell-keys';
+import type { GridRow } from '../grid/rows';
+import { keyHeaderAt } from '../grid/lists';
+import { holdsKeys } from '../grid/key-columns';
+import { keyedLines } from '../../drafts/keyed-lines';
+import { quoted } from '../../drafts/limits';
+import { type Page, plainText } from './page';
+import { type Block, blocksOf } from './blocks';
+import type { Part, Source } from '../../drafts/source';
+import { readTables, type Table } from '../grid/tables';
+import { readTextLists } from '../text/lists';
+import { countTotals, diceIfAny, diceTitle, extremeOf, isMarkedTitle } from '../../drafts/titles';
+
+const titleOf = (text: string) => diceTitle({ text, opens: true }) ?? { name: text, dice: undefined };
+
+/** The last dice that the prose mentions, if they give just the totals that the rows have. */
+function diceInProse(lead: string, rows: GridRow[]): string | undefined {
+  const dice = diceIfAny(lead.match(/\b\d?d(?:\d{1,4}\b|%)/gi)?.at(-1) ?? '');
+  if (!dice) return undefined;
+  if (rows.every(({ cells }) => cells.length === 1))
+    return countTotals(dice) === rows.length ? dice : undefined;
+  const keys = cellKeys(
+    rows.map(({ cells }) => cells[0] ?? ''),
+    dice,
+  ).filter((key) => key !== undefined);
+  return keys[0]?.from === extremeOf(dice, 'low') && keys.at(-1)?.to === extremeOf(dice, 'high')
+    ? dice
+    : undefined;
+}
+
+/** A block as a table, and how sure it is that dice are rolled on it. */
+function tableOf({ kind, rows: all, heading, lead }: Block) {
+  const line = lead.split('\n').at(-1)?.trim() ?? '';
+  const marked =
+    isMarkedTitle({ text: line, opens: true }) && (line.startsWith('*') || !/\broll\b/i.test(line));
+  const captioned = marked || (line.length < 80 && !/[.:]$/.test(line) && titleOf(plainText(line)).dice);
+  const caption = titleOf(
+    captioned ? plainText(line).replace(/^Table(?: [\d.-]+)? *[-–—:.] *|:$/gi, '') : '',
+  );
+  const above = titleOf(heading);
+
+  const keyAt = kind === 'table' ? keyHeaderAt(all.slice(0, 5)) : -1;
+  const unheaded = kind === 'list' || (keyAt < 0 && cellKeys([all[0]?.cells[0] ?? ''])[0] !== undefined);
+  const start = unheaded ? 0 : Math.max(0, keyAt) + 1;
+  const [header, rows] = [all[start - 1]?.cells, all.slice(start)];
+  const dice = caption.dice ?? above.dice ?? diceInProse(lead, rows);
+  const firsts = rows.slice(0, 50).map(({ cells }) => cells[0] ?? '');
+  const keyed = rows.some(({ cells }) => cells.length > 1) && holdsKeys(firsts);
+  const narrow = rows.every(({ cells }) => cells.length === 1);
+  const [corner = ''] = header ?? [];
+  const sure =
+    keyAt >= 0 ||
+    (dice !== undefined && (keyed || narrow)) ||
+    (kind === 'table' && (keyed ? corner === '' : narrow && titleOf(corner).dice !== undefined)) ||
+    (kind === 'table' && keyHeading(corner)?.dice !== undefined);
+  const prose = [
+    ...all.slice(0, Math.max(0, start - 1)).map(({ cells }) => cells.join(' ')),
+    captioned ? '' : plainText(lead),
+  ];
+  return {
+    header,
+    rows,
+    dice,
+    prose: prose.filter(Boolean),
+    sure,
+    likely: keyed || narrow,
+    caption: caption.name,
+    above: above.name,
+  };
+}
+
+/**
+ * The tables of a page that dice are rolled on. `insist` is for a GM who has said that it holds lists.
+ * `prose` is how many characters of the page's paragraphs are in no list.
+ */
+export function readMarkdownLists(page: Page, source: Source, insist: boolean): Part & { prose: number } {
+  const { blocks, prose } = blocksOf(page);
+  const read = blocks.map((block) => ({ ...block, ...tableOf(block) }));
+  const inBlocks = sum(blocks.flatMap(({ rows }) => rows).map(({ cells }) => cells.join('').length));
+  // A page that is little but numbered lists is lists, though it names no dice.
+  const isBare =
+    read.every(({ kind, rows }) => kind === 'table' || rows[0]?.cells.length === 2 || read.length === 1) &&
+    prose < inBlocks;
+  const anySure = read.some(({ sure }) => sure);
+  const taken = read.filter(({ sure, likely, kind }) =>
+    anySure ? sure : insist && likely && (kind === 'table' || isBare),
+  );
+
+  if (taken.length === 0) {
+    const lines = page.body
+      .split('\n')
+      .filter((line) => line.trim())
+      .map((text) => ({ text, opens: false }));
+    const asText =
+      insist &&
+      (keyedLines(lines).length * 2 >= lines.length ||
+        (blocks.length === 0 && !/\. |^#+ [^]*^#/m.test(page.body)));
+    const { lists, warnings } = asText
+      ? readTextLists(page.body, source.fallbackName)
+      : { lists: [], warnings: [] };
+    warnings.forEach(source.warn);
+    return { lists, prose };
+  }
+
+  const sections = Map.groupBy(taken, ({ section }) => section);
+  const tables = taken.map((one): Table => {
+    const alone = sections.get(one.section)?.length === 1;
+    return {
+      ...one,
+      name: (column) => one.caption || (alone && one.above) || column || one.above || source.fallbackName,
+    };
+  });
+  const chosen = new Set(taken);
+  const others = read.filter(
+    (one) => !chosen.has(one) && (one.kind === 'table' || one.rows[0]?.cells.length === 2),
+  );
+  if (others.length > 0) {
+    const places = others.map(
+      ({ rows, heading }) => `line ${rows[0]?.number ?? 1}${heading && ` (${quoted(heading)})`}`,
+    );
+    source.warn(
+      `No dice are named for the table or numbered list at ${named(places, 'and')}, so no list was made of it. To have one, put dice such as d6 in its heading.`,
+    );
+  }
+  const used = sum(taken.map(({ lead }) => lead.length));
+  const unused = read.filter((one) => !chosen.has(one)).length;
+  return { ...readTables(tables, source), prose: prose - used + unused };
+}

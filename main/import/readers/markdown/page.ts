@@ -1,0 +1,87 @@
+import MarkdownIt from 'markdown-it';
+import { parse } from 'yaml';
+import { withLinksWhole } from '#shared/table/note-syntax';
+import { checkCount, MAX_LINES, type Warn } from '../../drafts/limits';
+import { callable } from '../../drafts/source';
+
+const inlines = new MarkdownIt({ html: true });
+const blocks = new MarkdownIt().disable(['inline']);
+
+type Token = ReturnType<typeof blocks.parse>[number];
+
+const FRONT_MATTER = /^\s*---[^\S\n]*\n(?:([^]*?)\n)??(?:---|\.\.\.)[^\S\n]*(?:\n|$)/;
+
+export interface Page {
+  /** With plain line ends. */
+  text: string;
+  front: string;
+  body: string;
+  /** Blocks alone. Front matter counts as blank lines, so that line numbers are those of the file. */
+  tokens: Token[];
+}
+
+export function pageOf(source: string): Page {
+  const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+    checkCount(++lines, MAX_LINES, 'lines');
+  const [matter = '', front = ''] = FRONT_MATTER.exec(text) ?? [];
+  const body = matter.replace(/[^\n]/g, '') + text.slice(matter.length);
+  let tokens: Token[] | undefined;
+  return {
+    text,
+    front,
+    body,
+    get tokens() {
+      return (tokens ??= blocks.parse(withLinksWhole(body), {}));
+    },
+  };
+}
+
+/** The keys of the front matter, in lower case. Every value is text, or a list or map of text. */
+export function frontMatter({ front }: Page, warn: Warn): Partial<Record<string, unknown>> {
+  try {
+    const value: unknown = parse(front, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
+    if (typeof value !== 'object' || value === null) return {};
+    return Object.fromEntries(Object.entries(value).map(([key, one]) => [key.toLowerCase(), one]));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message.replace(/:?\n[^]*/, '') : '';
+    warn(
+      `The front matter is not valid YAML (${cause}), so it is kept only as text. Mend it, and import again.`,
+    );
+    return {};
+  }
+}
+
+/** A link to an oracle, as Datasworn writes one. */
+export const isOracleLink = (address: string) =>
+  /^(?:datasworn:)?(?:oracle_rollable:|id:[^/]+\/oracles\/)/.test(address);
+
+const callIfOracle = (label: string, address: string) =>
+  isOracleLink(address) ? `[[${callable(label)}]]` : label;
+
+/** A line of Markdown as it reads. A wiki link becomes a call to the list of that name. */
+export function plainText(markdown: string, link = callIfOracle): string {
+  if (!/[*_`[<&\\~]/.test(markdown)) return markdown.trim();
+  const source = markdown
+    .replace(/`dice(?:-mod|\+)?: *([^`]*)`/g, '$1')
+    .replace(/(!?)\[\[([^[\]|#^]{0,200})[^[\]]{0,400}\]\]/g, (whole, embed: string, target: string) =>
+      embed || !target.trim() ? whole : `[[${target.replace(/\\$/, '').split('/').at(-1)?.trim()}]]`,
+    );
+  let text = '';
+  let open: { at: number; address: string } | undefined;
+  for (const token of inlines.parseInline(source, {})[0]?.children ?? []) {
+    if (token.type === 'link_open') open = { at: text.length, address: String(token.attrGet('href')) };
+    else if (token.type === 'link_close' && open)
+      text = text.slice(0, open.at) + link(text.slice(open.at), open.address);
+    else if (token.type.endsWith('break')) text += ' ';
+    else if (token.type === 'html_inline' && /^<br\b/i.test(token.content)) text += '\n';
+    // Other angle brackets, as in "<name> is here", are the writer's own.
+    else if (
+      token.type !== 'html_inline' ||
+      !/^<\/?(?:[abipsu]|em|strong|span|su[bp]|small|mark|font)[\s>]/i.test(token.content)
+    )
+      text += token.content;
+  }
+  return text.replace(/ {2,}/g, ' ').trim();
+}

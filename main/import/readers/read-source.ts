@@ -1,0 +1,84 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import type { Reading } from '#shared/import';
+import { named } from '#shared/words';
+import { Refusal } from '../../core/refusal';
+import { readWorkbook } from './zip/unzip';
+import { cannotImport, readText, SPREADSHEET } from './formats';
+import { quoted, type Warn } from '../drafts/limits';
+import type { Album } from './markdown/pictures';
+import { readGrid } from './grid/read';
+import type { Given, Options, Part, Source } from '../drafts/source';
+
+const NO_LIST =
+  'No list was found. Put one row on each line, under a title if you like:\nd6 Weather\n1-4 Fog\n5-6 Rain';
+export const EXPECTED: Record<Reading['as'], string> = {
+  auto: NO_LIST,
+  lists: NO_LIST,
+  cast: 'Nobody was found. Put one on each line:\nAsh (pc)\nMoss: keeps the ferry\nToll guards (group)',
+  notes: 'There is no text to make a note of. Give some plain text or Markdown.',
+};
+const UNTITLED: Record<Reading['as'], string> = {
+  auto: 'Pasted list',
+  lists: 'Pasted list',
+  cast: 'Pasted cast',
+  notes: 'Pasted note',
+};
+
+const ABOUT_THE_FILE = /^(?:read ?me|instructions|how to use|about|credits|licen[cs]e|change ?log)$/i;
+
+const isEmpty = ({ lists, cast, notes }: Part) => !lists?.length && !cast?.length && !notes?.length;
+
+/** Among several sheets, one that cannot be read is left out. */
+async function readSheets(bytes: Uint8Array, given: Omit<Source, 'text'>): Promise<Part[]> {
+  const { options, warn } = given;
+  if (options.as === 'notes') throw cannotImport('a spreadsheet', options.as, SPREADSHEET);
+  const sheets = await readWorkbook(bytes);
+  const several = sheets.length > 1;
+  return sheets.flatMap(({ name, rows }) => {
+    if (several && ABOUT_THE_FILE.test(name)) {
+      warn(
+        `The sheet ${quoted(name)} seems to be about the file, and was left out. To have it, paste its cells.`,
+      );
+      return [];
+    }
+    const own: Warn = (warning) => warn(several ? `On the sheet ${quoted(name)}: ${warning}` : warning);
+    const fallbackName = !several && /^\p{L}+ ?1$/u.test(name) ? given.fallbackName : name;
+    try {
+      return readGrid(rows, { ...given, text: '', fallbackName, warn: own }) ?? [];
+    } catch (error) {
+      if (!several || !(error instanceof Refusal) || error.code === 'too-large') throw error;
+      warn(`The sheet ${quoted(name)} was left out. ${error.message}`);
+      return [];
+    }
+  });
+}
+
+/** What one file or paste holds. */
+export async function readSource(source: Given, options: Options, album: Album, warn: Warn): Promise<Part[]> {
+  const path = source.name?.trim().replaceAll('\\', '/') ?? '';
+  const file = path.split('/').at(-1) ?? '';
+  const extension = /(?<=\.)[a-z\d]{1,10}$/i.exec(file)?.[0].toLowerCase() ?? '';
+  const stem = /[a-z]/.test(extension) ? file.slice(0, -extension.length - 1) : file;
+  const given = { path, fallbackName: stem.trim().normalize() || UNTITLED[options.as], options, warn };
+  if ('bytes' in source && source.bytes.length === 0 && !(path.includes('/') && extension === 'md'))
+    throw new Refusal('invalid', 'This file is empty. Save it or download it again.');
+
+  let text = '';
+  // The standard's own "decode": a byte order mark decides, and otherwise the encoding that was given.
+  const decode = () =>
+    (text = 'text' in source ? source.text : legacyHookDecode(source.bytes, options.encoding));
+  const parts =
+    'bytes' in source && /^xls[xm]$/.test(extension)
+      ? await readSheets(source.bytes, given)
+      : [readText(extension, decode, given, album)];
+  if (parts.every(isEmpty)) throw new Refusal('invalid', EXPECTED[options.as]);
+
+  if (text.includes('\uFFFD')) {
+    const lines = Array.from(text.matchAll(/^[^\r\n\uFFFD]*\uFFFD.*/gm), ([line]) => quoted(line.trim()));
+    warn(
+      `Some characters could not be read, and show as \uFFFD in ${named(lines, 'and')}. ` +
+        'Import the file with the encoding option set to the one that it was saved in, such as windows-1252.',
+    );
+  }
+  return parts;
+}

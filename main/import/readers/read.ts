@@ -1,0 +1,100 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
+import type { Findings, ImportProgress, NoteDraft } from '#shared/import';
+import { type ListDraft, MAX_ROWS } from '#shared/table/lists';
+import { Refusal } from '../../core/refusal';
+import { readZip } from './zip/unzip';
+import { gist } from './grid/columns';
+import { checkCount, checkFileSize, checkTotalSize, MAX_LISTS, quoted, type Warn } from '../drafts/limits';
+import { Album, PICTURE_FILE } from './markdown/pictures';
+import { EXPECTED, readSource } from './read-source';
+import { type CastRow, type Given, type Options, type Part, sizeOf } from '../drafts/source';
+
+/** What the sources hold, before the game has read its own columns. */
+export interface Contents extends Omit<Findings, 'found'> {
+  found: { lists: ListDraft[]; cast: CastRow[]; notes: NoteDraft[]; pictures: Uint8Array[] };
+}
+
+const labelOf = ({ name }: Given) => (name?.trim() ? name : 'Pasted text');
+const rowsIn = ({ lists = [], cast = [] }: Part) =>
+  lists.reduce((count, list) => count + list.rows.length, cast.length);
+
+/** Says what an import would add. Among several sources, one that cannot be read is skipped. */
+export async function readSources(
+  { sources: given, ...options }: Options & { sources: Given[] },
+  report: (progress: ImportProgress) => void = () => undefined,
+): Promise<Contents> {
+  // "replacement" is the standard's name for encodings that it will not read.
+  if ((normalizeEncoding(options.encoding) ?? 'replacement') === 'replacement') {
+    const advice = 'Try utf-8, windows-1252, macintosh, utf-16le or shift_jis.';
+    throw new Refusal('invalid', `The encoding ${quoted(options.encoding)} is not known. ${advice}`);
+  }
+
+  const refused: { source: Given; error: Refusal }[] = [];
+  const labelled = ({ source, error }: (typeof refused)[number]) =>
+    new Refusal(error.code, `${labelOf(source)}: ${error.message}`);
+  const attempt = async <Value>(source: Given, work: () => Value | Promise<Value>) => {
+    try {
+      checkFileSize(sizeOf(source));
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // One long page must not keep out the rest of a vault.
+      if (error.code === 'too-large' && !source.name?.includes('/')) throw labelled({ source, error });
+      refused.push({ source, error });
+      return undefined;
+    }
+  };
+
+  let sources: Given[] = [];
+  let size = 0;
+  for (const source of given) {
+    const files =
+      'bytes' in source && /\.zip$/i.test(source.name)
+        ? await attempt(source, () => readZip(source.name, source.bytes))
+        : [source];
+    for (const file of files ?? []) checkTotalSize((size += sizeOf(file)));
+    if (files?.length === 1) sources.push(...files);
+    else sources = sources.concat(files ?? []);
+  }
+
+  const album = new Album(sources);
+  const isPicture = ({ name = '' }: Given) => Number(PICTURE_FILE.test(name));
+  const parts: Part[] = [];
+  const warnings: string[] = [];
+  let [rows, lists] = [0, 0];
+  // Pictures come last, once it is known which of them the notes show.
+  for (const [done, source] of sources.toSorted((a, b) => isPicture(a) - isPicture(b)).entries()) {
+    if (album.used.has(source)) continue;
+    report({ done, total: sources.length, file: labelOf(source) });
+    const warn: Warn = (warning) => warnings.push(`${labelOf(source)}: ${warning}`);
+    for (const part of (await attempt(source, () => readSource(source, options, album, warn))) ?? []) {
+      checkCount((rows += rowsIn(part)), MAX_ROWS, 'rows in this import');
+      checkCount((lists += part.lists?.length ?? 0), MAX_LISTS, 'lists in this import');
+      parts.push(part);
+    }
+  }
+  if (parts.length === 0)
+    throw refused[0] ? labelled(refused[0]) : new Refusal('invalid', EXPECTED[options.as]);
+
+  const columns = parts.flatMap((part) => part.columns ?? []);
+  const headings = new Set(columns.map(({ heading }) => gist(heading)));
+  for (const heading of Object.keys(options.columns ?? {})) {
+    if (!headings.has(gist(heading)))
+      warnings.push(
+        `No cast sheet has a column headed ${quoted(heading)}, so its match was not used. Check the spelling.`,
+      );
+  }
+  return {
+    found: {
+      lists: parts.flatMap((part) => part.lists ?? []),
+      cast: parts.flatMap((part) => part.cast ?? []),
+      notes: parts.flatMap((part) => part.notes ?? []),
+      pictures: [...album.shown.values()],
+    },
+    warnings,
+    skipped: refused.map(({ source, error }) => ({ name: labelOf(source), message: error.message })),
+    columns: [...Map.groupBy(columns, ({ heading }) => heading).values()].flatMap((same) => same.slice(0, 1)),
+    headings: parts.find((part) => part.columns)?.headings,
+    severalColumns: parts.some((part) => part.severalColumns),
+  };
+}

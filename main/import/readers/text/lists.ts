@@ -1,0 +1,64 @@
+import { sum } from '#shared/arithmetic';
+import { type ListDraft, MAX_ROWS } from '#shared/table/lists';
+import { draftOf, type RawList } from '../../drafts/list';
+import { keyedLines } from '../../drafts/keyed-lines';
+import { checkCount, MAX_LISTS } from '../../drafts/limits';
+import { cleanText, type Line, linesOf } from '../../drafts/lines';
+import { isNumbered, readNumbered } from './numbered';
+import { separateEntries } from './run-together';
+import { exactListLength, readUnnumbered } from './unnumbered';
+
+/** Reads random tables and conflict lists from plain text. A list with no title takes `fallbackName`. */
+export function readTextLists(
+  text: string,
+  fallbackName: string,
+): { lists: ListDraft[]; warnings: string[] } {
+  const raw = readLists(linesOf(separateEntries(cleanText(text))));
+  checkCount(raw.length, MAX_LISTS, 'lists');
+  checkCount(sum(raw.map((list) => list.rows.length)), MAX_ROWS, 'rows');
+
+  const warnings: string[] = [];
+  const fallback = fallbackName.trim() || 'List';
+  let untitled = 0;
+  const lists = raw.map((list) => {
+    const name = list.name || (++untitled === 1 ? fallback : `${fallback} ${untitled}`);
+    return draftOf(list, name, (warning) => warnings.push(warning));
+  });
+  return { lists, warnings };
+}
+
+function readSection(lines: Line[]): RawList[] {
+  const keyed = keyedLines(lines);
+  const numbered = isNumbered(lines, keyed) ? readNumbered(lines, keyed) : [];
+  return numbered.length > 0 ? numbered : readUnnumbered(lines);
+}
+
+/** Among lists with keys, one without is told from prose only by a title that counts its lines exactly. */
+function readLists(lines: Line[]): RawList[] {
+  const sections: Line[][] = [[]];
+  for (let at = 0; at < lines.length; at++) {
+    const length = exactListLength(lines, at);
+    const list = lines.slice(at, at + length);
+    if (length > 0 && !isNumbered(list, keyedLines(list))) {
+      sections.push(list, []);
+      at += length - 1;
+    } else sections.at(-1)?.push(...lines.slice(at, at + 1));
+  }
+  if (sections.length === 1) return readSection(lines);
+
+  const lists: RawList[] = [];
+  let prose: Line[] = [];
+  for (const section of sections) {
+    const found = readSection(section);
+    const isProse = found.every((list) => !list.name && !list.dice && !list.rows[0]?.key);
+    if (isProse) prose = section;
+    else for (const list of found) lists.push(list);
+    // Prose goes with the list above it, or with the first list.
+    const owner = isProse ? lists.at(-1) : found[0];
+    if (owner && prose.length > 0) {
+      owner.prose = isProse ? owner.prose.concat(prose) : prose.concat(owner.prose);
+      prose = [];
+    }
+  }
+  return lists;
+}
