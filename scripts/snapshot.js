@@ -8,7 +8,7 @@ import { callerOf, scratchFolder } from './served.js';
 
 const load = async (file) => (await runnerImport(path.join(root, file), { root })).module;
 const { Dispatcher } = await load('main/core/dispatcher.ts');
-const { FORMAT_VERSION } = await load('main/campaign/migrations.ts');
+const { FORMAT_VERSION } = await load('main/campaign/migrations/index.ts');
 const { pixel } = await load('main/hosts/testing/pictures.ts');
 const { FIXTURES_MADE, fixtureOf, holdings } = await load('main/testing/fixtures.ts');
 const { todaysContract } = await load('main/testing/contract.ts');

@@ -1,5 +1,5 @@
 import type { Connection } from './connection';
-import { type Edit, type Journal, netEdits } from './journal';
+import { type Edit, type Activity, netEdits } from './activity';
 import type { LogWriter } from './log';
 import type { RecordWriter } from './records';
 
@@ -25,7 +25,7 @@ interface Entry {
 export class HistoryReader {
   constructor(
     protected readonly db: Connection,
-    protected readonly journal: Journal,
+    protected readonly activity: Activity,
   ) {}
 
   protected entry(direction: 'undo' | 'redo'): Entry | undefined {
@@ -34,7 +34,7 @@ export class HistoryReader {
   }
 
   label(direction: 'undo' | 'redo'): string | null {
-    this.journal.read.add('history');
+    this.activity.read.add('history');
     return this.entry(direction)?.label ?? null;
   }
 }
@@ -42,11 +42,11 @@ export class HistoryReader {
 export class HistoryWriter extends HistoryReader {
   constructor(
     db: Connection,
-    journal: Journal,
+    activity: Activity,
     private readonly records: RecordWriter,
     private readonly log: LogWriter,
   ) {
-    super(db, journal);
+    super(db, activity);
   }
 
   private editsOf(entry: Entry): Edit[] {
@@ -54,9 +54,9 @@ export class HistoryWriter extends HistoryReader {
     return JSON.parse(row?.edits ?? '[]') as Edit[];
   }
 
-  /** Stores what the journal holds as one step. An action that changed nothing is no step. */
+  /** Stores what the activity holds as one step. An action that changed nothing is no step. */
   record({ label, run }: Action, at: number): void {
-    let edits = netEdits(this.journal.edits);
+    let edits = netEdits(this.activity.edits);
     if (edits.length === 0) return;
     const last = this.entry('undo');
     let id = (last?.id ?? 0) + 1;
@@ -75,7 +75,7 @@ export class HistoryWriter extends HistoryReader {
         JSON.stringify(edits),
       );
     }
-    this.journal.changed.add('history');
+    this.activity.changed.add('history');
   }
 
   /** Takes one step, and gives its label. Null if there is none to take. */
@@ -93,8 +93,8 @@ export class HistoryWriter extends HistoryReader {
       entry.id,
     );
     // The step itself is not a new action.
-    this.journal.edits.length = 0;
-    this.journal.changed.add('history');
+    this.activity.edits.length = 0;
+    this.activity.changed.add('history');
     return entry.label;
   }
 }

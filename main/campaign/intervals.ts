@@ -1,5 +1,5 @@
 import type { Connection } from './connection';
-import type { Journal } from './journal';
+import type { Activity } from './activity';
 
 /** A stretch of time in which the console was open and no break was on. */
 export interface Interval {
@@ -13,7 +13,7 @@ export interface Interval {
 export class Intervals {
   constructor(
     private readonly db: Connection,
-    private readonly journal: Journal,
+    private readonly activity: Activity,
     /** When this process began to count. Nothing before it is ours to claim. */
     private readonly since: number,
   ) {}
@@ -42,7 +42,7 @@ export class Intervals {
         holder,
       );
     }
-    this.journal.changed.add('time');
+    this.activity.changed.add('time');
   }
 
   /** Closes off the time up to now with an empty interval, so that it is never counted. */
@@ -53,7 +53,7 @@ export class Intervals {
 
   /** The stored time between two moments, cut to fit. */
   between(from: number, to: number): Interval[] {
-    this.journal.read.add('time');
+    this.activity.read.add('time');
     return this.db.all<Interval>(
       `SELECT max(start, @from) AS start, min(end, @to) AS end, holder FROM intervals
        WHERE intervals.start >= coalesce((SELECT max(start) FROM intervals WHERE start <= @from), 0)

@@ -2,7 +2,7 @@ import { type LineKind, type LogLine, logLine, type Wording } from '#shared/tabl
 import { cardFace } from '#shared/table/card-faces';
 import type { Connection } from './connection';
 import { anywhere, fold, hasWords, searchWords } from './fold';
-import type { Journal } from './journal';
+import type { Activity } from './activity';
 
 /** The ids of some lines, ends included. */
 export type Stretch = [first: number, last: number];
@@ -33,7 +33,7 @@ export function wordsOf({ actor, title, cards = [], outcome, text, steps = [] }:
 export class LogReader {
   constructor(
     protected readonly db: Connection,
-    protected readonly journal: Journal,
+    protected readonly activity: Activity,
   ) {}
 
   find(id: number): LogLine | undefined {
@@ -42,7 +42,7 @@ export class LogReader {
 
   /** Oldest first. */
   lines(filter: LogFilter = {}): LogLine[] {
-    this.journal.read.add('log');
+    this.activity.read.add('log');
     const { within = [[0, Infinity]], limit = Infinity } = filter;
     const words = searchWords(filter.text ?? '');
     let rows: LogRow[] = [];
@@ -112,8 +112,8 @@ export class LogWriter extends LogReader {
         data,
       );
     }
-    this.journal.changed.add('log');
-    this.journal.edits.push({ table: 'log', key, before, after: data });
+    this.activity.changed.add('log');
+    this.activity.edits.push({ table: 'log', key, before, after: data });
     return key;
   }
 }

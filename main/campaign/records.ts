@@ -5,7 +5,7 @@ import { Refusal } from '../core/refusal';
 import { describeIssues, validated } from '../core/validation';
 import type { Connection } from './connection';
 import { anywhere, fold, hasWords, searchWords } from './fold';
-import type { Journal, RecordRow } from './journal';
+import type { Activity, RecordRow } from './activity';
 import { GONE, mapReferences, referencesIn } from './references';
 
 /** The kinds of record in a campaign of one game. */
@@ -26,12 +26,12 @@ export class RecordReader {
 
   constructor(
     protected readonly db: Connection,
-    protected readonly journal: Journal,
+    protected readonly activity: Activity,
     protected readonly catalogue: Catalogue,
   ) {}
 
   private select<R extends Stored>(kind: RecordKind<R>, where: string, ...values: unknown[]): R[] {
-    this.journal.read.add(kind.kind);
+    this.activity.read.add(kind.kind);
     const question = `${where} ${values.join(' ')}`;
     const rows =
       this.answered.get(question) ??
@@ -86,14 +86,14 @@ export class RecordReader {
 
   /** Every searched record's folded name, oldest first. */
   titles(): { id: string; kind: string; title: string }[] {
-    this.journal.read.add('history');
+    this.activity.read.add('history');
     return this.db.all('SELECT id, kind, title FROM records WHERE title IS NOT NULL ORDER BY position');
   }
 
   /** A record of whatever kind. */
   identify(id: string): { kind: RecordKind; record: Stored } | undefined {
     const row = this.db.get<RecordRow>('SELECT kind, data FROM records WHERE id = ?', id);
-    this.journal.read.add(row?.kind ?? 'history');
+    this.activity.read.add(row?.kind ?? 'history');
     return row && { kind: this.catalogue.kind(row.kind), record: JSON.parse(row.data) as Stored };
   }
 
@@ -111,7 +111,7 @@ export class RecordReader {
   /** Best first: the whole name, its start, the start of one of its words, any part of it, then the rest. */
   search(text: string, kinds: string[] | undefined, limit: number): { kind: RecordKind; record: Stored }[] {
     const words = searchWords(text);
-    this.journal.read.add('history');
+    this.activity.read.add('history');
     return this.db
       .all<RecordRow>(
         `SELECT kind, data FROM records
@@ -240,8 +240,8 @@ export class RecordWriter extends RecordReader {
     }
     this.answered.clear();
     const kind = (after ?? before)?.kind;
-    if (kind) this.journal.changed.add(kind);
-    this.journal.edits.push({ table: 'records', key: id, before, after });
+    if (kind) this.activity.changed.add(kind);
+    this.activity.edits.push({ table: 'records', key: id, before, after });
 
     const [had, has] = [this.links(before), this.links(after)];
     for (const target of had.keys()) {

@@ -5,7 +5,7 @@ import type { Connection } from '../campaign/connection';
 import type { CampaignFile } from '../campaign/file';
 import { type Action, HistoryWriter } from '../campaign/history';
 import { Intervals } from '../campaign/intervals';
-import { Journal } from '../campaign/journal';
+import { Activity } from '../campaign/activity';
 import { LogWriter } from '../campaign/log';
 import { Pictures } from '../campaign/pictures';
 import { addReceipt, findReceipt, type Receipt, stillHolds } from '../campaign/receipts';
@@ -32,7 +32,7 @@ export interface Done<T> {
 
 function campaignIn(db: Connection, name: string): Campaign {
   try {
-    const [campaign] = new RecordReader(db, new Journal(), catalogueOf()).all(campaignKind);
+    const [campaign] = new RecordReader(db, new Activity(), catalogueOf()).all(campaignKind);
     if (typeof campaign?.game === 'string') return campaign;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
@@ -74,56 +74,56 @@ export class OpenCampaign {
     this.countingSince = world.now();
   }
 
-  private context(db: Connection, journal: Journal): Omit<Writer, 'roll' | 'action'> {
-    const records = new RecordWriter(db, journal, this.catalogue);
-    const log = new LogWriter(db, journal);
+  private context(db: Connection, activity: Activity): Omit<Writer, 'roll' | 'action'> {
+    const records = new RecordWriter(db, activity, this.catalogue);
+    const log = new LogWriter(db, activity);
     return {
       game: this.game,
       path: this.file.path,
       now: this.world.now(),
       records,
       log,
-      history: new HistoryWriter(db, journal, records, log),
+      history: new HistoryWriter(db, activity, records, log),
       pictures: new Pictures(db),
-      intervals: new Intervals(db, journal, this.countingSince),
+      intervals: new Intervals(db, activity, this.countingSince),
       faults: () => db.faults(),
     };
   }
 
   read<T>(work: (ctx: Reader) => T): Done<T> {
-    const journal = new Journal();
-    const value = this.file.read((db) => work(this.context(db, journal)));
-    return { value, topics: [...journal.read] };
+    const activity = new Activity();
+    const value = this.file.read((db) => work(this.context(db, activity)));
+    return { value, topics: [...activity.read] };
   }
 
   /** Writes the records that a campaign begins with. They are no action, and cannot be undone. */
   found(work: (ctx: Pick<Writer, 'records'>) => void): void {
-    this.file.write((db) => work(this.context(db, new Journal())));
+    this.file.write((db) => work(this.context(db, new Activity())));
   }
 
   /** One action. Given the id of a recent one, it gives that one's value and does nothing. */
   write(work: (ctx: Writer) => unknown, requestId = newId()): Done<unknown> {
-    const journal = new Journal();
+    const activity = new Activity();
     const { value, receipt, endedSession } = this.file.write((db) => {
       const earlier = findReceipt(db, requestId);
       if (earlier) return { value: earlier.value, receipt: this.lastWrite, endedSession: false };
       let action: Action = { label: 'change' };
       const ctx: Writer = {
-        ...this.context(db, journal),
+        ...this.context(db, activity),
         roll: this.world.roll,
         action: (label, run) => (action = { label, run }),
       };
       const session = runningSession(ctx);
       bankTime(ctx);
       const value = work(ctx) ?? null;
-      keepLinks(ctx, journal.edits);
+      keepLinks(ctx, activity.edits);
       ctx.history.record(action, ctx.now);
-      const endedSession = Boolean(session) && journal.changed.has('session') && !runningSession(ctx);
+      const endedSession = Boolean(session) && activity.changed.has('session') && !runningSession(ctx);
       return { value, receipt: addReceipt(db, requestId, value), endedSession };
     });
     this.lastWrite = receipt;
     this.onWrite?.(endedSession);
-    return { value, topics: [...journal.changed] };
+    return { value, topics: [...activity.changed] };
   }
 
   /** Says how the file changed from outside, if it did. `onLoss` runs while the old handle is still open. */
@@ -153,7 +153,7 @@ export class OpenCampaign {
     try {
       // A change from outside is left for `catchUp` to find, so that the GM is told of it.
       if (this.file.isStale() || !this.read(runningSession).value) return;
-      this.file.write((db) => bankTime({ ...this.context(db, new Journal()), now: at }));
+      this.file.write((db) => bankTime({ ...this.context(db, new Activity()), now: at }));
     } catch (error) {
       // A few minutes on the timer must not keep the GM from leaving a file that cannot be written.
       if (!(error instanceof Refusal)) throw error;

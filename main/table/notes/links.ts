@@ -2,7 +2,7 @@ import type { Stored } from '#shared/records';
 import { LINK } from '#shared/table/note-syntax';
 import { type Note, noteKind } from '#shared/table/notes';
 import { fold } from '../../campaign/fold';
-import { type Edit, netEdits } from '../../campaign/journal';
+import { type Edit, netEdits } from '../../campaign/activity';
 import type { Reader, Writer } from '../../core/context';
 
 /** Links go by name, as in Obsidian, so that a note reads as it is typed. */

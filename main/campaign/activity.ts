@@ -12,7 +12,7 @@ export type Edit =
   | { table: 'log'; key: number; before: string | null; after: string | null };
 
 /** What one command read and changed. */
-export class Journal {
+export class Activity {
   readonly read = new Set<Topic>();
   readonly changed = new Set<Topic>();
   readonly edits: Edit[] = [];

@@ -1,12 +1,12 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../core/games';
-import { fixtureOf, holdings } from '../testing/fixtures';
-import { contents, withFile } from '../testing/inspect';
-import { logOf, portrait } from '../testing/play';
-import { newTable } from '../testing/table';
-import { FORMAT_VERSION } from './migrations';
+import { GAMES } from '../../core/games';
+import { fixtureOf, holdings } from '../../testing/fixtures';
+import { contents, withFile } from '../../testing/inspect';
+import { logOf, portrait } from '../../testing/play';
+import { newTable } from '../../testing/table';
+import { FORMAT_VERSION } from '.';
 
 const versionOf = (file) => withFile(file, (db) => db.pragma('user_version', { simple: true }));
 const layoutOf = (file) =>
@@ -20,7 +20,10 @@ test("every game has a fixture of today's format", () => {
   ).toEqual([]);
 });
 
-const fixtures = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1).flatMap((version) =>
+const recorded = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1).filter((version) =>
+  existsSync(fixtureOf(version, 'any')),
+);
+const fixtures = recorded.flatMap((version) =>
   readdirSync(path.dirname(fixtureOf(version, 'any')))
     .filter((name) => name.endsWith('.followspot'))
     .map((name) => [version, path.parse(name).name]),

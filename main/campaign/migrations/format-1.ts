@@ -3,13 +3,9 @@ import type { Database } from 'better-sqlite3';
 /** "FSPT", in the header of every campaign file. */
 export const APPLICATION_ID = 0x46535054;
 
-/**
- * Entry n takes a file from format n to format n + 1. Append only: a released entry is never
- * edited, and none imports today's schemas or rules.
- */
-const MIGRATIONS: ((db: Database) => void)[] = [
-  (db) => {
-    db.exec(`
+/** SQLite stores these statements as they are written, so even their spacing stays. */
+export function createTables(db: Database): void {
+  db.exec(`
       PRAGMA application_id = ${APPLICATION_ID};
       CREATE TABLE records (
         position INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -44,17 +40,4 @@ const MIGRATIONS: ((db: Database) => void)[] = [
       CREATE TABLE intervals (start INTEGER PRIMARY KEY, end INTEGER NOT NULL, holder TEXT) STRICT;
       CREATE TABLE pictures (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;
     `);
-  },
-];
-
-export const FORMAT_VERSION = MIGRATIONS.length;
-
-export function migrate(db: Database): void {
-  db.transaction(() => {
-    // Read under the lock, as another process may have got here first.
-    const version = db.pragma('user_version', { simple: true }) as number;
-    if (version >= FORMAT_VERSION) return;
-    for (const step of MIGRATIONS.slice(version)) step(db);
-    db.pragma(`user_version = ${FORMAT_VERSION}`);
-  }).immediate();
 }
