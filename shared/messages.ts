@@ -5,6 +5,8 @@ export interface Request {
   input?: unknown;
   /** Chosen by the caller. A write sent again with the same id gets its first reply, and is not run again. */
   id?: string;
+  /** Players can see the caller's screen, so this and its `also` are answered with only what they may know. */
+  secretsHidden?: boolean;
   /** Reads to answer straight after it. One with `after` is answered only if a write changed one of those topics. */
   also?: { name: string; input?: unknown; after?: Topic[] }[];
 }

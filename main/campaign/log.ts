@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type LineKind, type LogLine, logLine, type Wording } from '#shared/table/log';
 import { cardFace } from '#shared/table/card-faces';
 import type { Connection } from './connection';
@@ -13,16 +14,32 @@ export interface LogFilter {
   kinds?: LineKind[];
   text?: string;
   public?: boolean;
+  /** Only those that wait for the curtain to rise. */
+  held?: true;
   /** The latest so many. */
   limit?: number;
 }
 
+/** The values of the `public` column. Raising the curtain changes it alone, since that is no step of undo. */
+const [GM_ONLY, TOLD, HELD] = [0, 1, 2];
+
 interface LogRow {
   id: number;
+  public: number;
   data: string;
 }
 
-const toLine = ({ id, data }: LogRow): LogLine => ({ id, ...(JSON.parse(data) as Omit<LogLine, 'id'>) });
+function toLine(row: LogRow): LogLine {
+  const line = { id: row.id, ...(JSON.parse(row.data) as Omit<LogLine, 'id'>) };
+  if (row.public === HELD) return { ...line, held: true };
+  return row.public === TOLD && line.curtain ? { ...line, players: line.curtain.wording } : line;
+}
+
+/** A line that the curtain has already judged stays as it was judged. */
+function audienceOf(line: Omit<LogLine, 'id'>, before: LogRow | undefined): number {
+  if (!line.curtain) return line.players ? TOLD : GM_ONLY;
+  return before && isDeepStrictEqual(toLine(before).curtain, line.curtain) ? before.public : HELD;
+}
 
 /** The words of a line, as search sees them. */
 export function wordsOf({ actor, title, cards = [], outcome, text, steps = [] }: Wording): string[] {
@@ -48,8 +65,9 @@ export class LogReader {
     let rows: LogRow[] = [];
     for (const [first, last] of within.toReversed()) {
       const found = this.db.all<LogRow>(
-        `SELECT id, data FROM log
-         WHERE id BETWEEN @first AND @last AND ${hasWords(words)} AND (@public IS NULL OR public = @public)
+        `SELECT id, public, data FROM log
+         WHERE id BETWEEN @first AND @last AND ${hasWords(words)} ${filter.held ? `AND public = ${HELD}` : ''}
+           AND (@public IS NULL OR (public = ${TOLD}) = @public)
            AND (@kinds IS NULL OR kind IN (SELECT value FROM json_each(@kinds)))
          ORDER BY id DESC LIMIT @limit`,
         ...anywhere(words),
@@ -67,7 +85,7 @@ export class LogReader {
   }
 
   check(): { count: number; problems: string[] } {
-    const rows = this.db.all<LogRow>('SELECT id, data FROM log');
+    const rows = this.db.all<LogRow>('SELECT id, public, data FROM log');
     const sound = (row: LogRow) => {
       try {
         return logLine.safeParse(toLine(row)).success;
@@ -87,8 +105,14 @@ export class LogWriter extends LogReader {
     return this.restore(null, JSON.stringify(line));
   }
 
-  replace({ id, ...line }: LogLine): void {
-    this.restore(id, JSON.stringify(line));
+  replace({ id, held, ...line }: LogLine): void {
+    this.restore(id, JSON.stringify(line.curtain ? { ...line, players: null } : line));
+  }
+
+  /** Settles a line that was held behind the curtain. */
+  release(id: number, told: boolean): void {
+    this.db.run('UPDATE log SET public = ? WHERE id = ?', told ? TOLD : GM_ONLY, id);
+    this.activity.changed.add('log');
   }
 
   remove(id: number): void {
@@ -97,7 +121,7 @@ export class LogWriter extends LogReader {
 
   /** Writes a row exactly as given. With no id it goes at the end. */
   restore(id: number | null, data: string | null): number {
-    const before = this.db.get<LogRow>('SELECT data FROM log WHERE id = ?', id)?.data ?? null;
+    const before = this.db.get<LogRow>('SELECT id, public, data FROM log WHERE id = ?', id);
     let key = id ?? 0;
     if (data === null) {
       this.db.run('DELETE FROM log WHERE id = ?', id);
@@ -107,13 +131,13 @@ export class LogWriter extends LogReader {
         'INSERT OR REPLACE INTO log (id, kind, public, search, data) VALUES (?, ?, ?, ?, ?)',
         id,
         line.kind,
-        Number(line.players !== null),
+        audienceOf(line, before),
         fold(wordsOf(line.gm).join(' ')),
         data,
       );
     }
     this.activity.changed.add('log');
-    this.activity.edits.push({ table: 'log', key, before, after: data });
+    this.activity.edits.push({ table: 'log', key, before: before?.data ?? null, after: data });
     return key;
   }
 }

@@ -253,7 +253,7 @@ export class RecordWriter extends RecordReader {
   }
 }
 
-function missing({ noun }: RecordKind): Refusal {
+export function missing({ noun }: RecordKind): Refusal {
   return new Refusal(
     'not-found',
     `That ${noun} is not in this campaign. If it was removed, Undo brings it back.`,

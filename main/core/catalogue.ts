@@ -24,8 +24,17 @@ const COMMON: RecordKind[] = [
   sightingKind,
 ];
 
+const made = new WeakMap<Game['sheets'], Catalogue>();
+
 /** With no game, it knows only the kinds that every campaign has. */
 export function catalogueOf(game?: Game): Catalogue {
+  if (!game) return newCatalogue();
+  const catalogue = made.get(game.sheets) ?? newCatalogue(game);
+  made.set(game.sheets, catalogue);
+  return catalogue;
+}
+
+function newCatalogue(game?: Game): Catalogue {
   const kinds = new Map([...COMMON, ...(game?.records ?? [])].map((kind) => [kind.kind, kind]));
   const cast = new Map<string, z.ZodType<Stored>>(
     Object.entries(game?.sheets ?? {}).map(([role, sheet]) => [

@@ -10,21 +10,37 @@ import type { Audience } from '../table/player/audience';
 import type { Game } from './game';
 import type { Library } from './library';
 
+/** The public methods of a class, so that the gate can offer the same. */
+type MethodsOf<Class> = Pick<Class, keyof Class>;
+
+export type Records = MethodsOf<RecordReader>;
+
 /** What a read is handed: no roller, and no way to write. */
 export interface Reader {
+  /** Set where it has come through the gate. Use it for wording and layout, and never to decide what is secret. */
+  forPlayers?: true;
   game: Game;
   path: string;
   now: number;
-  records: RecordReader;
-  log: LogReader;
-  history: HistoryReader;
+  records: Records;
+  log: MethodsOf<LogReader>;
+  history: Pick<HistoryReader, 'label'>;
   pictures: Pick<Pictures, 'find' | 'isWhole'>;
   intervals: Pick<Intervals, 'between' | 'pending'>;
   /** What SQLite finds wrong with the file. */
   faults(): string[];
 }
 
+/** The curtain, while it is down. */
+export interface Curtain {
+  /** The ids of what the players could see as it fell. */
+  seen: Set<string>;
+}
+
 export interface Writer extends Reader {
+  curtain?: Curtain;
+  /** Players can see the console, so nothing hidden may stand in the way of this action. */
+  secretsHidden?: boolean;
   records: RecordWriter;
   log: LogWriter;
   history: HistoryWriter;

@@ -1,16 +1,21 @@
 import { z } from 'zod';
 import { turnedAway } from '#shared/bridge';
 import type { Role } from '#shared/command';
-import { type Answer, type Change, type Failure, type Request, touches } from '#shared/messages';
+import { type Answer, type Change, type Failure, type Request, type Topic, touches } from '#shared/messages';
 import type { Picture } from '../campaign/pictures';
 import { cryptoRoll, type Roll } from '../table/dice/roller';
+import { releaseHeldLines } from '../table/log/curtain';
 import { Audience, type PhoneDoor, PLAYERS } from '../table/player/audience';
-import { mayFetch } from '../table/player/phone';
-import type { Desk, House, Reader, Routes } from './context';
+import { mayFetch } from '../table/player/sent';
+import type { Desk, House, Reader, Routes, Writer } from './context';
 import type { Game } from './game';
 import { GAMES } from './games';
+import { cutSecrets } from './gate/cut';
+import { readerFor } from './gate/public-reader';
+import { publicFailure } from './gate/replies';
 import { commonRoutes } from './handlers';
 import { type Folders, Library } from './library';
+import type { OpenCampaign } from './open-campaign';
 import { Breach, Refusal } from './refusal';
 import { validated } from './validation';
 
@@ -35,6 +40,7 @@ const envelope = z.object({
   name: z.string(),
   input: z.unknown().optional(),
   id: z.string().min(1).max(64).optional(),
+  secretsHidden: z.boolean().optional(),
   also: z
     .array(
       z.object({ name: z.string(), input: z.unknown().optional(), after: z.array(z.string()).optional() }),
@@ -56,6 +62,8 @@ export class Dispatcher {
   private readonly now: () => number;
   private readonly listeners = new Set<(change: Change) => void>();
   private revision = 0;
+  /** The campaign in which lines that an earlier run left behind the curtain have been looked for. */
+  private swept?: OpenCampaign;
   private watching?: { timer: NodeJS.Timeout; last: number };
 
   constructor({ folders, toPdf, phones, games = GAMES, roll = cryptoRoll, now = Date.now }: Setup) {
@@ -78,7 +86,7 @@ export class Dispatcher {
       const others = [];
       for (const { after, ...read } of also) {
         const needed = !after || (answer.change && touches(answer.change.topics, after));
-        others.push(needed ? await this.answer(read, role) : null);
+        others.push(needed ? await this.answer({ ...read, secretsHidden: first.secretsHidden }, role) : null);
       }
       return { ...answer, also: others };
     } catch (error) {
@@ -86,7 +94,10 @@ export class Dispatcher {
     }
   }
 
-  private async answer({ name, input = {}, id }: Request, role: Role): Promise<Answer> {
+  private async answer(
+    { name, input = {}, id, secretsHidden = false }: Request,
+    role: Role,
+  ): Promise<Answer> {
     try {
       const route = this.routes.get(name);
       if (!route) {
@@ -108,29 +119,74 @@ export class Dispatcher {
           `“${name}” belongs to another game. This campaign is for ${campaign.game.info.name}.`,
         );
       }
+      // A script must leave alone the lines that a running console is holding.
+      if (this.swept !== campaign && this.library.recent) this.announceReleased((this.swept = campaign));
       if (route.mode === 'read') {
-        const { value, topics } = campaign.read((ctx) => route.handle(ctx, checked));
+        const { value, topics } = campaign.read((ctx) =>
+          route.handle(readerFor(ctx, secretsHidden), checked),
+        );
         return { reply: { ok: true, value }, reads: topics };
       }
-      if (route.mode === 'live') {
-        const before = this.revision;
-        const { value, topics } = campaign.read((ctx) => route.handle(this.house(ctx), checked));
-        // As with a write, the GM's window need not wait for the push.
-        const told = role === 'gm' && this.revision > before;
-        return {
-          reply: { ok: true, value: value ?? null },
-          reads: [...topics, PLAYERS],
-          ...(told && { change: { revision: this.revision, topics: [PLAYERS] } }),
-        };
-      }
-      const { value, topics } = campaign.write((ctx) => route.handle(ctx, checked), id);
-      if (topics.includes('campaign')) this.library.remember();
-      if (this.audience.following && campaign.read((ctx) => this.audience.followTable(ctx)).value)
-        topics.push(PLAYERS);
-      return { reply: { ok: true, value }, reads: [], change: this.announce({ topics }) };
+      const work = (ctx: Reader) => route.handle(ctx, checked);
+      const answer =
+        route.mode === 'live'
+          ? this.runLive(campaign, work, role)
+          : this.runWrite(campaign, work, { name, id, secretsHidden });
+      return secretsHidden ? { ...answer, reply: cutSecrets(answer.reply) } : answer;
     } catch (error) {
-      return failed(error);
+      const failure = toFailure(error);
+      const refused = secretsHidden && ['refused', 'invalid', 'not-found'].includes(failure.code);
+      return turnedAway(
+        (refused && this.library.current?.read((ctx) => publicFailure(ctx, failure)).value) || failure,
+      );
     }
+  }
+
+  private runLive(campaign: OpenCampaign, work: (ctx: House) => unknown, role: Role): Answer {
+    const [before, { curtain }] = [this.revision, this.audience.now];
+    const { value, topics } = campaign.read((ctx) => work(this.house(ctx)));
+    // As with a write, the GM's window need not wait for the push.
+    const change = role === 'gm' && this.revision > before && { revision: this.revision, topics: [PLAYERS] };
+    if (curtain) this.announceReleased(campaign);
+    return {
+      reply: { ok: true, value: value ?? null },
+      reads: [...topics, PLAYERS],
+      ...(change && { change }),
+    };
+  }
+
+  private runWrite(
+    campaign: OpenCampaign,
+    work: (ctx: Writer) => unknown,
+    { name, id, secretsHidden }: Request,
+  ): Answer {
+    const curtain = this.audience.now.curtain ?? undefined;
+    const { value, topics } = campaign.write((ctx) => work({ ...ctx, curtain, secretsHidden }), id);
+    // Redo can bring back a line as it was made, behind a curtain that has since risen.
+    if (name.startsWith('history.')) topics.push(...this.releaseLines(campaign));
+    if (topics.includes('campaign')) this.library.remember();
+    if (this.audience.following && campaign.read((ctx) => this.audience.followTable(ctx)).value)
+      topics.push(PLAYERS);
+    return { reply: { ok: true, value }, reads: [], change: this.announce({ topics }) };
+  }
+
+  /** With the curtain up, judges the lines that were held behind it. Gives the topics that changed. */
+  private releaseLines(campaign: OpenCampaign): Topic[] {
+    try {
+      const waiting =
+        !this.audience.now.curtain &&
+        campaign.read((ctx) => ctx.log.lines({ held: true, limit: 1 })).value.length > 0;
+      return waiting ? campaign.write(releaseHeldLines).topics : [];
+    } catch (error) {
+      // The curtain rises even on a file that cannot be written. The lines then stay held.
+      if (error instanceof Refusal) return [];
+      throw error;
+    }
+  }
+
+  private announceReleased(campaign: OpenCampaign): void {
+    const topics = this.releaseLines(campaign);
+    if (topics.length > 0) this.announce({ topics });
   }
 
   private house(ctx: Reader): House {

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import filenamify from 'filenamify';
+import { bareName } from '#shared/text/secrets';
 
 /** A disk allows 255, which must also hold a number, an extension and SQLite's `-journal`. */
 const LONGEST_STEM_BYTES = 200;
 
 /** A name that every system takes for a file. */
 export function fileName(name: string, ending: string): string {
-  let stem = filenamify(name, { replacement: ' ', maxLength: 80 }).replace(/\s+/g, ' ');
+  let stem = filenamify(bareName(name), { replacement: ' ', maxLength: 80 }).replace(/\s+/g, ' ');
   while (Buffer.byteLength(stem) > LONGEST_STEM_BYTES) stem = stem.replace(/.$/u, '');
   return (stem.trim() || 'Untitled') + ending;
 }

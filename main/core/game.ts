@@ -9,6 +9,8 @@ import type { Session } from '#shared/table/sessions';
 import type { RuleTable } from '../table/rules/rule-table';
 import type { TurnOrder } from '../table/spotlight/turns';
 import type { Reader, Routes, Writer } from './context';
+import type { Disclosure } from './gate/disclosure';
+import type { PublicReader } from './gate/public-reader';
 
 /** A group's named members have sheets of their own. */
 export type SheetRole = CastRole | 'member';
@@ -32,10 +34,12 @@ export interface SheetField {
 export interface PrintSheet {
   what: string;
   title: string;
-  /** What there is to choose from. A player's copy is offered nothing secret. */
-  items(ctx: Reader, players: boolean): Named[];
+  /** What there is to choose from. For the players' copy, this and `render` are handed a `PublicReader`. */
+  items(ctx: Reader): Named[];
   /** The HTML of the chosen items, with all users' text escaped. */
-  render(ctx: Reader, ids: string[], players: boolean): string;
+  render(ctx: Reader, ids: string[]): string;
+  /** Its items are the GM's until they are printed, and are printed only to be handed to the players. */
+  handedOut?: boolean;
   /** Which items a session pack takes, given the records that its scenes use. Unless given, those very records. */
   pack?(ctx: Reader, used: Set<string>): string[];
   /** Rules of its own, beside the common ones. */
@@ -76,8 +80,12 @@ export interface Game {
   nextIsChosen?(ctx: Reader): boolean;
   /** For a game whose players are not just those of the characters in the queue. Null leaves it to the queue. */
   seating?(ctx: Reader): Seating | null;
-  /** Its public state, built field by field. */
-  playerView(ctx: Reader): object | null;
+  /** What the players may know of its own kinds of record. */
+  disclosures: Disclosure[];
+  /** The fields of a sheet that the players may know, named one by one. Any other reads to them as its default. */
+  publicSheet?(gm: Reader, who: CastMember, role: SheetRole): CastMember['sheet'];
+  /** Its part of the player screen and the phones. */
+  playerView(ctx: PublicReader): object | null;
   /** One with the name of a common sheet takes its place. */
   printSheets: PrintSheet[];
   demo: { name: string; /** How long ago it began. */ minutes: number; play(hand: Stagehand): void };

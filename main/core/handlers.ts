@@ -10,7 +10,7 @@ import { diceHandlers } from '../table/dice/commands';
 import { listHandlers } from '../table/lists/commands';
 import { logHandlers } from '../table/log/commands';
 import { noteHandlers } from '../table/notes/commands';
-import { playerHandlers } from '../table/player/view';
+import { playerHandlers } from '../table/player/commands';
 import { ruleHandlers } from '../table/rules/commands';
 import { sceneHandlers } from '../table/scenes/commands';
 import { sessionHandlers } from '../table/sessions/commands';

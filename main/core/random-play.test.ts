@@ -6,6 +6,7 @@ import { randomPlayer } from '../testing/random-player';
 import { seededRoll } from '../testing/rollers';
 import { newTable } from '../testing/table';
 import { GAMES } from './games';
+import { readerFor } from './gate/public-reader';
 
 /** `PLAYS=100 npx vitest run random-play` searches further. A failure names its seed and lists its commands. */
 const SEEDS = Array.from({ length: Number(process.env.PLAYS ?? 1) }, (_, at) => at + 1);
@@ -77,8 +78,12 @@ async function expectSheets(table, player, game) {
   const reader = table.dispatcher.library.require();
   for (const sheet of game.printSheets) {
     for (const players of [false, true]) {
-      const ids = (ctx) => sheet.items(ctx, players).map(({ id }) => id);
-      expectWellWorded(reader.read((ctx) => sheet.render(ctx, ids(ctx), players)).value, sheet.what);
+      const render = (ctx) =>
+        sheet.render(
+          ctx,
+          sheet.items(ctx).map(({ id }) => id),
+        );
+      expectWellWorded(reader.read((ctx) => render(readerFor(ctx, players))).value, sheet.what);
     }
   }
 }

@@ -20,7 +20,7 @@ export interface Line extends Wording {
 
 export type SessionFacts = Pick<Session, 'number' | 'title' | 'startedAt' | 'endedAt'> & { played: number };
 
-/** All that an export may say. The formats see nothing else, so none of them can leak. */
+/** The log as every format of export takes it. */
 export interface Chronicle {
   campaign: string;
   game: { id: string; name: string };
@@ -34,29 +34,27 @@ function visibilityOf({ gm, players }: LogLine): Visibility {
   return isDeepStrictEqual(gm, players) ? 'public' : 'partial';
 }
 
-export function chronicleOf(ctx: Reader, only: number | undefined, players: boolean): Chronicle {
+export function chronicleOf(ctx: Reader, only: number | undefined): Chronicle {
   const sessions = ctx.records.all(sessionKind);
   const within = only === undefined ? undefined : stretchesOf(sessions, only);
   const lines: Line[] = [];
   let next = 0;
   for (const line of ctx.log.lines({ within })) {
-    const wording = players ? line.players : line.gm;
-    if (!wording) continue;
     while ((sessions[next]?.lastLine ?? Infinity) < line.id) next++;
     const session = sessions[next];
     lines.push({
-      ...wording,
+      ...line.gm,
       at: line.at,
       kind: line.kind,
       session: session && session.firstLine <= line.id ? session.number : null,
       scene: line.scene.name,
-      visibility: players ? 'public' : visibilityOf(line),
+      visibility: visibilityOf(line),
     });
   }
   return {
     campaign: theCampaign(ctx).name,
     game: { id: ctx.game.info.id, name: ctx.game.info.name },
-    players,
+    players: ctx.forPlayers ?? false,
     sessions: sessions
       .filter(({ number }) => only === undefined || number === only)
       .map((session) => {

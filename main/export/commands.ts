@@ -3,6 +3,7 @@ import type { exportCommands, ExportFormat } from '#shared/export';
 import { listKind } from '#shared/table/lists';
 import type { Handlers } from '../core/context';
 import { fileName, freePath } from '../core/folders';
+import { readerFor } from '../core/gate/public-reader';
 import { Refusal } from '../core/refusal';
 import { theCampaign } from '../table/scenes/stage';
 import { castAmong, castCsv } from './cast-csv';
@@ -30,11 +31,11 @@ function scopeOf(session: number | undefined): string {
 
 export const exportHandlers: Handlers<typeof exportCommands> = {
   'export.log': (ctx, { format, session, players }) => {
-    const chronicle = chronicleOf(ctx, session, players);
+    const chronicle = chronicleOf(readerFor(ctx, players), session);
     const scope = ` - ${scopeOf(session)}`;
     return {
       // A long name is cut short, so what tells the two copies apart goes with the extension.
-      name: fileName(chronicle.campaign, `${scope}${players ? ' (players)' : ''}.${format}`),
+      name: fileName(chronicle.campaign, `${scope}${chronicle.players ? ' (players)' : ''}.${format}`),
       type: FORMATS[format].type,
       text: FORMATS[format].write(chronicle, chronicle.campaign + scope),
     };

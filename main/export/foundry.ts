@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { CALL } from '#shared/table/list-calls';
 import type { List } from '#shared/table/lists';
+import { spansOf } from '#shared/text/secrets';
 import type { Comparison, Expression, Pool } from '../table/dice/expression';
 import { parseDice } from '../table/dice/parse';
 
@@ -39,12 +40,20 @@ export function foundryFormula(dice: Expression): string {
   }
 }
 
-const html = (text: string) =>
+const escaped = (text: string) =>
   text
     .replaceAll('&', '&amp;')
     .replaceAll('<', '&lt;')
     .replaceAll('>', '&gt;')
     .replace(/\r\n?|\n/g, '<br>');
+
+/** Foundry shows a secret section to its GM alone. */
+const html = (text: string) =>
+  spansOf(text)
+    .map(({ secret, words }) =>
+      secret ? `<section class="secret">${escaped(words)}</section>` : escaped(words),
+    )
+    .join('');
 
 const HALVES = { black: 'Black', red: 'Red' };
 

@@ -9,7 +9,8 @@ const MONTHS = 'January February March April May June July August September Octo
 );
 
 export const MARKS: Record<Visibility, string> = { public: '', partial: 'Partly GM only', gm: 'GM only' };
-export const GM_COPY = 'The GM’s copy. It may hold things that the players do not know.';
+export const GMS_COPY = 'GM’s copy';
+export const GM_COPY = `${GMS_COPY}. It may hold things that the players do not know.`;
 export const BETWEEN = 'Between sessions';
 export const EMPTY_LOG = 'Nothing has been logged.';
 

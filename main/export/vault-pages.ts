@@ -5,13 +5,13 @@ import { type Clock, clockKind } from '#shared/table/clocks';
 import type { List } from '#shared/table/lists';
 import { type Note, noteKind } from '#shared/table/notes';
 import type { Scene } from '#shared/table/scenes';
+import { publicText, withoutFrontMatter, withPairedMarks } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader } from '../core/context';
 import { sheetRole } from '../core/game';
 import { ID } from '../pack/mentions';
 import { isSecret, membersOf } from '../table/cast/roster';
 import { keyOf } from '../table/lists/rows';
-import { withoutFrontMatter } from '../table/notes/markdown';
 import { counterText } from './cast-csv';
 import type { VaultPaths } from './vault-paths';
 import {
@@ -30,12 +30,15 @@ import {
 export const clockLine = ({ name, filled, segments }: Clock) => labelled(name, `${filled} of ${segments}`);
 
 /** A tag in Obsidian is one word, and not all digits. */
-const tagOf = (tag: string) => tag.replace(/[^\p{L}\p{M}\p{N}_/]+/gu, '-').replace(/^-|-$/g, '');
+const tagOf = (tag: string) =>
+  publicText(tag)
+    .replace(/[^\p{L}\p{M}\p{N}_/]+/gu, '-')
+    .replace(/^-|-$/g, '');
 
 export function castPage(ctx: Reader, paths: VaultPaths, who: CastMember): string {
   const own = who.kind === 'pc';
   const details = [
-    { label: 'Tags', value: who.tags.join(', '), open: true },
+    { label: 'Tags', value: who.tags.map(withPairedMarks).join(', '), open: true },
     ...ctx.game.fields
       .filter(({ roles }) => roles.includes(sheetRole(who)))
       .map((field) => ({ label: field.label, value: field.read(who.sheet), open: field.public })),

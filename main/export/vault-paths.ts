@@ -3,6 +3,7 @@ import { castKind } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
+import { bareName } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader } from '../core/context';
 import { Names } from '../table/notes/links';
@@ -52,7 +53,7 @@ export class VaultPaths {
   private freeStem(folder: string, name: string): string {
     const namer = this.namers.get(folder) ?? fileNamer();
     this.namers.set(folder, namer);
-    return namer(name);
+    return namer(bareName(name));
   }
 
   /** Gives a page its place. Every page needs one before any link is written. */
@@ -91,8 +92,8 @@ export class VaultPaths {
   link(id: string, inTable = false): string {
     const [target, label] = [
       this.targetOf(id),
-      this.placeOf(id)
-        .name.replace(/[[\]|\s]+|%(?=%)/g, ' ')
+      bareName(this.placeOf(id).name)
+        .replace(/[[\]|\s]+/g, ' ')
         .trim(),
     ];
     return writeLink(target, label === target || !label ? undefined : label, inTable);

@@ -1,6 +1,8 @@
 import { stringify } from 'yaml';
 import { LINK } from '#shared/table/note-syntax';
-import { inline, prose } from './markdown-text';
+import { hasSecrets, withoutMarks } from '#shared/text/secrets';
+import { escapeInline, escapeProse, withSecretsSetApart } from './markdown-text';
+import { GMS_COPY } from './phrases';
 
 type Block = string | false | undefined;
 
@@ -14,18 +16,23 @@ export const bullets = (items: string[]) => items.map((item) => `- ${item}`).joi
 export const inert = (markdown: string) =>
   markdown.replace(/(?<=%)%|(?<==)=|\$(?=[^\s$][^$\n]*\$|\$)|(?<=^|\s)#(?=[\p{L}_])/gmu, '\\$&');
 
-/** Escapes users' text, but leaves its `[[links]]` as links. */
+/** Escapes users' text, but leaves its `[[links]]` as links, and its secrets as Obsidian's comments. */
+const typed = (text: string, escape: (text: string) => string) =>
+  withSecretsSetApart(
+    text,
+    (framed) => aroundLinks(framed, escape),
+    (words) => `%%${words.replace(/^%/, ' %')}%%`,
+  );
+
 function aroundLinks(text: string, escape: (text: string) => string): string {
   const links: string[] = [];
-  const hollow = text
-    .replaceAll('\0', '')
-    .replace(LINK, (link) => (link.includes('%%') ? link : `\0${links.push(link) - 1}\0`));
+  const hollow = text.replaceAll('\0', '').replace(LINK, (link) => `\0${links.push(link) - 1}\0`);
   return inert(escape(hollow)).replace(/\0(\d+)\0/g, (_, index: string) => links[Number(index)] ?? '');
 }
 
-export const plainLine = (text: string) => aroundLinks(text, inline);
+export const plainLine = (text: string) => typed(text, escapeInline);
 
-export const plainText = (text: string, margin = '') => aroundLinks(text, (hollow) => prose(hollow, margin));
+export const plainText = (text: string, margin = '') => typed(text, (hollow) => escapeProse(hollow, margin));
 
 export const cell = (text: string) =>
   text
@@ -43,15 +50,18 @@ export function labelled(label: string, value: string): string {
   ].join('\n');
 }
 
-/** Obsidian hides this when reading, and Followspot keeps it from the players. */
-export const gmOnly = (body: string) => body && `%%\n${body}\n%%`;
+/** Obsidian hides this when reading, and Followspot keeps it from the players. A mark inside would end it. */
+export const gmOnly = (body: string) => body && `%%\n${withoutMarks(body)}\n%%`;
 
 export const YAML_STYLE = { lineWidth: 0 };
 
 /** A page under its front matter, which leaves out whatever is empty. */
 export function page(properties: Record<string, unknown>, ...body: Block[]): string {
-  const given = Object.entries(properties).filter(([, value]) =>
-    Array.isArray(value) ? value.length > 0 : value === 0 || Boolean(value),
+  const secret =
+    hasSecrets(blocks(...body)) ||
+    Object.values(properties).some((one) => typeof one === 'string' && hasSecrets(one));
+  const given = Object.entries<unknown>({ ...properties, audience: secret && GMS_COPY }).filter(
+    ([, value]) => (Array.isArray(value) ? value.length > 0 : value === 0 || Boolean(value)),
   );
   const top = given.length > 0 && `---\n${stringify(Object.fromEntries(given), YAML_STYLE)}---`;
   return `${blocks(top, ...body)}\n`;

@@ -108,7 +108,7 @@ test('every secret is in the vault, and none shows when a page is read', async (
   expect(new Set(all.join().match(/SECRET\d/g)).size).toBe(9);
   expect(all.map(whenRead).join()).not.toContain('SECRET');
   expect(whenRead(pages['Cast/Wick.md'])).toContain('- **Tags:** Bad leg\n- **Nerve:** 4');
-  expect(frontOf(pages['Cast/Wick.md'])).toEqual({ kind: 'pc', tags: ['Bad-leg'] });
+  expect(frontOf(pages['Cast/Wick.md'])).toEqual({ kind: 'pc', tags: ['Bad-leg'], audience: 'GM’s copy' });
   expect(whenRead(pages['Scenes/Opening scene.md'])).toContain('> Open 100%\\% plain');
   expect(whenRead(pages['Sessions/Session 1 - Down.md'])).toContain('Wick climbs down');
 });

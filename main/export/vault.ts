@@ -5,6 +5,7 @@ import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
 import { alphabetically } from '#shared/words';
 import type { Reader } from '../core/context';
+import { publicReader } from '../core/gate/public-reader';
 import { isSecret } from '../table/cast/roster';
 import { viewTable } from '../table/rules/rule-table';
 import { theCampaign } from '../table/scenes/stage';
@@ -22,7 +23,7 @@ const SESSIONS = 'Sessions';
 
 /** What the players saw, and then what only the GM did. */
 function sessionPages(ctx: Reader): { id: string; name: string; text: string }[] {
-  const [whole, seen] = [chronicleOf(ctx, undefined, false), chronicleOf(ctx, undefined, true)];
+  const [whole, seen] = [chronicleOf(ctx, undefined), chronicleOf(publicReader(ctx), undefined)];
   const bySession = (lines: Chronicle['lines']) => Map.groupBy(lines, ({ session }) => session);
   const [open, secret] = [seen.lines, whole.lines.filter(({ visibility }) => visibility !== 'public')].map(
     bySession,

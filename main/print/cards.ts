@@ -34,9 +34,9 @@ export const cardSheet: PrintSheet = {
   what: 'cards',
   title: 'Cast cards',
   css,
-  items: (ctx, players) => castSheet.items(ctx, players),
-  render(ctx, ids, players) {
-    const profileOf = profiler(ctx, players);
+  items: (ctx) => castSheet.items(ctx),
+  render(ctx, ids) {
+    const profileOf = profiler(ctx);
     const card = (who: CastMember) => {
       const { name, notes, portrait, tags, body } = profileOf(who);
       return html`<article class="card">
@@ -53,7 +53,7 @@ export const cardSheet: PrintSheet = {
       </article>`;
     };
     const cards = ids
-      .flatMap((id) => withMembers(ctx, id, players))
+      .flatMap((id) => withMembers(ctx, id))
       .filter(hasCard)
       .map(card);
     const strips = [...Map.groupBy(cards, (_, index) => Math.floor(index / ACROSS)).values()];

@@ -34,10 +34,9 @@ export const castSheet: PrintSheet = {
   css,
   // A pack has their cards instead.
   pack: () => [],
-  items: (ctx, players) =>
-    SECTIONS.flatMap(([kind]) => castToPrint(ctx, players, (who) => !who.group && who.kind === kind)),
-  render: (ctx, ids, players) => {
-    const profileOf = profiler(ctx, players);
+  items: (ctx) => SECTIONS.flatMap(([kind]) => castToPrint(ctx, (who) => !who.group && who.kind === kind)),
+  render: (ctx, ids) => {
+    const profileOf = profiler(ctx);
     const person = (who: CastMember) => {
       const profile = profileOf(who);
       const heading = headingOf(profile);
@@ -51,7 +50,7 @@ export const castSheet: PrintSheet = {
         </div>
       </div>`;
     };
-    const entries = ids.map((id) => withMembers(ctx, id, players));
+    const entries = ids.map((id) => withMembers(ctx, id));
     const sections = SECTIONS.map(([kind, heading]) => {
       const some = entries.filter(([who]) => who?.kind === kind);
       // Inside its first entry, a heading cannot be left alone at the foot of a page.
@@ -60,7 +59,6 @@ export const castSheet: PrintSheet = {
           html`<div class="entry">${index === 0 && html`<h2>${heading}</h2>`}${entry.map(person)}</div>`,
       );
     });
-    const kicker = players ? 'Cast' : 'Cast · GM’s copy';
-    return sheet('roster', kicker, theCampaign(ctx).name, html`${sections}`).toString();
+    return sheet('roster', 'Cast', theCampaign(ctx).name, html`${sections}`).toString();
   },
 };

@@ -115,6 +115,7 @@ describe('lists', () => {
     const lurker = await table.call('cast.add', { name: 'MARKER', kind: 'npc', hidden: true });
     const { rows } = await table.call('lists.get', { id: ids[0] });
     await table.call('lists.setRow', { id: ids[0], row: rows[0].id, cast: lurker.id });
+    await table.call('lists.update', { id: ids[0], public: true });
     expect(seen(await printed(table, 'lists'))).toContain('Brings on MARKER');
     expect(await printed(table, 'lists', { players: true })).not.toMatch(/MARKER|Brings on/);
   });

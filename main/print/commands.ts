@@ -1,12 +1,12 @@
 import type { TextFile } from '#shared/export';
 import type { Paper, printCommands } from '#shared/print';
 import type { Named } from '#shared/records';
-import { withoutSecrets } from '#shared/table/note-syntax';
 import { listed } from '#shared/words';
 import { sameName } from '../table/names';
 import type { Handlers, Reader } from '../core/context';
 import { fileName } from '../core/folders';
 import type { PrintSheet } from '../core/game';
+import { publicReader, readerFor } from '../core/gate/public-reader';
 import { Refusal } from '../core/refusal';
 import { theCampaign } from '../table/scenes/stage';
 import { cardSheet } from './cards';
@@ -64,7 +64,7 @@ function sheetCalled(ctx: Reader, what: string): PrintSheet {
 
 /** The items asked for, in the order asked, whoever may see them. */
 function chosen(ctx: Reader, sheet: PrintSheet, ids?: string[], name?: string): Named[] {
-  let items = sheet.items(ctx, false);
+  let items = sheet.items(ctx);
   if (items.length === 0) {
     const step = FIRST_STEP[sheet.what] ?? 'Choose something else.';
     throw new Refusal('not-found', `There is nothing to print under ${sheet.title}. ${step}`);
@@ -93,35 +93,38 @@ interface Part {
   items: Named[];
 }
 
-function forPlayers(ctx: Reader, { sheet, items }: Part): Part {
-  const open = new Map(sheet.items(ctx, true).map((item) => [item.id, item]));
-  return { sheet, items: items.flatMap(({ id }) => open.get(id) ?? []) };
+/** A part with the reader that it is printed from, less the items that this reader does not know. */
+function forCopy(gm: Reader, { sheet, items }: Part, players: boolean): Part & { ctx: Reader } {
+  const ctx = sheet.handedOut ? publicReader(gm, { handed: idsOf(items) }) : readerFor(gm, players);
+  const known = new Map(sheet.items(ctx).map((item) => [item.id, item]));
+  return { ctx, sheet, items: items.flatMap(({ id }) => known.get(id) ?? []) };
 }
 
-/** Cuts `%%GM-only%%` passages from descriptions and rows. Users' text is escaped, so each lies between two tags. */
-const publicHtml = (page: string) => page.replace(/(?<=>)[^<]+/g, withoutSecrets);
+const render = ({ ctx, sheet, items }: Part & { ctx: Reader }) =>
+  items.length > 0 ? sheet.render(ctx, idsOf(items)) : '';
 
 function build(
   ctx: Reader,
   wanted: Part[],
   { paper, players }: { paper: Paper; players: boolean },
 ): TextFile {
-  const parts = wanted
-    .map((part) => (players ? forPlayers(ctx, part) : part))
-    .filter(({ items }) => items.length > 0);
+  const parts = wanted.map((part) => forCopy(ctx, part, players)).filter(({ items }) => items.length > 0);
   const [first, second] = parts;
   if (!first) {
     throw new Refusal(
       'refused',
-      'All of that is hidden from the players. Reveal some, or print the GM’s copy.',
+      'All of that is hidden from the players. Reveal some, mark a list as public, or print the GM’s copy.',
     );
   }
-  const campaign = theCampaign(ctx).name;
+  // It stands at the foot of every page, those that are handed out too.
+  const campaign = theCampaign(publicReader(ctx)).name;
   const [only, another] = first.items;
   const title = `${campaign} - ${second ? 'Session pack' : only && !another ? only.name : first.sheet.title}`;
-  const pages = parts.map(({ sheet, items }) => {
-    const body = sheet.render(ctx, idsOf(items), players);
-    return { css: sheet.css ?? '', body: players ? publicHtml(body) : body };
+  const pages = parts.map((part) => {
+    const body = render(part);
+    // It holds a secret if it says anything that the players' copy would not.
+    const secret = !part.ctx.forPlayers && body !== render(forCopy(ctx, part, true));
+    return { css: part.sheet.css ?? '', body, secret };
   });
   return {
     name: fileName(title, players ? ' (players).html' : '.html'),
@@ -135,7 +138,7 @@ export const printHandlers: Handlers<typeof printCommands> = {
     sheetsOf(ctx).map((sheet) => ({
       what: sheet.what,
       title: sheet.title,
-      items: sheet.items(ctx, players),
+      items: forCopy(ctx, { sheet, items: sheet.items(ctx) }, players).items,
     })),
 
   'print.document': (ctx, { what, ids, name, ...copy }) => {
@@ -158,7 +161,7 @@ export const printHandlers: Handlers<typeof printCommands> = {
     return sheetsOf(ctx)
       .map((sheet) => ({
         what: sheet.what,
-        ids: sheet.pack?.(ctx, used) ?? idsOf(sheet.items(ctx, false)).filter((id) => used.has(id)),
+        ids: sheet.pack?.(ctx, used) ?? idsOf(sheet.items(ctx)).filter((id) => used.has(id)),
       }))
       .filter(({ ids }) => ids.length > 0);
   },

@@ -1,4 +1,5 @@
 import type { Paper } from '#shared/print';
+import { GMS_COPY } from '../export/phrases';
 import { TEXT_FONT, TITLE_FONT } from './fonts';
 import { html, type Markup, raw } from './markup';
 import { standalonePage } from './page';
@@ -42,14 +43,17 @@ interface Contents {
   title: string;
   footer: string;
   paper: Paper;
-  /** Each has rules of its own, and HTML with all users' text escaped. */
-  parts: { css: string; body: string }[];
+  /** Each has rules of its own, and HTML with all users' text escaped. Every page of a secret one says so at its head. */
+  parts: { css: string; body: string; secret: boolean }[];
 }
 
 export function printDocument({ title, footer, paper, parts }: Contents): string {
   const css = parts.map((part, index) => `\n@scope (#part-${index}) {${part.css}\n}`).join('');
   const body = parts.map(
-    (part, index) => html`<div class="sheets" id="${`part-${index}`}">${raw(part.body)}</div>`,
+    (part, index) =>
+      html`<div class="sheets ${part.secret && 'gms-copy'}" id="${`part-${index}`}">
+        ${part.secret && html`<p class="copy">${GMS_COPY}</p>`}${raw(part.body)}
+      </div>`,
   );
   return standalonePage(title, COMMON_CSS + paperCss(paper, footer) + css, html`<main>${body}</main>`);
 }

@@ -34,15 +34,15 @@ export const handoutSheet: PrintSheet = {
   what: 'handouts',
   title: 'Handouts',
   css,
+  handedOut: true,
   items: (ctx) =>
     ctx.records
       .all(noteKind)
       .filter((note) => note.handout)
       .map(({ id, name }) => ({ id, name })),
-  // A handout is for handing out, so even the GM's copy has no GM-only passage.
   render: (ctx, ids) =>
     ids
       .map((id) => ctx.records.get(noteKind, id))
-      .map((note) => sheet(`handout ${note.style}`, '', note.name, proseOf(ctx, note, true)))
+      .map((note) => sheet(`handout ${note.style}`, '', note.name, proseOf(ctx, note)))
       .join(''),
 };

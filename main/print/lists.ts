@@ -126,10 +126,9 @@ export const listSheet: PrintSheet = {
   title: 'Lists',
   css,
   items: (ctx) => ctx.records.all(listKind).map(({ id, name }) => ({ id, name })),
-  render: (ctx, ids, players) =>
+  render: (ctx, ids) =>
     ids
       .map((id) => viewList(ctx, ctx.records.get(listKind, id)))
-      .map((list) => (players ? { ...list, rows: list.rows.map((row) => ({ ...row, cast: null })) } : list))
       .map(listPage)
       .join(''),
 };

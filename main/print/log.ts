@@ -29,15 +29,15 @@ export const logSheet: PrintSheet = {
   css,
   items: (ctx) =>
     ctx.records.all(sessionKind).map((session) => ({ id: session.id, name: sessionHeading(session) })),
-  render: (ctx, ids, players) =>
+  render: (ctx, ids) =>
     ids
       .map((id) => {
         const session = ctx.records.get(sessionKind, id);
-        const chronicle = chronicleOf(ctx, session.number, players);
+        const chronicle = chronicleOf(ctx, session.number);
         const lines = linesMarkup(outlineOf(chronicle).filter(({ type }) => type !== 'session'));
         const body = html`<p class="dates">${chronicle.sessions.map(sessionDates)}</p>
           <div class="lines">${lines}</div>`;
-        return sheet('log', players ? 'Log' : 'Log · GM’s copy', sessionHeading(session), body);
+        return sheet('log', 'Log', sessionHeading(session), body);
       })
       .join(''),
 };

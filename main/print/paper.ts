@@ -1,4 +1,5 @@
 import type { Paper } from '#shared/print';
+import { GMS_COPY } from '../export/phrases';
 import { TEXT_FONT } from './fonts';
 
 /** In millimetres. */
@@ -35,6 +36,7 @@ export function paperCss(paper: Paper, footer: string): string {
   const area = { width: pixels(width) - 2 * side, height: pixels(height) - top - bottom };
   const sheet = pixels(height);
   const footerStyle = `font: 7.5pt ${TEXT_FONT}; color: #5e5968; vertical-align: top; padding-top: 5mm;`;
+  const headStyle = `font: 600 9pt ${TEXT_FONT}; color: #b3261e;`;
   return `
 @page {
   size: ${name};
@@ -42,8 +44,15 @@ export function paperCss(paper: Paper, footer: string): string {
   @bottom-left { content: ${cssString(footer)}; ${footerStyle} }
   @bottom-right { content: counter(page) " of " counter(pages); white-space: nowrap; ${footerStyle} }
 }
+@page gm {
+  @top-right { content: ${cssString(GMS_COPY)}; ${headStyle} vertical-align: bottom; padding-bottom: 3mm; }
+}
+.gms-copy { page: gm; }
+.gms-copy > .copy { display: none; }
 .sheet + .sheet, .sheets + .sheets { break-before: page; }
 @media screen {
+  /* A screen has no page margins to write in, so the part is headed once. */
+  .gms-copy > .copy { display: block; height: 0; ${headStyle} text-align: right; transform: translateY(-7mm); }
   html { background: transparent; }
   body { padding: ${gap}px 0; }
   main { width: ${pixels(width)}px; margin: 0 auto; zoom: min(1, 96vw / ${pixels(width)}px); }

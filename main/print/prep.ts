@@ -12,8 +12,6 @@ import { proseCss, proseOf } from './prose';
 /** A note with fewer characters than this would be a few lines in each of two columns. */
 const LONG_NOTE = 1200;
 
-/** A player's copy has no notes and no scenes. */
-
 export const noteSheet: PrintSheet = {
   what: 'notes',
   title: 'Notes',
@@ -24,19 +22,14 @@ export const noteSheet: PrintSheet = {
 .note:not(.long) { break-inside: avoid; }
 .note .prose table { column-span: all; }
 .note + .note { margin-top: 9mm; break-before: auto; }`,
-  items: (ctx, players) => (players ? [] : ctx.records.all(noteKind).map(({ id, name }) => ({ id, name }))),
+  items: (ctx) => ctx.records.all(noteKind).map(({ id, name }) => ({ id, name })),
   pack: (ctx, used) =>
     ctx.records.all(noteKind).flatMap(({ id, handout }) => (used.has(id) && !handout ? id : [])),
   render: (ctx, ids) =>
     ids
       .map((id) => ctx.records.get(noteKind, id))
       .map((note) =>
-        sheet(
-          note.text.length < LONG_NOTE ? 'note' : 'note long',
-          'Note · GM’s copy',
-          note.name,
-          proseOf(ctx, note, false),
-        ),
+        sheet(note.text.length < LONG_NOTE ? 'note' : 'note long', 'Note', note.name, proseOf(ctx, note)),
       )
       .join(''),
 };
@@ -81,7 +74,7 @@ function scenePage(ctx: Reader, scene: Scene, caption: Caption): Markup {
       <dd dir="auto">${names.join(', ')}</dd>`;
   return sheet(
     'scene',
-    'Scene · GM’s copy',
+    'Scene',
     scene.name,
     html`${scene.readAloud && html`<blockquote class="typed">${scene.readAloud}</blockquote>`}
       <p class="typed">${scene.notes}</p>
@@ -115,7 +108,8 @@ export const sceneSheet = (caption: Caption = () => ''): PrintSheet => ({
 .clocks svg { flex: none; width: 16mm; fill: none; stroke: var(--ink); stroke-width: 0.25; }
 .clocks .kicker { display: block; font-size: 8pt; font-weight: 400; }
 .clocks .ticks { stroke-width: 2; stroke-linecap: round; }`,
-  items: (ctx, players) => (players ? [] : ctx.records.all(sceneKind).map(({ id, name }) => ({ id, name }))),
+  // The page is the GM's prep, of which the players' copy would have nothing but the name.
+  items: (ctx) => (ctx.forPlayers ? [] : ctx.records.all(sceneKind).map(({ id, name }) => ({ id, name }))),
   // A scene that is only a name would take a page for it.
   pack: (ctx, used) =>
     ctx.records

@@ -1,7 +1,7 @@
 import { castKind, type CastMember, type Counter } from '#shared/table/cast';
 import type { Reader } from '../core/context';
 import { sheetRole } from '../core/game';
-import { isPrinted, membersOf, seenCount } from '../table/cast/roster';
+import { membersOf } from '../table/cast/roster';
 import { TEXT_FONT } from './fonts';
 import { html, type Markup } from './markup';
 
@@ -36,9 +36,9 @@ interface Profile {
 }
 
 /** Someone, and then their named members. */
-export function withMembers(ctx: Reader, id: string, players: boolean): CastMember[] {
+export function withMembers(ctx: Reader, id: string): CastMember[] {
   const who = ctx.records.get(castKind, id);
-  return [who, ...membersOf(ctx, who).filter((member) => isPrinted(ctx, member, players))];
+  return [who, ...membersOf(ctx, who).filter((member) => !member.archived)];
 }
 
 function counterValue({ value, max }: Counter): Markup {
@@ -55,14 +55,13 @@ function counterValue({ value, max }: Counter): Markup {
   return html`<span class="boxes" role="img" aria-label="${value} of ${max}">${boxes}</span>`;
 }
 
-function details(ctx: Reader, who: CastMember, players: boolean): Markup | false {
-  const counters = players && who.kind !== 'pc' ? [] : who.counters;
+function details(ctx: Reader, who: CastMember): Markup | false {
   const fields = [
     ...ctx.game.fields
-      .filter((field) => field.roles.includes(sheetRole(who)) && (field.public || !players))
+      .filter((field) => field.roles.includes(sheetRole(who)))
       .map((field) => ({ label: field.label, value: field.read(who.sheet) }))
       .filter(({ value }) => value !== ''),
-    ...(players ? [] : who.fields),
+    ...who.fields,
   ];
   const pair = (label: string, value: Markup) =>
     html`<div>
@@ -70,7 +69,7 @@ function details(ctx: Reader, who: CastMember, players: boolean): Markup | false
       <dd>${value}</dd>
     </div>`;
   const pairs = [
-    ...counters.map((counter) => pair(counter.label, counterValue(counter))),
+    ...who.counters.map((counter) => pair(counter.label, counterValue(counter))),
     ...fields.map(({ label, value }) => pair(label, html`<bdi class="typed">${value}</bdi>`)),
   ];
   return pairs.length > 0 && html`<dl class="details">${pairs}</dl>`;
@@ -94,23 +93,22 @@ function portraitPainter(ctx: Reader): (hash: string) => Markup | false {
   };
 }
 
-/** Gives the profiles of one sheet, in the GM's copy or the players'. */
-export function profiler(ctx: Reader, players: boolean): (who: CastMember) => Profile {
+/** Gives the profiles of one sheet. */
+export function profiler(ctx: Reader): (who: CastMember) => Profile {
   const paint = portraitPainter(ctx);
   return (who) => {
     const notes = [
       who.kind === 'pc' && who.player && `played by ${who.player}`,
-      who.kind === 'group' && `group of ${(players ? seenCount(ctx, who) : who.count).toLocaleString('en')}`,
+      who.kind === 'group' && `group of ${who.count.toLocaleString('en')}`,
       who.hidden && 'hidden from the players',
     ];
-    const secret = !players && who.secret;
+    const { secret } = who;
     return {
       name: who.name,
       notes: notes.flatMap((note) => note || []),
       portrait: who.portrait !== null && paint(who.portrait),
       tags: who.tags.map((tag) => html`<bdi class="tag">${tag}</bdi>`),
-      body: html`${who.description && html`<p class="typed">${who.description}</p>`}
-      ${details(ctx, who, players)}
+      body: html`${who.description && html`<p class="typed">${who.description}</p>`} ${details(ctx, who)}
       ${secret && html`<p class="secret"><span class="kicker">Secret</span> <bdi class="typed">${secret}</bdi></p>`}`,
     };
   };

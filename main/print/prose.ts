@@ -1,7 +1,8 @@
 import type { Note } from '#shared/table/notes';
+import { withoutFrontMatter } from '#shared/text/secrets';
 import { sameName } from '../table/names';
 import type { Reader } from '../core/context';
-import { renderNote, withoutFrontMatter } from '../table/notes/markdown';
+import { renderNote } from '../table/notes/markdown';
 import { html, type Markup, raw } from './markup';
 
 export const proseCss = `
@@ -27,15 +28,12 @@ export const proseCss = `
 .prose pre { padding: 0.7em 1em; border: 1px solid var(--line); white-space: pre-wrap; }
 .prose code { font: 0.9em ui-monospace, 'Liberation Mono', Consolas, monospace; }
 .prose a { color: inherit; }
-.prose img { display: block; max-width: 100%; max-height: 150mm; margin: 0.6em auto; break-inside: avoid; }
-.prose .gm-only { border: 1px dashed var(--muted); border-radius: 1mm; padding: 0 1mm; box-decoration-break: clone; }
-.prose div.gm-only { margin-bottom: 0.8em; padding: 2mm 3mm 0; }
-.prose .gm-only::before { content: 'GM only '; color: var(--muted); font-size: 7.5pt; font-weight: 600; }`;
+.prose img { display: block; max-width: 100%; max-height: 150mm; margin: 0.6em auto; break-inside: avoid; }`;
 
 /** A note's text, under a heading that already gives its name. */
-export function proseOf(ctx: Reader, { name, text }: Note, players: boolean): Markup {
+export function proseOf(ctx: Reader, { name, text }: Note): Markup {
   const bare = withoutFrontMatter(text);
   const heading = /^\s*#{1,6}[ \t](.*)/.exec(bare);
   const body = heading && sameName(heading[1]?.trim() ?? '', name) ? bare.slice(heading[0].length) : text;
-  return html`<div class="prose" dir="auto">${raw(renderNote(ctx, body, { players, paper: true }))}</div>`;
+  return html`<div class="prose" dir="auto">${raw(renderNote(ctx, body, { paper: true }))}</div>`;
 }

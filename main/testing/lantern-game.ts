@@ -6,9 +6,9 @@ import { castKind, type CastMember } from '#shared/table/cast';
 import { overrule } from '#shared/table/rules';
 import { routes, type Writer } from '../core/context';
 import type { Game, PrintSheet } from '../core/game';
+import { disclose, pick } from '../core/gate/disclosure';
 import { html } from '../print/markup';
-import { isSecret } from '../table/cast/roster';
-import { tell, unless } from '../table/log/tell';
+import { tell } from '../table/log/tell';
 import { house, published, ruleTable } from '../table/rules/define';
 import { rulesOf } from '../table/rules/rule-table';
 import { referee } from '../table/rules/rulings';
@@ -51,11 +51,7 @@ const lampsOf = (ctx: Writer, who: CastMember) => ctx.records.referring(lampKind
 const lampSheet: PrintSheet = {
   what: 'lamps',
   title: 'Lamps',
-  items: (ctx, players) =>
-    ctx.records
-      .all(lampKind)
-      .filter(({ bearer }) => !players || !isSecret(ctx, ctx.records.get(castKind, bearer)))
-      .map(({ id, name }) => ({ id, name })),
+  items: (ctx) => ctx.records.all(lampKind).map(({ id, name }) => ({ id, name })),
   render: (ctx, ids) =>
     ids.map((id) => html`<p class="lamp">${ctx.records.get(lampKind, id).name}</p>`.toString()).join(''),
   css: '.lamp { font-style: italic }',
@@ -73,7 +69,7 @@ export const lanternGame: Game = {
       ctx.action(`light ${name}`);
       const modifiers = [{ by: values.flask, from: `flask (${sources.flask})` }];
       const line = { actor: who.name, title: name, dice: [{ sides: 4, face }], modifiers, total: oil };
-      tell(ctx, 'roll', line, unless(isSecret(ctx, who)));
+      tell(ctx, 'roll', { ...line, about: [who] });
       return { oil };
     },
     'lantern.lamps': (ctx) => ctx.records.all(lampKind),
@@ -115,7 +111,10 @@ export const lanternGame: Game = {
         turn,
       );
   },
-  playerView: (ctx) => ({ lamps: lampSheet.items(ctx, true).map(({ name }) => name) }),
+  // A lamp whose bearer is hidden goes with them, since it cannot do without its reference.
+  disclosures: [disclose(lampKind, { fields: (_, lamp) => pick(lamp, 'name', 'bearer', 'oil') })],
+  publicSheet: (_, { sheet }) => pick(sheet, 'nerve'),
+  playerView: (ctx) => ({ lamps: lampSheet.items(ctx).map(({ name }) => name) }),
   printSheets: [lampSheet],
   demo: {
     name: 'Down the well',
@@ -134,20 +133,21 @@ export const lanternGame: Game = {
       const { perTurn } = rulesOf(ctx, burning).values;
       for (const { id, name, oil } of lampsOf(ctx, who)) {
         ctx.records.update(lampKind, id, { oil: Math.max(0, oil - perTurn) });
-        tell(ctx, 'ruling', { title: `${name} burns in round ${round}` }, 'gm');
+        tell(ctx, 'ruling', { title: `${name} burns in round ${round}`, about: [], gmOnly: true });
       }
     },
     session(ctx, event, { number }) {
-      tell(ctx, 'ruling', { title: `${event === 'start' ? 'Dusk' : 'Dawn'} ${number}` }, 'everyone');
+      tell(ctx, 'ruling', { title: `${event === 'start' ? 'Dusk' : 'Dawn'} ${number}`, about: [] });
     },
     copy(ctx, copy, original) {
       for (const lamp of lampsOf(ctx, original)) ctx.records.add(lampKind, { ...lamp, bearer: copy.id });
     },
     clockCopy(ctx, copy) {
-      tell(ctx, 'ruling', { title: `${copy.name} is wound` }, 'gm');
+      tell(ctx, 'ruling', { title: `${copy.name} is wound`, about: [], gmOnly: true });
     },
     removal(ctx, who) {
-      for (const { name } of lampsOf(ctx, who)) tell(ctx, 'ruling', { title: `${name} goes out` }, 'gm');
+      for (const { name } of lampsOf(ctx, who))
+        tell(ctx, 'ruling', { title: `${name} goes out`, about: [], gmOnly: true });
     },
   },
 };

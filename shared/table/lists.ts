@@ -36,7 +36,12 @@ export type Row = z.infer<typeof row>;
 export const listKind = recordKind({
   kind: 'list',
   noun: 'list',
-  schema: listDraft.extend({ id, rows: z.array(row).max(MAX_ROWS) }),
+  schema: listDraft.extend({
+    id,
+    rows: z.array(row).max(MAX_ROWS),
+    /** Its draws are told to the players at once, and it is in their prints. */
+    public: z.boolean().optional(),
+  }),
   searchText: (list) => [list.description, ...list.rows.map((one) => one.text)],
 });
 export type List = z.infer<typeof listKind.schema>;
@@ -44,6 +49,7 @@ export type List = z.infer<typeof listKind.schema>;
 export interface ListSummary extends Named {
   dice: string | null;
   rowCount: number;
+  public: boolean;
 }
 
 export interface RowView {
@@ -60,6 +66,7 @@ export interface RowView {
 export interface ListView extends Named {
   dice: string | null;
   description: string;
+  public: boolean;
   rows: RowView[];
   /** Gaps, overlaps and calls to lists that are missing. */
   warnings: string[];
@@ -90,6 +97,10 @@ export const listCommands = {
     name: name.optional(),
     dice: expression.optional(),
     description: prose.optional(),
+    public: z
+      .boolean()
+      .optional()
+      .describe('Whether the players are told its draws, and may have it in print'),
   }).returns<null>(),
   'lists.duplicate': write('Copies a list.', { id }).returns<Created>(),
   'lists.remove': write('Removes a list.', { id }).returns<null>(),
@@ -124,6 +135,6 @@ export const listCommands = {
     ...tableDice,
     total: z.int().optional().describe('The total as rolled, which picks the row'),
     card: typedCard.optional().describe('For a conflict list: 5H, 10S, QD'),
-    gmOnly: z.boolean().optional(),
+    gmOnly: z.boolean().optional().describe('True unless the list is public, or the card lies face up'),
   }).returns<Draw>(),
 };

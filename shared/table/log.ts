@@ -39,6 +39,14 @@ export type LineKind = z.infer<typeof lineKinds>;
 const lineMarks = z.enum(['star', 'thread']);
 export type LineMark = z.infer<typeof lineMarks>;
 
+/** What the players are to be told when the curtain rises, if all that it is about is then as it was. */
+const heldLine = z.object({
+  wording,
+  /** The scene comes first. `known` is whether the players could see it before the curtain fell. */
+  about: z.array(z.object({ id, name: z.string(), known: z.boolean() })),
+});
+export type HeldLine = z.infer<typeof heldLine>;
+
 export const logLine = z.object({
   /** Counts up, and so gives the order. */
   id: z.int(),
@@ -49,6 +57,12 @@ export const logLine = z.object({
   gm: wording,
   /** Null where the players are told nothing. */
   players: wording.nullable(),
+  /** Set on a line that was made behind the curtain. */
+  curtain: heldLine.optional(),
+  /** It waits for the curtain to rise. */
+  held: z.boolean().optional(),
+  /** On a draw that has not been told: what Tell would say, and whom it would reveal. */
+  untold: z.object({ wording, reveals: z.array(id) }).optional(),
   mark: lineMarks.optional(),
 });
 export type LogLine = z.infer<typeof logLine>;
@@ -80,6 +94,9 @@ export const logCommands = {
     id: z.int(),
     text: noteText.optional(),
     gmOnly: z.boolean().optional(),
+  }).returns<null>(),
+  'log.tell': write('Tells the players a draw, and reveals whoever it brought on.', {
+    id: z.int().optional().describe('The latest draw, unless given'),
   }).returns<null>(),
   'log.mark': write('Stars a line for the recap, or keeps it as an open thread.', {
     id: z.int(),

@@ -13,6 +13,8 @@ const account = z.object({
   appeared: z.boolean(),
   first: z.array(reading),
   last: z.array(reading),
+  /** Of what was last seen, so that an unchanged sheet is not read again. */
+  digest: z.string().optional(),
 });
 export type Account = z.infer<typeof account>;
 
@@ -26,8 +28,6 @@ export const sightingKind = recordKind({
     /** No reference, since someone who is removed did still appear. */
     subject: id,
     what: z.enum(['pc', 'npc', 'group', 'member', 'clock']),
-    /** A digest of what was last seen, so that an unchanged sheet is not read again. */
-    digest: z.string(),
     gm: account,
     /** Only what was so while the players could see it. */
     players: account.nullable(),

@@ -106,7 +106,20 @@ export const withPairedMarks = (text: string) =>
     .map(({ secret, words }) => (secret ? asSecret(words) : words))
     .join('');
 
+/** What a link or a file calls something. A mark in it would pair up with the marks of the text around. */
+export const bareName = (name: string) => publicText(name) || withoutMarks(name);
+
 export const withoutFrontMatter = (text: string) => text.slice(frontMatterOf(text)?.length ?? 0);
+
+/** The spans of a note's body, for the GM's copy, which sets front matter apart or leaves it out. */
+export function spansAfterFrontMatter(text: string): Span[] {
+  const { length = 0 } = frontMatterOf(text) ?? {};
+  const [first, ...rest] = spansOf(text);
+  if (!first || length === 0) return first ? [first, ...rest] : [];
+  // A secret that begins in the front matter, or right after it, is joined to it.
+  const words = withoutMarks(text.slice(length, first.to));
+  return words ? [{ ...first, from: length, words }, ...rest] : rest;
+}
 
 /**
  * What the GM-only key does to a selection. One that lies within a secret makes that secret public.

@@ -1,12 +1,13 @@
 import type { Database } from 'better-sqlite3';
 import { createTables } from './format-1';
+import { indexHeldLines } from './held-lines';
 
 export { APPLICATION_ID } from './format-1';
 
 type Part = (db: Database) => void;
 
 /** Parts that use `rewriteRecords()` or `rewriteLines()` come first, while history still holds whole copies. */
-const FORMAT_2: Part[] = [];
+const FORMAT_2: Part[] = [indexHeldLines];
 
 /**
  * Entry n takes a file from format n to format n + 1, part by part. Append only: a released entry is

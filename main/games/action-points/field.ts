@@ -4,7 +4,7 @@ import type { LineKind, Wording } from '#shared/table/log';
 import type { Scene } from '#shared/table/scenes';
 import type { Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import type { Audience } from '../../table/log/tell';
+import type { Audience } from '../../table/log/old-tell';
 import type { Forbid } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
 import { Book } from './book';

@@ -3,6 +3,7 @@ import { build, fightKind, templateKind, timeKind } from '#shared/games/action-p
 import { castKind } from '#shared/table/cast';
 import { routes } from '../../core/context';
 import type { Game } from '../../core/game';
+import { undeclared } from '../../table/player/old-seen';
 import { aroundTheTable } from '../../table/spotlight/turns';
 import { handlers } from './commands';
 import { demo } from './demo';
@@ -18,6 +19,7 @@ export const actionPoints: Game = {
   info,
   routes: routes(commands, handlers),
   records: [templateKind, fightKind, timeKind],
+  ...undeclared([templateKind, fightKind, timeKind]),
   sheets: { pc: checkedSheet, npc: checkedSheet, group: checkedSheet, member: checkedSheet },
   fields,
   ruleTables: Object.values(TABLES),

@@ -3,7 +3,7 @@ import { fightKind, sheetSchema, timeKind } from '#shared/games/action-points/sc
 import { castKind } from '#shared/table/cast';
 import { firstTurn } from '#shared/table/scenes';
 import type { Reader, Writer } from '../../core/context';
-import { tell } from '../../table/log/tell';
+import { tell } from '../../table/log/old-tell';
 import { gathering, referee } from '../../table/rules/rulings';
 import { beginTurn } from '../../table/spotlight/queue';
 import { type Creature, freshFighter } from './creatures';

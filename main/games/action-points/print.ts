@@ -105,7 +105,7 @@ export const creatureSheet: PrintSheet = {
   what: 'creatures',
   title: 'Creature sheets',
   css,
-  items: (ctx, players) => castToPrint(ctx, players, (who) => (players ? who.kind === 'pc' : hasPage(who))),
+  items: (ctx) => castToPrint(ctx, (who) => (ctx.forPlayers ? who.kind === 'pc' : hasPage(who))),
   render: (ctx, ids) => ids.map((id) => creaturePage(ctx, id).toString()).join(''),
 };
 

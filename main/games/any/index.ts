@@ -13,6 +13,7 @@ export const anyGame: Game = {
   info,
   routes: routes(commands, {}),
   records: [],
+  disclosures: [],
   sheets: { pc: noSheet, npc: noSheet, group: noSheet, member: noSheet },
   fields: [],
   ruleTables: [],

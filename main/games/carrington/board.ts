@@ -1,11 +1,9 @@
 import type { Board, PublicConflict, SheetView } from '#shared/games/carrington/views';
-import { clockKind } from '#shared/table/clocks';
 import { counted } from '#shared/words';
 import type { Reader } from '../../core/context';
+import type { PublicReader } from '../../core/gate/public-reader';
 import { byPlayer } from '../../table/cast/roster';
-import { placesIn } from '../../table/player/seen';
 import { castOnStage, onStage } from '../../table/scenes/stage';
-import { knownTurn } from '../../table/spotlight/queue';
 import { lookUp } from './cast';
 import { goalsOnStage } from './goals';
 import { diceName } from './ladder';
@@ -40,33 +38,27 @@ export function boardOf(ctx: Reader): Board {
   };
 }
 
-/** A shield shows once it has been struck: until then, the players may not know a Monster for one. */
-function shieldSeen(who: SheetView): PublicConflict['cast'][number]['shield'] {
+function shieldOf(who: SheetView): PublicConflict['cast'][number]['shield'] {
   if (who.type !== 'threat' || !who.shield) return null;
-  const { marked, boxes } = who.shield;
-  return marked > 0 || who.sheet.shieldGone ? { marked, boxes, gone: who.sheet.shieldGone } : null;
+  return { marked: who.shield.marked, boxes: who.shield.boxes, gone: who.sheet.shieldGone };
 }
 
-export function publicConflict(ctx: Reader): PublicConflict {
+export function publicConflict(ctx: PublicReader): PublicConflict {
   const [book, scene] = [bookOf(ctx), onStage(ctx)];
-  const { acted } = knownTurn(ctx, scene);
-  const placeOf = placesIn(ctx);
   const goals = goalsOnStage(ctx).map(({ id }) => id);
   return {
-    goals: scene.clocks
-      .filter((id) => !ctx.records.get(clockKind, id).hidden)
-      .flatMap((id, index) => (goals.includes(id) ? index : [])),
+    goals: scene.clocks.flatMap((id, index) => (goals.includes(id) ? index : [])),
     cast: scene.cast
       .map((id) => lookUp(ctx, id, book))
-      .filter(({ concealed, out }) => !concealed && out !== 'bystander')
+      .filter(({ out }) => out !== 'bystander')
       .map((who) => ({
         name: who.name,
-        place: placeOf(who.id),
+        place: scene.cast.indexOf(who.id),
         conditions: who.type === 'character' ? who.sheet.conditions : [],
-        acted: acted.includes(who.id),
+        acted: scene.turn.acted.includes(who.id),
         out: who.out,
         stress: { marked: who.track.marked, boxes: who.track.boxes },
-        shield: shieldSeen(who),
+        shield: shieldOf(who),
       })),
   };
 }

@@ -6,7 +6,7 @@ import { sceneKind } from '#shared/table/scenes';
 import type { Handlers, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { addCast, created } from '../../table/cast/lifecycle';
-import { tell, unless } from '../../table/log/tell';
+import { tell } from '../../table/log/tell';
 import { sameName } from '../../table/names';
 import { houseNote } from '../../table/rules/rule-table';
 import { referee, setByHand, sheetSetByHand, strictly } from '../../table/rules/rulings';
@@ -23,7 +23,7 @@ import { comeBack, flee } from './monsters';
 import { pick, popcornOf, spendAction } from './popcorn';
 import { resolve } from './resolve';
 import { type Book, bookOf } from './tables';
-import { targetOf, tellNews } from './targets';
+import { targetOf } from './targets';
 
 /** While the GM has picked nobody, whoever acts is the pick. */
 function takeTurn(ctx: Writer, id: string, book: Book): void {
@@ -78,20 +78,15 @@ export const handlers: Handlers<typeof commands> = {
     const target = targetOf(ctx, id, bookOf(ctx));
     ctx.action(`Stress on ${target.name}`);
     const { cast, clocks } = onStage(ctx);
-    const secret = target.secret || ![...cast, ...clocks].includes(id);
+    const told = { about: [id], gmOnly: ![...cast, ...clocks].includes(id) };
     const blow = target.suffer(ctx, stress, condition || 'Hurt');
     const steps = [blow.step, ...houseNote(blow.house)];
-    tell(
-      ctx,
-      'ruling',
-      { actor: target.name, title: `${stress} Stress, with no roll`, steps },
-      unless(secret),
-    );
-    tellNews(ctx, blow, secret);
+    tell(ctx, 'ruling', { ...told, actor: target.name, title: `${stress} Stress, with no roll`, steps });
+    if (blow.news) tell(ctx, 'cast', { ...told, ...blow.news });
     return { effect: blow.effect };
   },
   'carrington.settle': (ctx, { id, takenOut, condition }) => {
-    const { name, sheet, concealed } = getCharacter(ctx, id, bookOf(ctx));
+    const { name, sheet } = getCharacter(ctx, id, bookOf(ctx));
     if (!sheet.reeling)
       throw new Refusal('refused', `${name} has no new Condition to settle. Set Taken Out on their sheet.`);
     ctx.action(takenOut ? `${name} Taken Out` : `${name} fights on`);
@@ -100,7 +95,7 @@ export const handlers: Handlers<typeof commands> = {
     const outcome = takenOut
       ? ({ text: 'Taken Out', tone: 'bad' } as const)
       : ({ text: 'Fights on', tone: 'mixed' } as const);
-    tell(ctx, 'cast', { actor: name, title: conditions.at(-1) ?? 'Condition', outcome }, unless(concealed));
+    tell(ctx, 'cast', { about: [id], actor: name, title: conditions.at(-1) ?? 'Condition', outcome });
   },
   'carrington.recover': (ctx) => {
     ctx.action('recovery');
@@ -108,9 +103,10 @@ export const handlers: Handlers<typeof commands> = {
       ({ sheet }) => sheet.stress > 0 || sheet.takenOut || sheet.reeling,
     );
     if (hurt.length === 0) throw new Refusal('refused', 'No character on stage has Stress or is Taken Out.');
-    for (const { id, sheet } of hurt) {
-      const who = setSheet(ctx, id, { stress: 0, takenOut: false, reeling: false });
-      setByHand(ctx, `Stress: ${sheet.stress} → 0${sheet.takenOut ? '; no longer Taken Out' : ''}`, who);
+    for (const { id, name, sheet } of hurt) {
+      setSheet(ctx, id, { stress: 0, takenOut: false, reeling: false });
+      const text = `Stress: ${sheet.stress} → 0${sheet.takenOut ? '; no longer Taken Out' : ''}`;
+      setByHand(ctx, { about: [id], actor: name, text });
     }
   },
 
@@ -128,9 +124,9 @@ export const handlers: Handlers<typeof commands> = {
     ctx.action('new goal');
     const staged = onStage(ctx).id;
     const { scene = staged } = wish;
-    const { id, name, hidden } = addGoal(ctx, scene, wish);
+    const { id, name } = addGoal(ctx, scene, wish);
     if (scene === staged)
-      tell(ctx, 'cast', { actor: name, title: `New goal, of ${wish.stress} Stress` }, unless(hidden));
+      tell(ctx, 'cast', { about: [id], actor: name, title: `New goal, of ${wish.stress} Stress` });
     return { id };
   },
   'carrington.setGoal': (ctx, input) => {
@@ -145,7 +141,7 @@ export const handlers: Handlers<typeof commands> = {
       difficulty !== was.difficulty && `Difficulty: ${rankName(was.difficulty)} → ${rankName(difficulty)}`,
     ].filter(Boolean);
     if (changes.length > 0 && runningSession(ctx))
-      setByHand(ctx, `${was.name}. ${changes.join('; ')}`, undefined, true);
+      setByHand(ctx, { about: [was], text: `${was.name}. ${changes.join('; ')}`, gmOnly: true });
   },
   'carrington.addThreat': (ctx, { name, rank, part, group, hidden }) => {
     ctx.action(`add ${name}`);
@@ -176,7 +172,7 @@ export const handlers: Handlers<typeof commands> = {
     sheetSetByHand(ctx, was, setSheet(ctx, id, { abilities: Object.fromEntries([...kept, ...trained]) }));
   },
   'carrington.useBox': (ctx, { id, box, anyway }) => {
-    const { name, sheet, concealed } = getCharacter(ctx, id, bookOf(ctx));
+    const { name, sheet } = getCharacter(ctx, id, bookOf(ctx));
     const label = CHAPTER_BOXES[box];
     if (sheet[box])
       referee(
@@ -185,17 +181,16 @@ export const handlers: Handlers<typeof commands> = {
       )(`${label} is used once a Chapter, and ${name} has used theirs. A new Chapter frees it.`);
     ctx.action(`${label} of ${name}`);
     setSheet(ctx, id, { [box]: true });
-    tell(ctx, 'cast', { actor: name, title: `Uses their ${label}` }, unless(concealed));
+    tell(ctx, 'cast', { about: [id], actor: name, title: `Uses their ${label}` });
   },
   'carrington.newChapter': (ctx) => {
     ctx.action('new Chapter');
     for (const { id, kind } of ctx.records.all(castKind))
       if (kind === 'pc') setSheet(ctx, id, { sacrifice: false, concession: false, manifestation: false });
-    tell(
-      ctx,
-      'cast',
-      { title: 'A new Chapter begins', text: 'Sacrifice, Concession and Manifestation are free again.' },
-      'everyone',
-    );
+    tell(ctx, 'cast', {
+      about: [],
+      title: 'A new Chapter begins',
+      text: 'Sacrifice, Concession and Manifestation are free again.',
+    });
   },
 };

@@ -32,7 +32,7 @@ export interface Stakes {
   kind: 'action' | 'defence';
   difficulty: number;
   /** The goal or Threat on the other side. */
-  against?: { name: string; secret: boolean };
+  against?: { id?: string; name: string; secret: boolean };
   /** The name of the thing that is being defended. */
   thing?: string;
 }
@@ -144,7 +144,7 @@ export function planDefence(ctx: Reader, attack: Attack, book: Book, forbid: For
     kind: 'defence',
     thing: thing?.name,
     difficulty,
-    against: attacker && { name: attacker.name, secret: attacker.concealed },
+    against: attacker && { id: attacker.id, name: attacker.name, secret: attacker.concealed },
     contests,
   };
 }

@@ -7,6 +7,7 @@ import { publicConflict } from './board';
 import { setSheet } from './cast';
 import { handlers } from './commands';
 import { demo } from './demo';
+import { disclosures, publicSheet } from './disclosures';
 import { fields } from './fields';
 import { copyGoal, goalKind } from './goals';
 import { forgetRolls, rollKind } from './last-roll';
@@ -40,6 +41,8 @@ export const carringtonGame: Game = {
   ruleTables,
   reference,
   turnOrder,
+  disclosures,
+  publicSheet,
   playerView: publicConflict,
   printSheets,
   demo,

@@ -33,7 +33,7 @@ const keptRoll = z.object({
   diceKind: z.string(),
   kind: z.enum(['action', 'defence']),
   difficulty: rank,
-  against: z.object({ name: z.string(), secret: z.boolean() }).optional(),
+  against: z.object({ id: id.optional(), name: z.string(), secret: z.boolean() }).optional(),
   thing: z.string().optional(),
   condition: z.string(),
   hands: z.array(

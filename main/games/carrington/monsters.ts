@@ -2,7 +2,7 @@ import type { ThreatView } from '#shared/games/carrington/views';
 import { castKind } from '#shared/table/cast';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { tell, unless } from '../../table/log/tell';
+import { tell } from '../../table/log/tell';
 import { houseNote } from '../../table/rules/rule-table';
 import type { Forbid } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
@@ -19,7 +19,7 @@ export function fledMonsters(ctx: Reader, book: Book): ThreatView[] {
 }
 
 /** It keeps its place in the queue, so that a Monster which flees on its turn still picks who follows. */
-export function flee(ctx: Writer, { id, name, sheet, out, concealed }: ThreatView, forbid: Forbid): void {
+export function flee(ctx: Writer, { id, name, sheet, out }: ThreatView, forbid: Forbid): void {
   if (sheet.part !== 'monster')
     throw new Refusal('refused', `${name} is not a Monster. To be rid of them, have them leave the scene.`);
   if (out)
@@ -30,13 +30,13 @@ export function flee(ctx: Writer, { id, name, sheet, out, concealed }: ThreatVie
   if (!sheet.shieldGone)
     forbid(`A Monster flees only once its shield is gone, and ${name} still has its own.`);
   if (sheet.cornered) forbid(`${name} has a reason to stand and fight. Untick Cornered on its card first.`);
-  const seen = !concealed && onStage(ctx).cast.includes(id);
-  const fledAt = tell(
-    ctx,
-    'cast',
-    { actor: name, title: 'Monster', outcome: { text: 'Flees', tone: 'mixed' } },
-    unless(!seen),
-  );
+  const fledAt = tell(ctx, 'cast', {
+    about: [id],
+    actor: name,
+    title: 'Monster',
+    outcome: { text: 'Flees', tone: 'mixed' },
+    gmOnly: !onStage(ctx).cast.includes(id),
+  });
   setSheet(ctx, id, { fledAt, cornered: false });
 }
 
@@ -70,21 +70,23 @@ export function comeBack(
   const steps = renewed
     ? [`Recovery ${used} of ${recoveries}`, ...houseNote(book.monsters.house('recoveries', 'heals'))]
     : [];
-  tell(ctx, 'cast', { ...line, steps }, wish.onStage && !monster.concealed ? line : 'gm');
+  tell(
+    ctx,
+    'cast',
+    { ...line, about: [id], steps, gmOnly: true },
+    { ...line, about: [id], gmOnly: !wish.onStage },
+  );
 }
 
 export function offerReturns(ctx: Writer, book: Book): void {
   for (const { id, name, sheet, mayRecover } of fledMonsters(ctx, book)) {
     if (!sessionSince(ctx, sheet.fledAt ?? 0)) continue;
     setSheet(ctx, id, { offered: true });
-    tell(
-      ctx,
-      'cast',
-      {
-        actor: name,
-        title: mayRecover ? 'May return with its shield' : 'May return, but has no recovery left',
-      },
-      'gm',
-    );
+    tell(ctx, 'cast', {
+      actor: name,
+      title: mayRecover ? 'May return with its shield' : 'May return, but has no recovery left',
+      about: [id],
+      gmOnly: true,
+    });
   }
 }

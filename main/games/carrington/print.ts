@@ -16,7 +16,7 @@ import type { PrintSheet } from '../../core/game';
 import { sheet } from '../../print/document';
 import { html, type Markup } from '../../print/markup';
 import { sceneSheet } from '../../print/prep';
-import { castToPrint, isSecret, seenCount } from '../../table/cast/roster';
+import { castToPrint } from '../../table/cast/roster';
 import { onStage, theCampaign } from '../../table/scenes/stage';
 import { getCharacter, getThreat, readSheet } from './cast';
 import { goalCaption } from './goals';
@@ -120,22 +120,18 @@ function characterPage(ctx: Reader, id: string, book: Book): Markup {
 function threatCard(
   ctx: Reader,
   { id, name, sheet: own, track, shield, recoveriesLeft, out }: ThreatView,
-  players: boolean,
 ): Markup {
   const who = ctx.records.get(castKind, id);
   const defender = own.part === 'thing' && own.defender ? ctx.records.get(castKind, own.defender) : undefined;
   const notes = [
-    !players && `${rankName(own.rank)} ${PARTS[own.part]}`,
-    who.kind === 'group' && `group of ${players ? seenCount(ctx, who) : who.count}`,
-    defender && !(players && isSecret(ctx, defender)) && `defended by ${defender.name}`,
+    !ctx.forPlayers && `${rankName(own.rank)} ${PARTS[own.part]}`,
+    who.kind === 'group' && `group of ${who.count}`,
+    defender && `defended by ${defender.name}`,
     out === 'fled' && out,
     who.hidden && 'hidden from the players',
   ];
-  const monster = !players && shield;
-  const lore = [
-    ...(monster ? keysOf(LORE).map((key) => [LORE[key], own[key]]) : []),
-    ['Secret', players ? '' : who.secret],
-  ];
+  const monster = !ctx.forPlayers && shield;
+  const lore = [...(monster ? keysOf(LORE).map((key) => [LORE[key], own[key]]) : []), ['Secret', who.secret]];
   return html`<article>
     <h3><bdi>${name}</bdi></h3>
     <p class="kicker">${notes.filter(Boolean).join(' · ')}</p>
@@ -155,28 +151,27 @@ export const printSheets: PrintSheet[] = [
     what: 'sheets',
     title: 'Character sheets',
     css,
-    items: (ctx, players) => [...castToPrint(ctx, players, ({ kind }) => kind === 'pc'), BLANK],
+    items: (ctx) => [...castToPrint(ctx, ({ kind }) => kind === 'pc'), BLANK],
     render: (ctx, ids) => ids.map((id) => characterPage(ctx, id, bookOf(ctx)).toString()).join(''),
   },
   {
     what: 'threats',
     title: 'Threats and Monsters',
     css,
-    items: (ctx, players) =>
+    items: (ctx) =>
       castToPrint(
         ctx,
-        players,
         (who) =>
           who.kind !== 'pc' &&
           who.sheet.part !== 'bystander' &&
           (!who.group || onStage(ctx).cast.includes(who.id)),
       ),
-    render(ctx, ids, players) {
+    render(ctx, ids) {
       const book = bookOf(ctx);
-      const cards = ids.map((id) => threatCard(ctx, getThreat(ctx, id, book), players));
+      const cards = ids.map((id) => threatCard(ctx, getThreat(ctx, id, book)));
       return sheet(
         'carrington',
-        players ? 'Threats' : 'Threats and Monsters · GM’s copy',
+        ctx.forPlayers ? 'Threats' : 'Threats and Monsters',
         theCampaign(ctx).name,
         html`${cards}`,
       ).toString();

@@ -2,7 +2,7 @@ import { ASPECTS, rankName } from '#shared/games/carrington/terms';
 import type { Resolution } from '#shared/games/carrington/views';
 import type { LineMark, Wording } from '#shared/table/log';
 import type { Writer } from '../../core/context';
-import { tell, unless } from '../../table/log/tell';
+import { tell } from '../../table/log/tell';
 import { houseNote } from '../../table/rules/rule-table';
 import { onStage } from '../../table/scenes/stage';
 import { setSheet } from './cast';
@@ -19,7 +19,7 @@ import {
 } from './ladder';
 import { forgetRolls, harmOf, rollKind } from './last-roll';
 import type { Book } from './tables';
-import { type Target, tellNews } from './targets';
+import type { Target } from './targets';
 
 export interface Played extends Throw {
   hand: Hand;
@@ -88,17 +88,14 @@ export function settle(
   const stress = stressOf(plan, contest, best.grade, book);
   const struck = stress > 0 ? contest.targets : [];
   const blows = struck.map((target) => ({ target, ...target.suffer(ctx, stress, condition) }));
-  const secret =
-    Boolean(plan.against?.secret) ||
-    contest.hands.some(({ who }) => who.concealed) ||
-    contest.targets.some((one) => one.secret);
+  const about = [plan.against?.id, ...contest.hands.map(({ who }) => who), ...targets];
 
   const lines = played
     .filter((one) => one !== best)
     .map((other) => {
       const line = rollLine(plan, other, book);
       const outcome = { text: `${gradeName(other.grade)}, set aside`, tone: 'mixed' } as const;
-      return tell(ctx, 'roll', { ...line, outcome }, unless(secret));
+      return tell(ctx, 'roll', { ...line, about, outcome });
     });
   const line = rollLine(plan, best, book);
   if (line.outcome) line.outcome.text = verdict(best.grade, stress, struck.length);
@@ -113,16 +110,19 @@ export function settle(
   ];
   line.steps.push(...blows.map(({ step }) => step), ...houseNote(house));
   // The players can see Stress land on what is in sight, whoever dealt it.
-  const seen = blows.filter(({ target }) => !target.secret).map(({ step }) => step);
-  const told = tell(
-    ctx,
-    'roll',
-    line,
-    secret && seen.length > 0 ? { title: 'Stress', steps: seen } : unless(secret),
-  );
+  const seen = blows.filter(({ target }) => !target.secret);
+  const landed = {
+    about: seen.map(({ target }) => target),
+    title: 'Stress',
+    steps: seen.map(({ step }) => step),
+  };
+  const told = tell(ctx, 'roll', { ...line, about }, ...(seen.length > 0 ? [landed] : []));
   const marked = mark && ctx.log.find(told);
   if (marked) ctx.log.replace({ ...marked, mark });
-  lines.push(told, ...blows.flatMap((blow) => tellNews(ctx, blow, blow.target.secret)));
+  lines.push(
+    told,
+    ...blows.flatMap(({ target, news }) => (news ? tell(ctx, 'cast', { ...news, about: [target] }) : [])),
+  );
 
   ctx.records.add(rollKind, {
     ...plan,

@@ -4,7 +4,6 @@ import { clockKind } from '#shared/table/clocks';
 import type { Wording } from '#shared/table/log';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { tell, unless } from '../../table/log/tell';
 import { onStage } from '../../table/scenes/stage';
 import { lookUp, setSheet } from './cast';
 import { goalOf } from './goals';
@@ -133,9 +132,4 @@ export function targetOf(ctx: Reader, id: string, book: Book): Target {
   const goal = goalOf(ctx, clock);
   if (goal.achieved) throw new Refusal('refused', `“${goal.name}” is already achieved. Pick another goal.`);
   return goalTarget(goal, clock.hidden || !onStage(ctx).clocks.includes(id));
-}
-
-/** Gives the log line, if there is one. */
-export function tellNews(ctx: Writer, { news }: Blow, secret: boolean): number[] {
-  return news ? [tell(ctx, 'cast', news, unless(secret))] : [];
 }

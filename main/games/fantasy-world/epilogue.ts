@@ -4,7 +4,7 @@ import { levelOfBox } from '#shared/games/fantasy-world/terms';
 import { capital } from '#shared/words';
 import { Refusal } from '../../core/refusal';
 import { isSecret, party } from '../../table/cast/roster';
-import { tell, unless } from '../../table/log/tell';
+import { tell, unless } from '../../table/log/old-tell';
 import { rulesOf } from '../../table/rules/rule-table';
 import { referee } from '../../table/rules/rulings';
 import { atEdge, chances, rollMove } from './dice';

@@ -3,6 +3,7 @@ import { agentKind, fellowshipKind, moveKind, situationKind } from '#shared/game
 import { groupSheet, npcSheet, pcSheet } from '#shared/games/fantasy-world/sheets';
 import { routes } from '../../core/context';
 import type { Game } from '../../core/game';
+import { undeclared } from '../../table/player/old-seen';
 import { party } from '../../table/cast/roster';
 import { demo } from './demo';
 import { epilogueHandlers } from './epilogue';
@@ -36,6 +37,7 @@ export const fantasyWorld: Game = {
     ...worldHandlers,
   }),
   records: [situationKind, moveKind, agentKind, fellowshipKind],
+  ...undeclared([situationKind, moveKind, agentKind, fellowshipKind]),
   sheets: { pc: pcSheet, npc: npcSheet, group: groupSheet, member: npcSheet },
   fields,
   ruleTables: [bands, expedience, growth, healing],

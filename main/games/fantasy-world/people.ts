@@ -18,7 +18,7 @@ import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { isSecret } from '../../table/cast/roster';
 import { patchSheet } from '../../table/cast/sheets';
-import { tell, unless } from '../../table/log/tell';
+import { tell, unless } from '../../table/log/old-tell';
 import { rulesOf } from '../../table/rules/rule-table';
 import { expedience } from './tables';
 

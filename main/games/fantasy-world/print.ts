@@ -19,7 +19,7 @@ import type { Reader } from '../../core/context';
 import type { PrintSheet } from '../../core/game';
 import { sheet } from '../../print/document';
 import { html, type Markup } from '../../print/markup';
-import { castToPrint, seenCount } from '../../table/cast/roster';
+import { castToPrint } from '../../table/cast/roster';
 import { rulesOf } from '../../table/rules/rule-table';
 import { theCampaign } from '../../table/scenes/stage';
 import { describeGear } from './gear';
@@ -154,8 +154,8 @@ function protagonistPage(ctx: Reader, who: CastMember): Markup {
   return sheet('fw', kicker.filter(Boolean).join(' · '), who.name, body);
 }
 
-function card(ctx: Reader, who: CastMember, players: boolean): Markup {
-  const heads = players ? seenCount(ctx, who) : who.count;
+function card(ctx: Reader, who: CastMember): Markup {
+  const heads = who.count;
   const what =
     who.kind === 'group' ? `${capital(groupSheet.parse(who.sheet).size)} group of ${heads}` : 'Individual';
   return html`<article>
@@ -164,27 +164,26 @@ function card(ctx: Reader, who: CastMember, players: boolean): Markup {
       ${what}${who.hidden && ', hidden from the players'} <span class="tags">${bracketed(who.tags)}</span>
     </p>
     <p class="typed">${who.description}</p>
-    ${!players && who.secret && html`<p><b>Secret</b> <bdi class="typed">${who.secret}</bdi></p>`}
-    ${harmBoxes(ctx, who)}
+    ${who.secret && html`<p><b>Secret</b> <bdi class="typed">${who.secret}</bdi></p>`} ${harmBoxes(ctx, who)}
   </article>`;
 }
 
 const listing =
   (kind: CastMember['kind']): PrintSheet['items'] =>
-  (ctx, players) =>
-    castToPrint(ctx, players, (who) => who.kind === kind);
+  (ctx) =>
+    castToPrint(ctx, (who) => who.kind === kind);
 
 const cards = (what: string, title: string, kind: CastMember['kind']): PrintSheet => ({
   what,
   title,
   css,
   items: listing(kind),
-  render: (ctx, ids, players) =>
+  render: (ctx, ids) =>
     sheet(
       'fw',
       theCampaign(ctx).name,
       title,
-      html`${ids.map((id) => card(ctx, person(ctx, id), players))}${credit}`,
+      html`${ids.map((id) => card(ctx, person(ctx, id)))}${credit}`,
     ).toString(),
 });
 

@@ -2,7 +2,7 @@ import { agentKind } from '#shared/games/fantasy-world/records';
 import type { PublicView, StageView } from '#shared/games/fantasy-world/views';
 import type { Reader } from '../../core/context';
 import { isSecret } from '../../table/cast/roster';
-import { seenCast } from '../../table/player/seen';
+import { seenCast } from '../../table/player/old-seen';
 import { castOnStage, onStage } from '../../table/scenes/stage';
 import { pass } from '../../table/spotlight/turns';
 

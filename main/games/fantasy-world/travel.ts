@@ -4,7 +4,7 @@ import type { CastMember } from '#shared/table/cast';
 import type { Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { isSecret, membersOf } from '../../table/cast/roster';
-import { tell, unless } from '../../table/log/tell';
+import { tell, unless } from '../../table/log/old-tell';
 import { rulesOf } from '../../table/rules/rule-table';
 import { type Forbid, gathering, referee } from '../../table/rules/rulings';
 import { castOnStage } from '../../table/scenes/stage';

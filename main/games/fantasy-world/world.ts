@@ -5,7 +5,7 @@ import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { nameEdit } from '../../table/edits';
-import { tell, unless } from '../../table/log/tell';
+import { tell, unless } from '../../table/log/old-tell';
 import { referee } from '../../table/rules/rulings';
 import type { Handles } from './handles';
 import { barredBy } from './moves/result';

@@ -8,7 +8,7 @@ import type {
   PublicView,
 } from '#shared/games/fayrewood/views';
 import type { Reader } from '../../core/context';
-import { seenCast } from '../../table/player/seen';
+import { seenCast } from '../../table/player/old-seen';
 import { type Field, fieldOf, type Fight, isConcealed, isDeclaring, type Party, stateOf } from './field';
 import { headsOf, rowOf } from './people';
 import { canMeet, type Clash, isAttack, laneOf } from './plan';

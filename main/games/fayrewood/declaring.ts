@@ -5,7 +5,7 @@ import { type Action, SIDE_NAMES } from '#shared/games/fayrewood/terms';
 import { newId } from '../../campaign/records';
 import type { Handlers, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { tell, unless } from '../../table/log/tell';
+import { tell, unless } from '../../table/log/old-tell';
 import { type Forbid, referee } from '../../table/rules/rulings';
 import { setTurn } from '../../table/spotlight/queue';
 import { onStage } from '../../table/scenes/stage';

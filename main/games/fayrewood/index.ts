@@ -3,6 +3,7 @@ import { commands, info } from '#shared/games/fayrewood/index';
 import { groupSheet, personSheet } from '#shared/games/fayrewood/sheet';
 import { routes } from '../../core/context';
 import type { Game } from '../../core/game';
+import { undeclared } from '../../table/player/old-seen';
 import { board, playerView } from './board';
 import { declaringHandlers } from './declaring';
 import { demo } from './demo';
@@ -29,6 +30,7 @@ export const fayrewoodGame: Game = {
     'fayrewood.board': board,
   }),
   records: [conflictKind],
+  ...undeclared([conflictKind]),
   sheets: { pc: personSheet, npc: personSheet, member: personSheet, group: groupSheet },
   fields,
   ruleTables,

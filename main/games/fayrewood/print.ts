@@ -77,7 +77,7 @@ function footnote(ctx: Reader, { house }: SheetView): Markup {
   </p>`;
 }
 
-function character(ctx: Reader, who: CastMember, players: boolean): Markup {
+function character(ctx: Reader, who: CastMember): Markup {
   const view = viewSheet(ctx, who.id);
   const blanks = Math.max(2, SKILL_LINES - view.skills.length);
   const kicker = [
@@ -96,7 +96,7 @@ function character(ctx: Reader, who: CastMember, players: boolean): Markup {
       ${Array.from({ length: blanks + ((blanks + view.skills.length) % 2) }, () => html`<p></p>`)}
     </div>
     <h2>Stress and wounds</h2>
-    ${harmTable(view.rows, false)} ${!players && secretOf(who)} ${footnote(ctx, view)}`;
+    ${harmTable(view.rows, false)} ${secretOf(who)} ${footnote(ctx, view)}`;
   return sheet('fayre', kicker.filter(Boolean).join(' · '), who.name, body);
 }
 
@@ -119,11 +119,11 @@ export const characterSheets: PrintSheet = {
   what: 'sheets',
   title: 'Sheets',
   css,
-  items: (ctx, players) =>
-    castSheet.items(ctx, players).filter(({ id }) => !players || ctx.records.get(castKind, id).kind === 'pc'),
-  render(ctx, ids, players) {
+  items: (ctx) =>
+    castSheet.items(ctx).filter(({ id }) => !ctx.forPlayers || ctx.records.get(castKind, id).kind === 'pc'),
+  render(ctx, ids) {
     const cast = ids.map((id) => ctx.records.get(castKind, id));
-    const pages = cast.filter(({ kind }) => kind === 'pc').map((who) => character(ctx, who, players));
+    const pages = cast.filter(({ kind }) => kind === 'pc').map((who) => character(ctx, who));
     const others = cast.filter(({ kind }) => kind !== 'pc');
     const [first] = others;
     if (first) {

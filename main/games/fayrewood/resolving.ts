@@ -5,8 +5,9 @@ import { LANE_NAMES } from '#shared/games/fayrewood/terms';
 import type { TossResult } from '#shared/games/fayrewood/views';
 import type { Handlers, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { tell, unless } from '../../table/log/tell';
-import { type Forbid, referee, setByHand } from '../../table/rules/rulings';
+import { tell, unless } from '../../table/log/old-tell';
+import { type Forbid, referee } from '../../table/rules/rulings';
+import { setByHand } from '../../table/log/old-tell';
 import {
   commitmentOf,
   type Fight,

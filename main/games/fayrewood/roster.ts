@@ -36,13 +36,16 @@ function summary(label: string, others: SheetRole[], read: (sheet: Sheet) => str
 /** A common page with two lines a sheet, and dice in place of levels. A line for each field fills it with zeros. */
 const summed = (common: PrintSheet): PrintSheet => ({
   ...common,
-  render(ctx, ids, players) {
+  render(ctx, ids) {
     const rules = rulebook(ctx);
     const fields = [
       ...summary('Dice', ['npc', 'group'], (sheet) => diceOf(sheet, rules).join(', ')),
       ...summary('Harm', ['npc', 'member'], harmOf),
     ];
-    return common.render({ ...ctx, game: { ...ctx.game, fields } }, ids, players);
+    return common.render(
+      { ...ctx, game: { ...ctx.game, fields: fields.filter((one) => one.public || !ctx.forPlayers) } },
+      ids,
+    );
   },
 });
 

@@ -4,7 +4,7 @@ import { ACTION_NAMES } from '#shared/games/fayrewood/terms';
 import type { BlowView, TossResult } from '#shared/games/fayrewood/views';
 import type { Wording } from '#shared/table/log';
 import type { Writer } from '../../core/context';
-import { tell } from '../../table/log/tell';
+import { tell } from '../../table/log/old-tell';
 import { houseNote } from '../../table/rules/rule-table';
 import { damage, describe } from './damage';
 import { marksAfter, type Person, roomOf, writeSheet } from './people';

@@ -14,7 +14,7 @@ import { rollDice } from '../../table/dice/roll';
 import { dieWith } from '../../table/dice/format';
 import { expandText } from '../../table/lists/draw';
 import { entryNumber } from '../../table/lists/rows';
-import { tell } from '../../table/log/tell';
+import { tell } from '../../table/log/old-tell';
 import { gathering, referee } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
 import { join } from '../../table/spotlight/queue';

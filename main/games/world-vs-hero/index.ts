@@ -3,6 +3,7 @@ import { commands, info } from '#shared/games/world-vs-hero/index';
 import { adventureKind, heroSheet } from '#shared/games/world-vs-hero/records';
 import { routes } from '../../core/context';
 import type { Game } from '../../core/game';
+import { undeclared } from '../../table/player/old-seen';
 import { aroundTheTable } from '../../table/spotlight/turns';
 import { abilitiesOf, readAbilities, writeAbilities } from './abilities';
 import { demo } from './demo';
@@ -21,6 +22,7 @@ export const worldVsHero: Game = {
   info,
   routes: routes(commands, { ...prepHandlers, ...playHandlers }),
   records: [adventureKind],
+  ...undeclared([adventureKind]),
   sheets: { pc: heroSheet, npc: noSheet, group: noSheet, member: noSheet },
   fields: [
     {

@@ -4,7 +4,7 @@ import type { Entry } from '#shared/games/world-vs-hero/views';
 import { castKind, type CastMember } from '#shared/table/cast';
 import { spokenRow } from '#shared/table/list-calls';
 import { type List, listKind } from '#shared/table/lists';
-import { withoutSecrets } from '#shared/table/note-syntax';
+import { publicText } from '#shared/text/secrets';
 import { percent } from '#shared/words';
 import type { Reader } from '../../core/context';
 import type { PrintSheet } from '../../core/game';
@@ -43,7 +43,7 @@ function entryText({ text, creature, slot }: Entry): Markup {
 
 /** Secrets are cut before the entry is read into parts, since one may span several. */
 function forPlayers(entry: Entry): Entry {
-  const text = withoutSecrets(entry.text);
+  const text = publicText(entry.text);
   return { ...entry, text, creature: readCreature(text), cast: null };
 }
 
@@ -108,14 +108,14 @@ const lists: PrintSheet = {
     const filled = (id: string) => `${id}-${adventure?.id ?? ''}`;
     return ids.filter((id) => wanted.has(id)).map((id) => (ids.includes(filled(id)) ? filled(id) : id));
   },
-  render(ctx, ids, players) {
+  render(ctx, ids) {
     const all = versions(ctx);
     const pages = ids
       .flatMap((id) => all.filter((one) => one.id === id))
       .map(({ id, name, list, rounds, fills }) => {
-        if (list.dice !== null) return listSheet.render(ctx, [id], players);
+        if (list.dice !== null) return listSheet.render(ctx, [id]);
         const entries = entriesOf(ctx, list, rounds, fills).map((entry) =>
-          players ? forPlayers(entry) : entry,
+          ctx.forPlayers ? forPlayers(entry) : entry,
         );
         return listPage(ctx, { ...list, name }, entries, rounds).toString();
       });
@@ -147,7 +147,7 @@ const blank: PrintSheet = {
 
 const LINES = 5;
 
-function heroPage(ctx: Reader, who: CastMember, players: boolean): Markup {
+function heroPage(ctx: Reader, who: CastMember): Markup {
   const abilities = abilitiesOf(who);
   const picture = who.portrait === null ? undefined : ctx.pictures.find(who.portrait);
   const rows = abilities.map(
@@ -179,7 +179,7 @@ function heroPage(ctx: Reader, who: CastMember, players: boolean): Markup {
         <div>
           <p class="typed">${who.description}</p>
           <p class="kicker">${who.tags.join(' · ')}</p>
-          ${!players && who.secret && html`<p class="typed"><span class="kicker">Secret</span> ${who.secret}</p>`}
+          ${who.secret && html`<p class="typed"><span class="kicker">Secret</span> ${who.secret}</p>`}
         </div>
       </div>
       <table>
@@ -204,7 +204,7 @@ const heroes: PrintSheet = {
   title: 'Heroes',
   pack: (ctx, used) =>
     heroes
-      .items(ctx, false)
+      .items(ctx)
       .map(({ id }) => id)
       .filter((id) => used.has(id) || findOnTable(ctx)?.heroes.some(({ hero }) => hero === id)),
   css: `
@@ -219,9 +219,8 @@ const heroes: PrintSheet = {
 .hero h2 { font-size: 14pt; }
 .hero .markers { display: flex; gap: 6mm; margin-top: 2mm; }
 .hero .markers i { width: 22mm; height: 22mm; border: 1px dashed var(--muted); border-radius: 50%; }`,
-  items: (ctx, players) => castToPrint(ctx, players, ({ kind }) => kind === 'pc'),
-  render: (ctx, ids, players) =>
-    ids.map((id) => heroPage(ctx, ctx.records.get(castKind, id), players)).join(''),
+  items: (ctx) => castToPrint(ctx, ({ kind }) => kind === 'pc'),
+  render: (ctx, ids) => ids.map((id) => heroPage(ctx, ctx.records.get(castKind, id))).join(''),
 };
 
 export const printSheets = [lists, blank, heroes];

@@ -6,8 +6,9 @@ import type { Handlers } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { parseCard } from '../../table/cards/deck';
 import { checkNotArchived, isSecret } from '../../table/cast/roster';
-import { tell, unless } from '../../table/log/tell';
-import { referee, setByHand } from '../../table/rules/rulings';
+import { tell, unless } from '../../table/log/old-tell';
+import { referee } from '../../table/rules/rulings';
+import { setByHand } from '../../table/log/old-tell';
 import { sceneHandlers } from './action-scene';
 import {
   activeHeroes,

@@ -8,7 +8,7 @@ import type {
 import { castKind } from '#shared/table/cast';
 import type { Reader } from '../../core/context';
 import { isSecret } from '../../table/cast/roster';
-import { placesIn } from '../../table/player/seen';
+import { placesIn } from '../../table/player/old-seen';
 import { abilitiesOf } from './abilities';
 import { activeHeroes, findOnTable, isOver, worldPlayers } from './adventure';
 import { checkAdventure, owed, visitWarnings } from './check';

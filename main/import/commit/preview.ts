@@ -6,7 +6,7 @@ import type { Reader } from '../../core/context';
 import type { Game } from '../../core/game';
 import { callsOf } from '../../export/links';
 import { isConflictList, keyOf } from '../../table/lists/rows';
-import { withoutFrontMatter } from '../../table/notes/markdown';
+import { withoutFrontMatter } from '#shared/text/secrets';
 import type { Haul } from './commit';
 import { cut, quoted } from '../drafts/limits';
 import { knownIn } from './matching';

@@ -29,8 +29,14 @@ function tellCards(
 ): void {
   const seen = laid.filter(({ faceUp }) => faceUp);
   const text = seen.length < laid.length ? `${laid.length - seen.length} face down` : undefined;
-  const wording = (some: typeof laid) => ({ title, cards: some.map(({ card }) => card), text, steps });
-  tell(ctx, 'cards', wording(laid), wording(seen));
+  const wording = (some: typeof laid) => ({
+    about: [],
+    title,
+    cards: some.map(({ card }) => card),
+    text,
+    steps,
+  });
+  tell(ctx, 'cards', { ...wording(laid), gmOnly: true }, wording(seen));
 }
 
 export const cardHandlers: Handlers<typeof cardCommands> = {
@@ -41,7 +47,7 @@ export const cardHandlers: Handlers<typeof cardCommands> = {
       .find(({ dice }) => dice === null);
     return {
       cards: table.map((laid) => {
-        const row = list && rowForCard(list.rows, laid.card);
+        const row = list && (laid.faceUp || !ctx.forPlayers) && rowForCard(list.rows, laid.card);
         return { ...laid, entry: row ? { key: keyOf(row), text: row.text } : null };
       }),
       stock: stock.length,
@@ -68,14 +74,14 @@ export const cardHandlers: Handlers<typeof cardCommands> = {
   },
   'cards.turn': (ctx, input) => {
     const piles = pilesOf(ctx);
-    const { card, faceUp } = laidCard(piles, parseCard(input.card));
+    const { card, faceUp } = laidCard(piles, input.card);
     ctx.action('turn card');
     saveDeck(ctx, alter(piles, card, { faceUp: !faceUp }));
     tellCards(ctx, faceUp ? 'Turned down' : 'Turned up', [{ card, faceUp: !faceUp }]);
   },
   'cards.mark': (ctx, input) => {
     const piles = pilesOf(ctx);
-    const laid = laidCard(piles, parseCard(input.card));
+    const laid = laidCard(piles, input.card);
     if (laid.marked === input.marked) return;
     ctx.action('marker');
     saveDeck(ctx, alter(piles, laid.card, { marked: input.marked }));
@@ -92,6 +98,6 @@ export const cardHandlers: Handlers<typeof cardCommands> = {
   'cards.shuffle': (ctx, { all }) => {
     ctx.action('shuffle');
     saveDeck(ctx, all ? freshDeck(ctx.roll) : reshuffle(pilesOf(ctx), ctx.roll));
-    tell(ctx, 'cards', { title: all ? 'Gathered and shuffled' : 'Shuffled' }, 'everyone');
+    tell(ctx, 'cards', { about: [], title: all ? 'Gathered and shuffled' : 'Shuffled' });
   },
 };

@@ -1,5 +1,5 @@
 import { cardFace } from '#shared/table/card-faces';
-import type { Card, Dealt, LaidCard, Piles } from '#shared/table/cards';
+import { type Card, type Dealt, faceDownAt, type LaidCard, type Piles } from '#shared/table/cards';
 import { Refusal } from '../../core/refusal';
 import type { Roll } from '../dice/roller';
 
@@ -80,7 +80,9 @@ export function dealNamed(piles: Piles, cards: Card[], faceUp: boolean): Dealt &
   return { piles: lay(piles, cards, faceUp), cards };
 }
 
-export function laidCard(piles: Piles, card: Card): LaidCard {
+/** A card on the table, as it is typed or by what stands for it while secrets are hidden. */
+export function laidCard(piles: Piles, typed: string): LaidCard {
+  const card = piles.table.find((_, place) => faceDownAt(place) === typed)?.card ?? parseCard(typed);
   const laid = piles.table.find((one) => one.card === card);
   if (laid) return laid;
   throw new Refusal('refused', `${cardFace(card).short} is not on the table. Deal it first.`);

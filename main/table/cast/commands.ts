@@ -7,10 +7,10 @@ import { nameEdit } from '../edits';
 import { nameForCopy } from '../names';
 import { sheetSetByHand } from '../rules/rulings';
 import { join, leaveEveryScene } from '../spotlight/queue';
-import { detailHandlers, tellOnStage } from './details';
+import { detailHandlers, tellHeadCount, tellOnStage } from './details';
 import { checkHeadCount, getGroup, makeRoom, merge, split } from './groups';
 import { addCast, created, duplicate, namesFor, removeCast } from './lifecycle';
-import { entryOf, membersOf, seenCount } from './roster';
+import { entryOf, membersOf } from './roster';
 
 const SHELVES: CastRole[] = ['pc', 'group', 'npc'];
 
@@ -83,11 +83,8 @@ export const castHandlers: Handlers<typeof castCommands> = {
       sheet: changes.sheet && { ...was.sheet, ...changes.sheet },
     });
     sheetSetByHand(ctx, was, who);
-    if (was.hidden && !who.hidden) tellOnStage(ctx, who, 'On stage', false);
-    if (who.count !== was.count) {
-      const someHidden = seenCount(ctx, who) < who.count;
-      tellOnStage(ctx, who, `Head count: ${was.count} → ${who.count}`, someHidden);
-    }
+    if (was.hidden && !who.hidden) tellOnStage(ctx, who, 'On stage');
+    if (who.count !== was.count) tellHeadCount(ctx, who, was.count);
   },
   'cast.remove': (ctx, { id }) => {
     const who = ctx.records.get(castKind, id);

@@ -1,12 +1,13 @@
 import { clamp } from '#shared/arithmetic';
 import { type castCommands, castKind, type CastMember, type Counter } from '#shared/table/cast';
+import { publicText } from '#shared/text/secrets';
 import { newId } from '../../campaign/records';
 import type { Handlers, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { nameEdit } from '../edits';
-import { tell, unless } from '../log/tell';
+import { tell } from '../log/tell';
 import { onStage } from '../scenes/stage';
-import { isSecret } from './roster';
+import { membersOf } from './roster';
 
 function detailOf<Detail extends { id: string }>(who: CastMember, details: Detail[], id: string): Detail {
   const detail = details.find((one) => one.id === id);
@@ -22,11 +23,25 @@ function inRange(counter: Counter): Counter {
   );
 }
 
-/** Logs a change to someone on stage. Prep on anyone else is not part of the evening. */
-export function tellOnStage(ctx: Writer, who: CastMember, title: string, secret: boolean): void {
+/** Prep on anyone who is off stage is not part of the evening, and is not logged. */
+function isPresent(ctx: Writer, { id, group }: CastMember): boolean {
   const { cast } = onStage(ctx);
-  if (!cast.includes(who.id) && !cast.includes(who.group ?? '')) return;
-  tell(ctx, 'cast', { actor: who.name, title }, unless(secret || isSecret(ctx, who)));
+  return cast.includes(id) || cast.includes(group ?? '');
+}
+
+export function tellOnStage(ctx: Writer, who: CastMember, title: string, gmOnly = false): void {
+  if (isPresent(ctx, who)) tell(ctx, 'cast', { about: [who], actor: who.name, title, gmOnly });
+}
+
+/** The players' count leaves out the group's hidden members. */
+export function tellHeadCount(ctx: Writer, group: CastMember, was: number): void {
+  if (!isPresent(ctx, group)) return;
+  const unseen = membersOf(ctx, group).filter(({ hidden }) => hidden);
+  const line = (less: number) => ({
+    actor: group.name,
+    title: `Head count: ${was - less} → ${group.count - less}`,
+  });
+  tell(ctx, 'cast', { about: [group, ...unseen], ...line(0) }, { about: [group], ...line(unseen.length) });
 }
 
 type DetailCommand = `cast.${'addCounter' | 'setCounter' | 'addField' | 'setField' | 'removeDetail'}`;
@@ -52,7 +67,7 @@ export const detailHandlers: Pick<Handlers<typeof castCommands>, DetailCommand> 
     });
     if (value === was.value) return;
     const title = `${counter.label}: ${was.value} → ${value}${max === null ? '' : ` of ${max}`}`;
-    tellOnStage(ctx, who, title, who.kind !== 'pc');
+    tellOnStage(ctx, who, title, who.kind !== 'pc' || !publicText(counter.label));
   },
   'cast.addField': (ctx, { id, label, value = '' }) => {
     ctx.action(`add ${label}`);

@@ -18,11 +18,6 @@ export function isSecret(ctx: Reader, who: CastMember): boolean {
   return who.hidden || (who.group !== null && ctx.records.get(castKind, who.group).hidden);
 }
 
-/** A group's head count as the players know it: without its hidden members. */
-export function seenCount(ctx: Reader, who: CastMember): number {
-  return who.count - membersOf(ctx, who).filter(({ hidden }) => hidden).length;
-}
-
 /** The player characters who are not archived. */
 export function party(ctx: Reader): CastMember[] {
   return ctx.records.having(castKind, 'kind', 'pc').filter((who) => !who.archived);
@@ -33,15 +28,11 @@ export function byPlayer(characters: CastMember[]): CastMember[][] {
   return [...Map.groupBy(characters, (who) => fold(who.player) || who.id).values()];
 }
 
-/** The archived are never printed, and the hidden are left out of the players' copy. */
-export const isPrinted = (ctx: Reader, who: CastMember, players: boolean) =>
-  !who.archived && !(players && isSecret(ctx, who));
-
-/** Whom a printed sheet offers. */
-export function castToPrint(ctx: Reader, players: boolean, wanted: (who: CastMember) => boolean): Named[] {
+/** Whom a printed sheet offers. The archived are never printed. */
+export function castToPrint(ctx: Reader, wanted: (who: CastMember) => boolean): Named[] {
   return ctx.records
     .all(castKind)
-    .filter((who) => wanted(who) && isPrinted(ctx, who, players))
+    .filter((who) => wanted(who) && !who.archived)
     .map(({ id, name }) => ({ id, name }));
 }
 

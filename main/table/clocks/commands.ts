@@ -3,14 +3,13 @@ import { type Clock, type clockCommands, clockKind } from '#shared/table/clocks'
 import type { Handlers, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { nameEdit } from '../edits';
-import { tell, unless } from '../log/tell';
+import { tell } from '../log/tell';
 import { include } from '../scenes/parts';
 import { onStage, sceneOrStage } from '../scenes/stage';
 
-function tellClock(ctx: Writer, { id, name, filled, segments, hidden }: Clock): void {
+function tellClock(ctx: Writer, { id, name, filled, segments }: Clock): void {
   const outcome = filled === segments ? ({ text: 'Full', tone: 'bad' } as const) : undefined;
-  const unseen = hidden || !onStage(ctx).clocks.includes(id);
-  tell(ctx, 'clock', { title: name, text: `${filled} of ${segments}`, outcome }, unless(unseen));
+  tell(ctx, 'clock', { about: [id], title: name, text: `${filled} of ${segments}`, outcome });
 }
 
 export const clockHandlers: Handlers<typeof clockCommands> = {

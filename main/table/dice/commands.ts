@@ -1,8 +1,8 @@
 import { castKind } from '#shared/table/cast';
 import type { diceCommands } from '#shared/table/dice';
+import { publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Handlers } from '../../core/context';
-import { isSecret } from '../cast/roster';
-import { tell, unless } from '../log/tell';
+import { tell } from '../log/tell';
 import { readLine } from './line';
 import { diceOdds } from './odds';
 import { parseDice } from './parse';
@@ -14,23 +14,22 @@ export const diceHandlers: Handlers<typeof diceCommands> = {
     const result = rollDice(parseDice(expression), ctx.roll, typed);
     const { dice, modifiers, total, working } = result;
     ctx.action('roll');
-    tell(
-      ctx,
-      'roll',
-      {
-        actor: who?.name,
-        title: label ? `${label} (${result.expression})` : result.expression,
-        dice,
-        modifiers,
-        total,
-        // A called total and its modifiers show by themselves, unless it is multiplied.
-        steps:
-          working && (dice.length > 0 || modifiers.length === 0 || working.includes('×'))
-            ? [working]
-            : undefined,
-      },
-      unless(gmOnly === true || (who && isSecret(ctx, who))),
-    );
+    const line = {
+      about: [who],
+      actor: who?.name,
+      title: label ? `${withPairedMarks(label)} (${result.expression})` : result.expression,
+      dice,
+      modifiers,
+      total,
+      // A called total and its modifiers show by themselves, unless it is multiplied.
+      steps:
+        working && (dice.length > 0 || modifiers.length === 0 || working.includes('×'))
+          ? [working]
+          : undefined,
+    };
+    // Brackets with nothing before them would show that there was a label.
+    const plain = { ...line, title: result.expression, gmOnly };
+    tell(ctx, 'roll', { ...line, gmOnly: gmOnly === true || !publicText(label ?? '') }, plain);
     return result;
   },
   'dice.try': ({ roll }, { expression, ...typed }) => rollDice(parseDice(expression), roll, typed),

@@ -3,16 +3,17 @@ import type { Card } from '#shared/table/cards';
 import type { RollResult, TableDice } from '#shared/table/dice';
 import { CALL } from '#shared/table/list-calls';
 import type { Draw, List, Row } from '#shared/table/lists';
+import { asSecret, spansOf, withPairedMarks } from '#shared/text/secrets';
 import type { Writer } from '../../core/context';
+import { cutWording } from '../../core/gate/cut';
 import { Refusal } from '../../core/refusal';
 import { alter, FULL_DECK, parseCard } from '../cards/deck';
 import { saveDeck, stageDeck } from '../cards/stage-deck';
-import { isSecret } from '../cast/roster';
 import { rollInline } from '../dice/inline';
 import { parseDice } from '../dice/parse';
 import { rollDice } from '../dice/roll';
 import { possibleTotals } from '../dice/totals';
-import { tell, unless } from '../log/tell';
+import { tell } from '../log/tell';
 import { onStage } from '../scenes/stage';
 import { join } from '../spotlight/queue';
 import { calledList } from './calls';
@@ -74,52 +75,84 @@ function pick(ctx: Writer, list: List, given: Given = {}): Picked {
 
 /** What is gathered while the calls of one draw are followed. */
 interface Trail {
-  steps: string[];
-  cast: Set<string>;
+  steps: { text: string; secret: boolean }[];
+  /** Whom the rows bring on, and whether only a secret passage does. */
+  cast: Map<string, boolean>;
 }
 
-/** A row's text, with its dice rolled and its calls followed. */
-function expand(ctx: Writer, row: Pick<Row, 'text' | 'cast'>, trail: Trail, depth: number): string {
-  if (row.cast) trail.cast.add(row.cast);
-  return rollInline(row.text, ctx.roll).text.replace(CALL, (call, name: string) => {
+/** How far down the calls a row is, and whether it was called from inside a secret. */
+interface Depth {
+  calls: number;
+  secret: boolean;
+}
+
+function followCalls(ctx: Writer, text: string, trail: Trail, { calls, secret }: Depth): string {
+  return text.replace(CALL, (call, name: string) => {
     const list = calledList(ctx, name);
     if (!list) {
-      trail.steps.push(`No list is called “${name.trim()}”`);
+      trail.steps.push({ text: `No list is called “${name.trim()}”`, secret: true });
       return call;
     }
-    if (depth >= DEEPEST || trail.steps.length >= MOST_CALLS) {
+    if (calls >= DEEPEST || trail.steps.length >= MOST_CALLS) {
       throw new Refusal(
         'too-large',
         `Lists call each other more than ${DEEPEST} deep, or ${MOST_CALLS} times, at “${list.name}”. Take out a call that leads back to itself.`,
       );
     }
     const { rows, card, total } = pick(ctx, list);
-    trail.steps.push(`${list.name}: ${card ? rows.map(keyOf).join() : total}`);
-    return rows.map((called) => expand(ctx, called, trail, depth + 1)).join('; ');
+    const text = `${list.name}: ${card ? rows.map(keyOf).join() : total}`;
+    trail.steps.push({ text, secret: secret || !list.public });
+    return rows.map((called) => expand(ctx, called, trail, { calls: calls + 1, secret })).join('; ');
   });
 }
 
+/** A row's text, with its dice rolled and its calls followed. All that comes of a secret passage stays inside it. */
+function expand(ctx: Writer, row: Pick<Row, 'text' | 'cast'>, trail: Trail, depth: Depth): string {
+  if (row.cast) trail.cast.set(row.cast, depth.secret && trail.cast.get(row.cast) !== false);
+  return spansOf(row.text)
+    .map(({ secret, words }) => {
+      const within = { ...depth, secret: secret || depth.secret };
+      const text = followCalls(ctx, rollInline(words, ctx.roll).text, trail, within);
+      return secret ? asSecret(text) : text;
+    })
+    .join('');
+}
+
+const TOP: Depth = { calls: 0, secret: false };
+
 export const expandText = (ctx: Writer, text: string) =>
-  expand(ctx, { text, cast: null }, { steps: [], cast: new Set() }, 0);
+  expand(ctx, { text, cast: null }, { steps: [], cast: new Map() }, TOP);
+
+/** Whoever comes of a draw, or of a part of one, that the players were not told comes on hidden. Gives those whom Tell would reveal. */
+function bringOn(ctx: Writer, { cast }: Trail, told: boolean): string[] {
+  const scene = onStage(ctx);
+  const reveals: string[] = [];
+  const coming = [...cast].flatMap(([id, secret]) => {
+    const who = ctx.records.get(castKind, id);
+    if (who.archived || scene.cast.includes(id)) return [];
+    if (who.hidden || who.kind === 'pc' || (told && !secret)) return who;
+    if (!secret) reveals.push(id);
+    return ctx.records.update(castKind, id, { hidden: true });
+  });
+  join(ctx, scene.id, coming);
+  return reveals;
+}
 
 /** Draws, logs it, marks the card if it lies on the table, and brings on whoever the rows name. */
-export function draw(ctx: Writer, list: List, given: Given, gmOnly = false): Draw {
+export function draw(ctx: Writer, list: List, given: Given, gmOnly?: boolean): Draw {
   const { rows, card, total, roll } = pick(ctx, list, given);
-  const trail: Trail = { steps: [], cast: new Set() };
-  const drawn = rows.map((row) => ({ id: row.id, key: keyOf(row), text: expand(ctx, row, trail, 0) }));
+  const trail: Trail = { steps: [], cast: new Map() };
+  const drawn = rows.map((row) => ({ id: row.id, key: keyOf(row), text: expand(ctx, row, trail, TOP) }));
 
   const deck = given.card === undefined ? undefined : stageDeck(ctx);
   const laid = deck?.table.find((one) => one.card === card);
   if (deck && laid && !gmOnly) saveDeck(ctx, alter(deck, laid.card, { marked: true }));
 
-  const coming = [...trail.cast].map((id) => ctx.records.get(castKind, id)).filter((who) => !who.archived);
-  const secret = gmOnly || laid?.faceUp === false || coming.some((who) => isSecret(ctx, who));
-  const steps = [roll?.working ?? [], trail.steps].flat();
-  tell(
-    ctx,
-    'draw',
-    {
-      title: card && drawn[0] ? `${list.name}, entry ${drawn[0].key}` : list.name,
+  const name = withPairedMarks(list.name);
+  const worded = (some: Trail['steps']) => {
+    const steps = [roll?.working ?? [], some.map(({ text }) => text)].flat();
+    return {
+      title: card && drawn[0] ? `${name}, entry ${drawn[0].key}` : name,
       cards: card ? [card] : undefined,
       dice: roll?.dice,
       modifiers: roll?.modifiers,
@@ -127,9 +160,21 @@ export function draw(ctx: Writer, list: List, given: Given, gmOnly = false): Dra
       text:
         drawn.map(({ key, text }) => text || `Row ${key} is empty.`).join('\n') || 'No row has that number.',
       steps: steps.length > 0 ? steps : undefined,
-    },
-    unless(secret),
+    };
+  };
+  const seen = worded(trail.steps.filter(({ secret }) => !secret));
+  const open = laid?.faceUp !== false && !(gmOnly ?? !(list.public === true || laid));
+  const about = [...trail.cast].flatMap(([id, secret]) => (secret ? [] : id));
+  const id = tell(
+    ctx,
+    'draw',
+    { ...worded(trail.steps), about: [], gmOnly: true },
+    { ...seen, about, gmOnly: !open },
   );
-  join(ctx, onStage(ctx).id, coming);
+
+  const line = ctx.log.find(id);
+  const told = Boolean(line?.players ?? line?.held);
+  const reveals = bringOn(ctx, trail, told);
+  if (line && !told) ctx.log.replace({ ...line, untold: { wording: cutWording(seen), reveals } });
   return { rows: drawn, total, card };
 }

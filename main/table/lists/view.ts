@@ -9,8 +9,8 @@ import { missingCalls } from './calls';
 import { coverageWarnings } from './coverage';
 import { keyOf, picks } from './rows';
 
-export function summaryOf({ id, name, dice, rows }: List): ListSummary {
-  return { id, name, dice, rowCount: rows.length };
+export function summaryOf({ id, name, dice, rows, public: open = false }: List): ListSummary {
+  return { id, name, dice, rowCount: rows.length, public: open };
 }
 
 /** On a conflict list, the chance is that of one card from a full deck. */
@@ -39,6 +39,7 @@ export function viewList(ctx: Reader, list: List): ListView {
     name: list.name,
     dice: list.dice,
     description: list.description,
+    public: list.public ?? false,
     rows: list.rows.map((row) => ({
       id: row.id,
       key: keyOf(row),

@@ -1,9 +1,13 @@
+import { castKind } from '#shared/table/cast';
 import type { logCommands, LogLine } from '#shared/table/log';
 import { sessionKind } from '#shared/table/sessions';
+import { publicText } from '#shared/text/secrets';
 import type { Handlers, Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
+import { tellOnStage } from '../cast/details';
+import { withRecapsInStep } from '../recap/in-step';
 import { sessionOf, stretchesOf } from '../sessions/sessions';
-import { publicPart, tell, unless } from './tell';
+import { audienceOf, tell } from './tell';
 
 const QUESTION = /[?？؟]$/;
 
@@ -43,8 +47,9 @@ export const logHandlers: Handlers<typeof logCommands> = {
   },
   'log.note': (ctx, { text, gmOnly }) => {
     ctx.action('note');
-    const id = tell(ctx, 'note', { title: 'Note', text }, unless(gmOnly));
-    if (QUESTION.test(text)) ctx.log.replace({ ...lineOf(ctx, id), mark: 'thread' });
+    const id = tell(ctx, 'note', { about: [], title: 'Note', text, gmOnly });
+    if (QUESTION.test((!gmOnly && publicText(text)) || text))
+      ctx.log.replace({ ...lineOf(ctx, id), mark: 'thread' });
     return { id };
   },
   'log.mark': (ctx, { id, mark }) => {
@@ -56,14 +61,32 @@ export const logHandlers: Handlers<typeof logCommands> = {
     ctx.action('correction');
     const line = typedNote(ctx, input.id);
     const gm = { ...line.gm, text: input.text ?? line.gm.text };
-    ctx.log.replace({
-      ...line,
-      gm,
-      players: (input.gmOnly ?? line.players === null) ? null : publicPart('note', gm),
-    });
+    // A note that was all secret stays the GM's once its marks are gone, until the GM says otherwise.
+    const gmOnly = input.gmOnly ?? (line.players === null && !line.held);
+    // The players have had a line that was told, so its correction does not wait for the curtain.
+    const audience = audienceOf(
+      line.players ? { ...ctx, curtain: undefined } : ctx,
+      'note',
+      gmOnly ? undefined : gm,
+    );
+    if (audience.curtain && line.curtain) audience.curtain.about = line.curtain.about;
+    withRecapsInStep(ctx, [line], () => ctx.log.replace({ ...line, gm, ...audience }));
+  },
+  'log.tell': (ctx, { id }) => {
+    const line = id === undefined ? ctx.log.lines({ kinds: ['draw'], limit: 1 })[0] : lineOf(ctx, id);
+    if (!line?.untold)
+      throw new Refusal('refused', 'There is no draw here that the players have yet to be told.');
+    ctx.action('tell');
+    const { untold, ...told } = { ...line, ...audienceOf(ctx, 'draw', line.untold.wording) };
+    withRecapsInStep(ctx, [line], () => ctx.log.replace(told));
+    for (const one of line.untold.reveals) {
+      if (!ctx.records.find(castKind, one)?.hidden) continue;
+      tellOnStage(ctx, ctx.records.update(castKind, one, { hidden: false }), 'On stage');
+    }
   },
   'log.remove': (ctx, { id }) => {
     ctx.action('remove note');
-    ctx.log.remove(typedNote(ctx, id).id);
+    const line = typedNote(ctx, id);
+    withRecapsInStep(ctx, [line], () => ctx.log.remove(line.id));
   },
 };

@@ -2,13 +2,15 @@ import type { RecordKind, Stored } from '#shared/records';
 import { castKind } from '#shared/table/cast';
 import { LINK } from '#shared/table/note-syntax';
 import { type Linked, type noteCommands, noteKind } from '#shared/table/notes';
+import { withoutFrontMatter, withPairedMarks } from '#shared/text/secrets';
 import { fold } from '../../campaign/fold';
 import type { Handlers } from '../../core/context';
+import { publicReader } from '../../core/gate/public-reader';
 import { Refusal } from '../../core/refusal';
 import { party } from '../cast/roster';
 import { nameEdit } from '../edits';
 import { linksIn, Names } from './links';
-import { publicText, renderNote, withoutFrontMatter } from './markdown';
+import { renderNote } from './markdown';
 
 const OFFERED = 20;
 const CARD_LENGTH = 280;
@@ -25,11 +27,11 @@ function inBrief(passages: string[]): string {
   const text = passages
     .filter(Boolean)
     .slice(0, 20)
-    .map((passage) => withoutFrontMatter(passage).slice(0, 4 * CARD_LENGTH))
+    .map((passage) => withPairedMarks(withoutFrontMatter(passage)).slice(0, 4 * CARD_LENGTH))
     .join(' · ')
     .replace(/!\[[^\]]*\]\([^)]*\)/g, '')
     .replace(LINK, (_, target: string, __, label?: string) => label ?? target)
-    .replace(/[#*>`]+|%%/g, '')
+    .replace(/[#*>`]+/g, '')
     .replace(/\s+/g, ' ')
     .trim();
   return text.length > CARD_LENGTH ? `${text.slice(0, CARD_LENGTH).toWellFormed()}…` : text;
@@ -40,10 +42,10 @@ export const noteHandlers: Handlers<typeof noteCommands> = {
     (scene === undefined ? ctx.records.all(noteKind) : ctx.records.referring(noteKind, scene)).map(
       ({ id, name, handout }) => ({ id, name, handout }),
     ),
-  'notes.get': (ctx, { id, players }) => {
+  'notes.get': (gm, { id, players }) => {
+    const ctx = players ? publicReader(gm, { handed: [id] }) : gm;
     const note = ctx.records.get(noteKind, id);
-    const html = renderNote(ctx, note.text, { players, paper: false });
-    return { ...note, text: players ? publicText(note.text) : note.text, html };
+    return { ...note, html: renderNote(ctx, note.text, { paper: false }) };
   },
   'notes.add': (ctx, { scene, ...fields }) => {
     ctx.action('new note');

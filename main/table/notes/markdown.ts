@@ -1,12 +1,12 @@
 import MarkdownIt from 'markdown-it';
-import { LINK, SECRET, withLinksWhole, withoutSecrets } from '#shared/table/note-syntax';
+import { LINK, withLinksWhole } from '#shared/table/note-syntax';
+import { frontMatterOf } from '#shared/text/secret-marks';
+import { asSecret, spansAfterFrontMatter } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import { findDice } from '../dice/inline';
 import { Names } from './links';
 
 export interface Rendering {
-  /** Leaves out GM-only passages and front matter. */
-  players: boolean;
   /** On paper, pictures are inside the page, and links and dice are plain words. */
   paper: boolean;
 }
@@ -16,7 +16,6 @@ interface Env extends Rendering {
   names: () => Names;
 }
 
-const FRONT_MATTER = /^\s*---[ \t]*\r?\n(?=[^\r\n]*:)([^]*?)\r?\n---[ \t]*(?:\r?\n|$)/;
 const STORED = /^picture:([0-9a-f]{64})$/;
 
 // HTML in a note is escaped.
@@ -33,8 +32,8 @@ markdown.inline.ruler.before('link', 'wikilink', (state, silent) => {
   if (silent) return true;
   const { target = '', heading = '', label } = found.groups ?? {};
   const words = escapeHtml(label?.trim() ? label : target + heading.replace('#', ' › '));
-  const { paper, players, names } = envOf(state.env);
-  const to = paper || players ? null : names().find(target);
+  const { ctx, paper, names } = envOf(state.env);
+  const to = paper || ctx.forPlayers ? null : names().find(target);
   const attributes = to
     ? `class="link" data-id="${escapeHtml(to.id)}" data-kind="${escapeHtml(to.kind)}"`
     : `class="link missing" data-name="${escapeHtml(target.trim())}" title="Nothing has this name yet"`;
@@ -57,9 +56,9 @@ markdown.inline.ruler.before('wikilink', 'secret', (state, silent) => {
 
 markdown.renderer.rules.text = (tokens, index, _, env) => {
   const text = tokens[index]?.content ?? '';
-  const { paper, players } = envOf(env);
+  const { ctx, paper } = envOf(env);
   let [html, done] = ['', 0];
-  for (const { at, written, expression } of paper || players ? [] : findDice(text)) {
+  for (const { at, written, expression } of paper || ctx.forPlayers ? [] : findDice(text)) {
     html += `${escapeHtml(text.slice(done, at))}<button type="button" class="dice" data-dice="${escapeHtml(expression)}" title="Roll it">${escapeHtml(written)}</button>`;
     done = at + written.length;
   }
@@ -68,7 +67,7 @@ markdown.renderer.rules.text = (tokens, index, _, env) => {
 
 // Only the campaign's own pictures are shown, since any other would reach out to the network.
 markdown.renderer.rules.image = (tokens, index, _, env) => {
-  const { ctx, paper, players } = envOf(env);
+  const { ctx, paper } = envOf(env);
   const [source, alt] = [
     String(tokens[index]?.attrGet('src') ?? ''),
     escapeHtml(tokens[index]?.content ?? ''),
@@ -77,31 +76,26 @@ markdown.renderer.rules.image = (tokens, index, _, env) => {
   const picture = hash === undefined ? undefined : ctx.pictures.find(hash);
   if (!picture) return `<em>[Picture: ${alt || escapeHtml(source)}]</em>`;
   // The players' page has its pictures beside it, checked by their own role.
-  const served = `${players ? '' : '/'}pictures/${hash ?? ''}`;
+  const served = `${ctx.forPlayers ? '' : '/'}pictures/${hash ?? ''}`;
   return `<img alt="${alt}" src="${paper ? `data:${picture.type};base64,${picture.bytes.toString('base64')}` : served}">`;
 };
 
-export const withoutFrontMatter = (text: string) => text.replace(FRONT_MATTER, '');
-
-/** The text that the players may see. Secrets are cut before any Markdown is read, so no markup can let one through. */
-export const publicText = (text: string) => withoutSecrets(withoutFrontMatter(text));
-
+/** The GM's secrets are set apart. A note that has come through the gate has none left. */
 export function renderNote(ctx: Reader, text: string, rendering: Rendering): string {
   let names: Names | undefined;
   const render = (part: string) =>
     markdown.render(withLinksWhole(part), { ...rendering, ctx, names: () => (names ??= Names.of(ctx)) });
-  if (rendering.players) return render(publicText(text));
-
-  const properties = rendering.paper ? undefined : FRONT_MATTER.exec(text)?.[1];
-  const body = withoutFrontMatter(text);
+  const properties = rendering.paper ? undefined : frontMatterOf(text)?.yaml;
   let html = properties
     ? `<details><summary>Properties</summary><pre>${escapeHtml(properties)}</pre></details>\n`
     : '';
-  let done = 0;
-  for (const { 0: whole, 1: inner = '', index } of body.matchAll(SECRET)) {
-    if (!inner.includes('\n') && whole.length === inner.length + 4) continue;
-    html += `${render(body.slice(done, index))}<div class="gm-only" title="GM only">${render(inner)}</div>\n`;
-    done = index + whole.length;
+  let flowing = '';
+  for (const { secret, words } of spansAfterFrontMatter(text)) {
+    if (!secret || !words.includes('\n')) flowing += secret ? asSecret(words) : words;
+    else {
+      html += `${render(flowing)}<div class="gm-only" title="GM only">${render(words)}</div>\n`;
+      flowing = '';
+    }
   }
-  return html + render(body.slice(done));
+  return html + render(flowing);
 }

@@ -1,6 +1,6 @@
 import { castKind } from '#shared/table/cast';
 import type { Network } from '#shared/table/player';
-import type { Reader } from '../../core/context';
+import type { Curtain, Reader } from '../../core/context';
 import { isSecret } from '../cast/roster';
 import { onStage } from '../scenes/stage';
 
@@ -24,7 +24,8 @@ export interface PhoneDoor {
 export type Seat = { screen: true } | { screen: false; character: string };
 
 interface Live {
-  curtain: boolean;
+  /** Null while it is up. */
+  curtain: Curtain | null;
   /** `nameless` is a portrait of someone who was hidden when it was held up. */
   shown: { id: string; turns: number; nameless: boolean } | null;
   /** Cast ids, first raised first. */
@@ -35,7 +36,7 @@ interface Live {
 export class Audience {
   /** Cast ids by the handles that phones were offered, so that finding one does not read the whole cast. */
   readonly handles = new Map<string, string>();
-  private live: Live = { curtain: false, shown: null, hands: [] };
+  private live: Live = { curtain: null, shown: null, hands: [] };
   private readonly seats = new Set<{ seat: Seat }>();
   private campaign?: string;
   private wasOn: string | null = null;

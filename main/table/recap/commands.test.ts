@@ -287,7 +287,7 @@ test('a recap that is not there is refused, with the way to get one', async () =
 test('a session with more stars than a note can hold still ends', { timeout: 60_000 }, async () => {
   const table = newTable();
   await table.call('sessions.start', { title: 'T'.repeat(200) });
-  for (let count = 0; count < 120; count++) await star(table, '%'.repeat(700));
+  for (let count = 0; count < 180; count++) await star(table, '*'.repeat(700));
   await table.call('sessions.end');
   expect((await recap(table)).text).toMatch(/…\n\nThere was more than a note can hold/);
 });

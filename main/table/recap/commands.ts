@@ -5,6 +5,7 @@ import type { recapCommands } from '#shared/table/recap';
 import { type Session, sessionKind } from '#shared/table/sessions';
 import type { Handlers, Reader, Writer } from '../../core/context';
 import { fileName } from '../../core/folders';
+import { readerFor } from '../../core/gate/public-reader';
 import { Refusal } from '../../core/refusal';
 import { theCampaign } from '../scenes/stage';
 import { sessionNumbered } from '../sessions/sessions';
@@ -50,7 +51,8 @@ export const recapHandlers: Handlers<typeof recapCommands> = {
     ctx.action('rewrite recap');
     return writeRecap(ctx, endedSession(ctx, session));
   },
-  'recap.export': (ctx, input) => {
+  'recap.export': (gm, input) => {
+    const ctx = readerFor(gm, input.players || input.format === 'chat');
     const session = endedSession(ctx, input.session);
     if (!session.recap) {
       throw new Refusal(
@@ -59,12 +61,11 @@ export const recapHandlers: Handlers<typeof recapCommands> = {
       );
     }
     const format = FORMATS[input.format];
-    const players = input.players || input.format === 'chat';
-    const ending = ` - session ${session.number} recap${players ? ' (players)' : ''}.${format.extension}`;
+    const ending = ` - session ${session.number} recap${ctx.forPlayers ? ' (players)' : ''}.${format.extension}`;
     return {
       name: fileName(theCampaign(ctx).name, ending),
       type: format.type,
-      text: format.write(ctx, { session, note: ctx.records.get(noteKind, session.recap), players }),
+      text: format.write(ctx, { session, note: ctx.records.get(noteKind, session.recap) }),
     };
   },
 };

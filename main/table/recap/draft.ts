@@ -7,10 +7,10 @@ import { listed } from '#shared/words';
 import { HISTORY_LIMIT } from '../../campaign/history';
 import type { Reader } from '../../core/context';
 import { changesIn } from './changes';
-import { bullets, gathered, linker, noteText, type Passage, plain, section } from './passages';
+import { bullets, fitting, gathered, linker, noteText, type Passage, plain, section } from './passages';
 import { dialOf } from './readings';
 import { sightingsOf } from './sightings';
-import { passagesOf, scenesOf } from './story';
+import { linesOf, passagesOf, scenesOf } from './story';
 import { THREADS, threadsLeftIn } from './threads';
 
 type Link = ReturnType<typeof linker>;
@@ -77,17 +77,19 @@ function carriedOver(ctx: Reader, { number }: Session): Passage[] {
 /** A session's recap as Markdown, with all that the players may not know in GM-only passages. */
 export function draftRecap(ctx: Reader, session: Session): string {
   const link = linker(ctx);
-  const lines = ctx.log.lines({ within: [[session.firstLine, session.lastLine ?? Infinity]] });
+  const lines = linesOf(ctx, [session.firstLine, session.lastLine ?? Infinity]);
   const sightings = sightingsOf(ctx, session);
   const clocks = sightings.filter(({ what }) => what === 'clock');
   const people = sightings.filter(({ what }) => what !== 'clock');
   const raised = lines.filter(({ mark }) => mark === 'thread').flatMap(passagesOf);
-  const threads = new Map([...carriedOver(ctx, session), ...raised].map((one) => [one.text, one]));
+  const threads = new Map(
+    [...carriedOver(ctx, session), ...raised].map((one) => [`${one.secret} ${one.text}`, one]),
+  );
   const running = clocks
     .filter(({ subject }) => ctx.records.find(clockKind, subject))
     .flatMap((clock) => told(clock, stillRunning));
 
-  const text = noteText([
+  const passages = [
     ...scenesOf(lines),
     ...section('Who appeared', whoAppeared(people, link)),
     ...section('What changed', bullets(sheetChanges(people, link))),
@@ -100,8 +102,8 @@ export function draftRecap(ctx: Reader, session: Session): string {
       ].sort((a, b) => Number(a.secret) - Number(b.secret)),
     ),
     ...(session.start === 'past-history' ? [{ text: UNSEEN, secret: true }] : []),
-  ]);
-  // A session must always be able to end. A passage that the cut leaves open stays secret.
-  const room = (prose.maxLength ?? Infinity) - CUT.length - 2;
-  return text.length <= room ? text : `${text.slice(0, text.lastIndexOf('\n', room))}\n\n${CUT}`;
+  ];
+  const [text, room] = [noteText(passages), prose.maxLength ?? Infinity];
+  // A session must always be able to end.
+  return text.length <= room ? text : `${noteText(fitting(passages, room - CUT.length - 2))}\n${CUT}`;
 }

@@ -1,22 +1,22 @@
 import { compile } from 'html-to-text';
 import { sum } from '#shared/arithmetic';
-import { LINK, SECRET } from '#shared/table/note-syntax';
+import { LINK } from '#shared/table/note-syntax';
 import type { Note } from '#shared/table/notes';
 import type { RecapFormat } from '#shared/table/recap';
 import type { Session } from '#shared/table/sessions';
+import { spansAfterFrontMatter } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import { LOG_CSS } from '../../export/html-style';
-import { heading, inline } from '../../export/markdown-text';
-import { dayOf, GM_COPY, lengthOf, MARKS } from '../../export/phrases';
+import { GM_ONLY, gmOnlyWords, heading, inline } from '../../export/markdown-text';
+import { dayOf, GM_COPY, lengthOf } from '../../export/phrases';
 import { html, raw } from '../../print/markup';
 import { standalonePage } from '../../print/page';
-import { publicText, renderNote, withoutFrontMatter } from '../notes/markdown';
+import { renderNote } from '../notes/markdown';
 import { theCampaign } from '../scenes/stage';
 
 interface Copy {
   session: Session;
   note: Note;
-  players: boolean;
 }
 
 const BAR = 20;
@@ -26,20 +26,16 @@ header { padding-bottom: 1.2rem; border-bottom: 2px solid var(--ink); }
 main :is(p, ul, ol, blockquote, table) { margin: 0 0 0.7rem; }
 main :is(ul, ol) { padding-inline-start: 1.3rem; }
 img { max-width: 100%; }
-.gm-only { padding: 0 0.3em; border: 1px dashed var(--muted); border-radius: 0.4rem; box-decoration-break: clone; }
-div.gm-only { margin-bottom: 0.7rem; padding: 0.5rem 0.8rem 0; }
-.gm-only::before { content: '${MARKS.gm} '; color: var(--spot); font-size: 0.72rem; font-weight: 600; }
 .gm-only > h2:first-child { margin-top: 0.2rem; }
 .shares { width: 100%; }
 .shares :is(th, td) { padding: 0.15rem 0.6rem 0.15rem 0; text-align: start; white-space: nowrap; }
 .shares .bar { width: 100%; }
 .bar div { height: 0.6rem; border-radius: 0.3rem; background: var(--spot); print-color-adjust: exact; }`;
 
-/** The chart is the GM's alone: a hidden character has a share too. */
-function sharesOf({ session: { shares }, players }: Copy) {
+function sharesOf({ session: { shares } }: Copy) {
   const times = shares.map(({ time }) => time);
   const [total, most] = [sum(times), Math.max(...times)];
-  return (players || total === 0 ? [] : shares).map(({ name, time }) => ({
+  return (total === 0 ? [] : shares).map(({ name, time }) => ({
     name,
     width: time / most,
     amount: `${lengthOf(time)}, ${Math.round((100 * time) / total)}%`,
@@ -49,15 +45,16 @@ function sharesOf({ session: { shares }, players }: Copy) {
 const byline = (ctx: Reader, { session }: Copy) => `${theCampaign(ctx).name} · ${dayOf(session.startedAt)}`;
 
 /** Other readers of Markdown would hide a GM-only passage, or show it unmarked. */
-function marked(_: string, inner: string): string {
-  const mark = `**[${MARKS.gm}]**`;
-  if (!inner.includes('\n')) return `${mark} *${inner.trim()}*`;
-  return `\n\n${`${mark}\n\n${inner.trim()}`.replace(/^/gm, '> ').replace(/^> $/gm, '>')}\n\n`;
+function marked(inner: string): string {
+  if (!inner.includes('\n')) return gmOnlyWords(inner);
+  return `\n\n${`${GM_ONLY}\n\n${inner.trim()}`.replace(/^/gm, '> ').replace(/^> $/gm, '>')}\n\n`;
 }
 
 function toMarkdown(ctx: Reader, copy: Copy): string {
-  const { note, players } = copy;
-  const body = (players ? publicText(note.text) : withoutFrontMatter(note.text).replace(SECRET, marked))
+  const { note } = copy;
+  const body = spansAfterFrontMatter(note.text)
+    .map(({ secret, words }) => (secret ? marked(words) : words))
+    .join('')
     .replace(LINK, (_, target: string, __, label?: string) => inline(label?.trim() ? label : target))
     .replace(/!\[([^\]]*)\]\(picture:\w+\)/g, (_, alt: string) => `*[Picture${alt && `: ${alt}`}]*`);
   const rows = sharesOf(copy).map(({ name, width, amount }) => {
@@ -67,19 +64,17 @@ function toMarkdown(ctx: Reader, copy: Copy): string {
   const parts = [
     heading(1, note.name),
     `*${inline(byline(ctx, copy))}*`,
-    !players && `*${GM_COPY}*`,
+    !ctx.forPlayers && `*${GM_COPY}*`,
     body.trim(),
     rows.length > 0 && ['## Spotlight\n', '| Player | Share | Time |', '|---|---|---|', ...rows].join('\n'),
   ];
-  // A run of blank lines would show where a secret was.
   return `${parts
     .filter(Boolean)
     .join('\n\n')
     .replace(/\n\s*\n/g, '\n\n')}\n`;
 }
 
-const rendered = (ctx: Reader, { note, players }: Copy) =>
-  renderNote(ctx, note.text, { players, paper: true });
+const rendered = (ctx: Reader, { note }: Copy) => renderNote(ctx, note.text, { paper: true });
 
 function toHtml(ctx: Reader, copy: Copy): string {
   const rows = sharesOf(copy).map(
@@ -93,7 +88,7 @@ function toHtml(ctx: Reader, copy: Copy): string {
   const body = html`<header>
       <h1 dir="auto">${copy.note.name}</h1>
       <p class="dates">${byline(ctx, copy)}</p>
-      ${!copy.players && html`<p class="quiet">${GM_COPY}</p>`}
+      ${!ctx.forPlayers && html`<p class="quiet">${GM_COPY}</p>`}
     </header>
     <main dir="auto">
       ${raw(rendered(ctx, copy))}

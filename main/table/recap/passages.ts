@@ -1,3 +1,4 @@
+import { withoutMarks } from '#shared/text/secrets';
 import { inline } from '../../export/markdown-text';
 import type { Reader } from '../../core/context';
 import { Names } from '../notes/links';
@@ -13,7 +14,8 @@ export interface Passage {
 }
 
 /** Users' text, which can then start no list, no link and above all no GM-only passage, nor end one. */
-export function plain(text: string, longest = LONGEST): string {
+export function plain(marked: string, longest = LONGEST): string {
+  const text = withoutMarks(marked);
   const cut =
     text.length > longest
       ? `${text
@@ -32,14 +34,14 @@ export function linker(ctx: Reader): (id: string, name: string, follows: boolean
   const names = Names.of(ctx);
   return (id, name, follows) => {
     const record = ctx.records.identify(id)?.record;
-    if (record?.name !== name || /[[\]|%\n]/.test(name)) return plain(name);
+    if (record?.name !== name || /[[\]|%<\n]/.test(name)) return plain(name);
     const target = names.targetFor(record);
     // A link follows a rename, which may give someone away. Its label does not.
     return follows && target === name ? `[[${name}]]` : `[[${target}|${name}]]`;
   };
 }
 
-const gmOnly = (text: string) => `%%\n${text}\n%%`;
+export const gmOnly = (text: string) => `%%\n${text}\n%%`;
 
 /** The secret ones go together at the end, so that the players' copy has no gaps. */
 export function gathered(items: Passage[], join: (texts: string[]) => string): Passage[] {
@@ -56,6 +58,17 @@ export const bullets = (items: Passage[]) =>
 export function section(heading: string, passages: Passage[]): Passage[] {
   if (passages.length === 0) return [];
   return [{ text: `## ${heading}`, secret: passages.every(({ secret }) => secret) }, ...passages];
+}
+
+/** As many of the passages as fit in `room` characters, with the marks that they need. */
+export function fitting(passages: Passage[], room: number): Passage[] {
+  let left = room;
+  return passages.flatMap(({ text, secret }) => {
+    const most = left - gmOnly('\n\n').length;
+    const fits = text.length <= most ? text : text.slice(0, Math.max(0, text.lastIndexOf('\n', most)));
+    left = fits === text ? most - text.length : 0;
+    return fits ? { text: fits, secret } : [];
+  });
 }
 
 export function noteText(passages: Passage[]): string {

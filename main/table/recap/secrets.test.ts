@@ -195,10 +195,10 @@ test.each([
   '*One*',
   '![x](http://example.test/x.png)',
 ])('a line or a name that reads %s stays text, and opens no secret', async (text) => {
-  // In a typed line, %% does begin a secret.
+  // Wherever it is typed, %% does begin a secret.
   const line = text.replace(/%%+/, '%');
   const table = await underWay();
-  await enter(table, { name: text });
+  await enter(table, { name: line });
   await enter(table, { name: `${text} SECRET ${text}`, hidden: true });
   for (const gmOnly of [false, true]) {
     const id = await make(table, 'log.note', { text: gmOnly ? `${text} SECRET ${text}` : line, gmOnly });
@@ -207,6 +207,6 @@ test.each([
   await table.call('sessions.end');
   expect(await playersCopies(table)).not.toContain('SECRET');
   expect((await table.call('recap.export', { format: 'chat' })).text).toContain(
-    `\n• ${line}\n\nWHO APPEARED\nAsh, with ${text}.\n`,
+    `\n• ${line}\n\nWHO APPEARED\nAsh, with ${line}.\n`,
   );
 });

@@ -6,7 +6,8 @@ import { type Account, type Reading, type Sighting, sightingKind } from '#shared
 import type { Session } from '#shared/table/sessions';
 import type { Reader, Writer } from '../../core/context';
 import { sheetRole } from '../../core/game';
-import { isSecret, membersOf, party, seenCount } from '../cast/roster';
+import { publicReader } from '../../core/gate/public-reader';
+import { isSecret, membersOf, party } from '../cast/roster';
 import { onStage } from '../scenes/stage';
 import { runningSession } from '../sessions/sessions';
 import { clockReadings, sheetReadings } from './readings';
@@ -17,44 +18,66 @@ import { clockReadings, sheetReadings } from './readings';
 export type Sightings = Map<string, Sighting>;
 
 interface Glimpse extends Pick<Sighting, 'subject' | 'what'> {
-  name: string;
   present: boolean;
+  /** Whether the players can see it here, if it is not hidden. */
   inSight: boolean;
   /** All that `read` depends on. */
   state: unknown;
-  read(players: boolean): Reading[];
+  /** Its name and values, as a reader knows them. */
+  read(reader: Reader): { name: string; values: Reading[] } | undefined;
   /** Where it must have begun, if this is the first look at it. */
   origin?: Reading[];
 }
 
+/** One look at the table. */
+interface Look {
+  gm: Reader;
+  /** Null where the players are told nothing, so that their account does not depend on the GM's lines. */
+  players: Reader | null;
+  /** Something is happening, so whoever is on stage appears. */
+  playing: boolean;
+}
+
+const lookOf = (gm: Reader, told: boolean, playing = false): Look => ({
+  gm,
+  players: told ? publicReader(gm) : null,
+  playing,
+});
+
 /** A scene that is only staged, or left over from last time, was not played. */
 export const isPlay = (kind: LineKind) => kind !== 'scene' && kind !== 'session';
 
-function note(seen: Sightings, glimpse: Glimpse, playing: boolean): void {
-  const { subject, what, name, inSight, state } = glimpse;
+function note(seen: Sightings, glimpse: Glimpse, { gm, players, playing }: Look): void {
+  const { subject, what, origin } = glimpse;
   const was = seen.get(subject);
   const appears = playing && glimpse.present;
-  const digest = hash('sha1', JSON.stringify([state, inSight]), 'base64');
-  const known = was?.gm.appeared && (!inSight || was.players?.appeared);
-  if (was?.digest === digest && (known || !appears)) return;
-  const account = (before: Account | null | undefined, players: boolean): Account => {
-    const last = glimpse.read(players);
-    const first = before?.first ?? (was ? last : (glimpse.origin ?? last));
-    return { name, appeared: appears || Boolean(before?.appeared), first, last };
+  const digest = hash('sha1', JSON.stringify(glimpse.state), 'base64');
+  const account = (before: Account | null | undefined, reader: Reader): Account | null => {
+    if (before?.digest === digest && (before.appeared || !appears)) return before;
+    const { name, values: last } = glimpse.read(reader) ?? {};
+    if (name === undefined || !last) return before ?? null;
+    const first = before?.first ?? (was ? last : (origin ?? last));
+    return { name, appeared: appears || Boolean(before?.appeared), first, last, digest };
   };
-  const players = inSight ? account(was?.players, true) : (was?.players ?? null);
-  seen.set(subject, { subject, what, digest, gm: account(was?.gm, false), players });
+  const now = {
+    gm: account(was?.gm, gm),
+    players: players && glimpse.inSight ? account(was?.players, players) : (was?.players ?? null),
+  };
+  if (now.gm && (now.gm !== was?.gm || now.players !== was.players))
+    seen.set(subject, { subject, what, gm: now.gm, players: now.players });
 }
 
 function ofPerson(ctx: Reader, who: CastMember, present: boolean): Glimpse {
   return {
     subject: who.id,
     what: sheetRole(who),
-    name: who.name,
     present,
-    inSight: (present || who.kind === 'pc') && !isSecret(ctx, who),
-    state: [who, seenCount(ctx, who)],
-    read: (players) => sheetReadings(ctx, who, players),
+    inSight: present || who.kind === 'pc',
+    state: [who, membersOf(ctx, who).map(({ hidden }) => hidden)],
+    read(reader) {
+      const seen = reader.records.find(castKind, who.id);
+      return seen && { name: seen.name, values: sheetReadings(reader, seen) };
+    },
   };
 }
 
@@ -62,17 +85,20 @@ function ofClock(clock: Clock, present: boolean, opening: boolean): Glimpse {
   return {
     subject: clock.id,
     what: 'clock',
-    name: clock.name,
     present,
-    inSight: present && !clock.hidden,
+    inSight: present,
     state: clock,
-    read: () => clockReadings(clock),
+    read(reader) {
+      const seen = reader.records.find(clockKind, clock.id);
+      return seen && { name: seen.name, values: clockReadings(seen) };
+    },
     // The opening look takes in every clock that has begun, so any other was empty.
     origin: opening ? undefined : clockReadings({ ...clock, filled: 0 }),
   };
 }
 
-function lookAtStage(ctx: Reader, seen: Sightings, playing: boolean, opening = false): Set<string> {
+function lookAtStage(look: Look, seen: Sightings, opening = false): Set<string> {
+  const ctx = look.gm;
   const scene = onStage(ctx);
   const glimpses = [
     ...scene.cast
@@ -81,20 +107,21 @@ function lookAtStage(ctx: Reader, seen: Sightings, playing: boolean, opening = f
       .map((who) => ofPerson(ctx, who, true)),
     ...scene.clocks.map((id) => ofClock(ctx.records.get(clockKind, id), true, opening)),
   ];
-  for (const glimpse of glimpses) note(seen, glimpse, playing);
+  for (const glimpse of glimpses) note(seen, glimpse, look);
   return new Set(glimpses.map(({ subject }) => subject));
 }
 
 /** At a session's two ends: the stage, the party, whoever has been on, and every clock that has begun. */
-function lookAround(ctx: Reader, seen: Sightings, opening: boolean): void {
-  const present = lookAtStage(ctx, seen, false, opening);
+function lookAround(ctx: Writer, seen: Sightings, opening: boolean): void {
+  const look = lookOf(ctx, !ctx.curtain);
+  const present = lookAtStage(look, seen, opening);
   const people = [...party(ctx), ...[...seen.keys()].flatMap((id) => ctx.records.find(castKind, id) ?? [])];
   const clocks = ctx.records.all(clockKind).filter(({ id, filled }) => filled > 0 || seen.has(id));
   for (const glimpse of [
     ...people.map((who) => ofPerson(ctx, who, false)),
     ...clocks.map((clock) => ofClock(clock, false, opening)),
   ]) {
-    if (!present.has(glimpse.subject)) note(seen, glimpse, false);
+    if (!present.has(glimpse.subject)) note(seen, glimpse, look);
   }
 }
 
@@ -123,7 +150,7 @@ export function openingLook(ctx: Writer, from: number | undefined): { seen: Sigh
   for (; steps > 0; steps--) {
     ctx.history.step('redo');
     const [line] = ctx.log.lines({ limit: 1 });
-    lookAtStage(ctx, seen, line !== undefined && isPlay(line.kind));
+    lookAtStage(lookOf(ctx, Boolean(line?.players), line && isPlay(line.kind)), seen);
   }
   return { seen, whole };
 }
@@ -133,9 +160,9 @@ export function keepOpening(ctx: Writer, session: Session, opening: Sightings): 
 }
 
 /** Runs as each line is logged. */
-export function witness(ctx: Writer, kind: LineKind): void {
+export function witness(ctx: Writer, kind: LineKind, told: boolean): void {
   const session = runningSession(ctx);
-  if (session) keep(ctx, session, (seen) => lookAtStage(ctx, seen, isPlay(kind)));
+  if (session) keep(ctx, session, (seen) => lookAtStage(lookOf(ctx, told, isPlay(kind)), seen));
 }
 
 export function closingLook(ctx: Writer, session: Session): void {

@@ -1,5 +1,8 @@
 import type { LogLine, Wording } from '#shared/table/log';
 import { withMinus } from '#shared/words';
+import type { Stretch } from '../../campaign/log';
+import type { Reader } from '../../core/context';
+import { publicReader } from '../../core/gate/public-reader';
 import { bullets, type Passage, plain } from './passages';
 import { isPlay } from './sightings';
 
@@ -8,6 +11,20 @@ import { isPlay } from './sightings';
 const OPENING_LENGTH = 240;
 const STAND_INS = 5;
 const LAST_TOLD = 2;
+
+/** The GM's lines, each with the players' wording and the scene's name as they come through the gate. */
+export function linesOf(ctx: Reader, stretch: Stretch): LogLine[] {
+  const within = [stretch];
+  const told = new Map(
+    publicReader(ctx)
+      .log.lines({ within })
+      .map((line) => [line.id, line]),
+  );
+  return ctx.log.lines({ within }).map((line) => {
+    const { players = null, scene = line.scene } = told.get(line.id) ?? {};
+    return { ...line, players, scene };
+  });
+}
 
 const ended = (text: string) => (/[\p{L}\p{N})\]]$/u.test(text) ? `${text}.` : text);
 
@@ -47,17 +64,24 @@ function standIns(lines: LogLine[]): LogLine[] {
   return lines.filter((line) => line.mark === 'star' || (picked.has(line) && !line.mark));
 }
 
+/** The ids of the scenes that were played, or else of the last. */
+function playedIn(lines: LogLine[]): string[] {
+  const played = lines.filter(({ kind, mark }) => isPlay(kind) || mark);
+  return [...new Set((played.length > 0 ? played : lines.slice(-1)).map(({ scene }) => scene.id))];
+}
+
 /** Each scene that was played, with how it opened and the lines that were starred in it. */
 export function scenesOf(lines: LogLine[]): Passage[] {
-  const all = [...Map.groupBy(lines, ({ scene }) => scene.id).values()];
-  const played = all.filter((own) => own.some(({ kind, mark }) => isPlay(kind) || mark));
-  return (played.length > 0 ? played : all.slice(-1)).flatMap((own) => {
+  const known = playedIn(lines.filter(({ players }) => players));
+  const byScene = Map.groupBy(lines, ({ scene }) => scene.id);
+  return [...new Set([...known, ...playedIn(lines)])].flatMap((id) => {
+    const own = byScene.get(id) ?? [];
     const named = own.findLast(({ players }) => players) ?? own[0];
     const opening = own.find(({ kind, players, mark }) => kind === 'narration' && players?.text && !mark);
     const starred = own.some(({ mark, players }) => mark === 'star' && players);
     const moments = starred ? own.filter(({ mark }) => mark === 'star') : standIns(own);
     return [
-      { text: `## ${plain(named?.scene.name ?? '')}`, secret: false },
+      { text: `## ${plain(named?.scene.name ?? '')}`, secret: !known.includes(id) },
       ...(opening
         ? [{ text: `> ${plain(opening.players?.text ?? '', OPENING_LENGTH)}`, secret: false }]
         : []),

@@ -1,4 +1,4 @@
-import { SECRET } from '#shared/table/note-syntax';
+import { spansOf } from '#shared/text/secrets';
 import type { Passage } from './passages';
 
 export const THREADS = 'Open threads';
@@ -13,9 +13,9 @@ const CLOSED = /^(?:~~.*~~|\[x\].*)?$/i;
 /** The items under a recap's Open threads that were not struck out or ticked, each as secret as it was. */
 export function threadsLeftIn(text: string): Passage[] {
   // Every line of a passage is wrapped, so that each can be judged alone.
-  const lines = text
-    .replace(EDGES, '')
-    .replace(SECRET, (_, inner: string) => OPEN + inner.replaceAll('\n', `${CLOSE}\n${OPEN}`) + CLOSE)
+  const lines = spansOf(text.replace(EDGES, ''))
+    .map(({ secret, words }) => (secret ? OPEN + words.replaceAll('\n', `${CLOSE}\n${OPEN}`) + CLOSE : words))
+    .join('')
     .split('\n');
   let under = false;
   return lines.flatMap((line) => {

@@ -46,7 +46,8 @@ export const ruleHandlers: Handlers<typeof ruleCommands> = {
     const changes = keys
       .filter((key) => was[key] !== checked[key] && !table.values[key]?.long)
       .map((key) => `${String(names[key])}: ${String(was[key])} → ${String(checked[key])}`);
-    if (changes.length > 0 && runningSession(ctx)) setByHand(ctx, `${table.name}. ${changes.join('; ')}`);
+    if (changes.length > 0 && runningSession(ctx))
+      setByHand(ctx, { about: [id], text: `${table.name}. ${changes.join('; ')}` });
   },
   'rules.reset': (ctx, input) => {
     const table = tableOf(ctx, input.table);
@@ -54,6 +55,7 @@ export const ruleHandlers: Handlers<typeof ruleCommands> = {
     ctx.action(`reset ${table.name}`);
     const others = Object.entries(rules).filter(([key]) => key !== table.id);
     ctx.records.update(campaignKind, id, { rules: Object.fromEntries(others) });
-    if (rules[table.id] && runningSession(ctx)) setByHand(ctx, `${table.name} is as it came.`);
+    if (rules[table.id] && runningSession(ctx))
+      setByHand(ctx, { about: [], text: `${table.name} is as it came.` });
   },
 };

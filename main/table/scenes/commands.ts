@@ -87,7 +87,7 @@ export const sceneHandlers: Handlers<typeof sceneCommands> = {
     if (!text)
       throw new Refusal('refused', 'This scene has no read-aloud text. Write some on the Scenes screen.');
     ctx.action('read aloud');
-    tell(ctx, 'narration', { title: 'Read aloud', text }, 'everyone');
+    tell(ctx, 'narration', { about: [], title: 'Read aloud', text });
   },
   'scenes.duplicate': (ctx, { id }) => {
     const scene = ctx.records.get(sceneKind, id);

@@ -7,7 +7,7 @@ import { isOnStage, theCampaign } from './stage';
 export function stage(ctx: Writer, scene: Scene): void {
   if (isOnStage(ctx, scene)) return;
   ctx.records.update(campaignKind, theCampaign(ctx).id, { stage: scene.id });
-  tell(ctx, 'scene', { title: scene.name }, 'everyone');
+  tell(ctx, 'scene', { about: [scene], title: scene.name });
 }
 
 /** Puts a list or a clock in a scene, once. */

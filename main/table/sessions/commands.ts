@@ -14,7 +14,7 @@ function running(ctx: Reader): Session {
   throw new Refusal('refused', 'No session is running. Start one first.');
 }
 
-const mark = (ctx: Writer, title: string) => tell(ctx, 'session', { title }, 'everyone');
+const mark = (ctx: Writer, title: string) => tell(ctx, 'session', { about: [], title });
 
 function setPaused(ctx: Writer, paused: boolean): void {
   const session = running(ctx);

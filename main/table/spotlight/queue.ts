@@ -3,22 +3,13 @@ import { type Scene, sceneKind, type Turn } from '#shared/table/scenes';
 import { listed } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { checkNotArchived, isSecret } from '../cast/roster';
-import { tell, unless } from '../log/tell';
+import { tell } from '../log/tell';
 import { isOnStage } from '../scenes/stage';
-import { jump, without } from './turns';
-
-function inSight(ctx: Reader, { current }: Turn): boolean {
-  return current === null || !isSecret(ctx, ctx.records.get(castKind, current));
-}
-
-/** The turn as the players know it. */
-export function knownTurn(ctx: Reader, scene: Scene): Turn {
-  return inSight(ctx, scene.turn) ? scene.turn : scene.seenTurn;
-}
+import { jump, knownTurn, without } from './turns';
 
 /** Stores a turn, and an order with it, without anyone's turn beginning. */
 export function setTurn(ctx: Writer, scene: Scene, turn: Turn, cast = scene.cast): void {
-  const seenTurn = inSight(ctx, turn) ? turn : knownTurn(ctx, scene);
+  const seenTurn = knownTurn(ctx, { turn, seenTurn: knownTurn(ctx, scene) });
   ctx.records.update(sceneKind, scene.id, { cast, turn, seenTurn });
 }
 
@@ -28,14 +19,13 @@ export function beginTurn(ctx: Writer, scene: Scene, turn: Turn, cast = scene.ca
   setTurn(ctx, scene, turn, cast);
   if (turn.current === null || !isOnStage(ctx, scene)) return;
   const who = ctx.records.get(castKind, turn.current);
-  const secret = isSecret(ctx, who);
-  const round = { title: `${ctx.game.roundName ?? 'Round'} ${turn.round}` };
-  if (turn.round !== scene.turn.round) tell(ctx, 'round', round, unless(secret));
-  else if (!secret && turn.round !== knownRound) {
+  const round = { about: [who], title: `${ctx.game.roundName ?? 'Round'} ${turn.round}` };
+  if (turn.round !== scene.turn.round) tell(ctx, 'round', round);
+  else if (!isSecret(ctx, who) && turn.round !== knownRound) {
     // Someone hidden opened the round. A missing line would give that away.
-    tell(ctx, 'round', { ...round, text: 'The players see it begin now.' }, round);
+    tell(ctx, 'round', { ...round, text: 'The players see it begin now.', gmOnly: true }, round);
   }
-  tell(ctx, 'turn', { actor: who.name, title: 'Spotlight' }, unless(secret));
+  tell(ctx, 'turn', { about: [who], actor: who.name, title: 'Spotlight' });
   ctx.game.hooks.turn?.(ctx, who, turn.round);
 }
 
@@ -77,6 +67,6 @@ function announce(ctx: Writer, people: CastMember[], title: string): void {
   for (const secret of [false, true]) {
     const some = people.filter((who) => isSecret(ctx, who) === secret);
     if (some.length === 0) continue;
-    tell(ctx, 'cast', { actor: listed(some.map((who) => who.name)), title }, unless(secret));
+    tell(ctx, 'cast', { about: some, actor: listed(some.map((who) => who.name)), title });
   }
 }

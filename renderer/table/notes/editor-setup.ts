@@ -5,7 +5,8 @@ import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, placeholder, WidgetType } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import { LINK, SECRET } from '#shared/table/note-syntax';
+import { LINK } from '#shared/table/note-syntax';
+import { doubtIn, spansOf, toggleSecret } from '#shared/text/secrets';
 import { act, ask, valueOf } from '../../app/client';
 import { host } from '../../app/host';
 import { readPicture } from '../../app/pictures';
@@ -43,6 +44,19 @@ const marked = (pattern: RegExp, name: string) =>
   EditorView.decorations.compute(['doc'], ({ doc }) =>
     decorations(doc.toString(), pattern, () => Decoration.mark({ class: name })),
   );
+
+const secrets = EditorView.decorations.compute(['doc'], ({ doc }) => {
+  const text = doc.toString();
+  const doubt = doubtIn(text);
+  const stray = doubt
+    ? [Decoration.mark({ class: 'cm-stray' }).range(doubt.at, doubt.at + doubt.mark.length)]
+    : [];
+  const hidden = spansOf(text).filter(({ secret }) => secret);
+  return Decoration.set(
+    [...hidden.map(({ from, to }) => Decoration.mark({ class: 'cm-secret' }).range(from, to)), ...stray],
+    true,
+  );
+});
 
 const ownWay = Decoration.line({ attributes: { dir: 'auto' } });
 const eachLineItsOwnWay = EditorView.decorations.compute(['doc'], ({ doc }) =>
@@ -89,6 +103,15 @@ export function wrap(view: EditorView, open: string, close = open): boolean {
   return true;
 }
 
+/** Makes the selection a secret, or a secret that is selected whole public. */
+export function markSecret(view: EditorView): boolean {
+  const { from, to } = view.state.selection.main;
+  const { select, ...changes } = toggleSecret(view.state.doc.toString(), { from, to });
+  view.dispatch({ changes, selection: { anchor: select.from, head: select.to } });
+  view.focus();
+  return true;
+}
+
 /** Starts the line with a mark, or takes it off. */
 export function startLine(view: EditorView, mark: string): void {
   const { from, text } = view.state.doc.lineAt(view.state.selection.main.head);
@@ -123,7 +146,7 @@ export const editorSetup = (label: string): Extension => [
   keymap.of([
     { key: 'Mod-b', run: (view) => wrap(view, '**') },
     { key: 'Mod-i', run: (view) => wrap(view, '_') },
-    { key: 'Mod-g', run: (view) => wrap(view, '%%') },
+    { key: 'Mod-g', run: markSecret },
     {
       key: 'Escape',
       run: ({ contentDOM }) => {
@@ -145,7 +168,7 @@ export const editorSetup = (label: string): Extension => [
     ]),
   ),
   marked(LINK, 'cm-link'),
-  marked(SECRET, 'cm-secret'),
+  secrets,
   EditorView.decorations.compute(['doc'], ({ doc }) => thumbnails(doc.toString())),
   EditorView.atomicRanges.of(({ state }) => thumbnails(state.doc.toString())),
   EditorView.domEventHandlers({

@@ -3,25 +3,29 @@ import { castKind } from '#shared/table/cast';
 import type { playerCommands, PlayersStatus } from '#shared/table/player';
 import { alphabetically } from '#shared/words';
 import type { Desk, Handlers, House } from '../../core/context';
+import { publicReader } from '../../core/gate/public-reader';
 import { Refusal } from '../../core/refusal';
 import { isSecret } from '../cast/roster';
+import { inSight } from '../log/curtain';
 import { CODE, type PhoneDoor } from './audience';
-import { exhibitOf } from './exhibit';
-import { characterOf, ownView, phoneView, stillPlayable } from './phone';
-import { playerView } from './screen';
+import { characterOf, shownNow, toOwner, toPhone, toScreen } from './sent';
+import { playable } from './views/phone';
 
 const named = ({ id, name }: Named): Named => ({ id, name });
 
 function statusOf(ctx: House): PlayersStatus {
   const { now, watching, phones, handles } = ctx.audience;
-  const kind = exhibitOf(ctx)?.kind;
+  const [shown, seen] = [shownNow(ctx), publicReader(ctx)];
   const id = now.shown?.id ?? '';
-  const people = (ids: (string | undefined)[]) =>
-    ids.flatMap((one) => stillPlayable(ctx, one) ?? []).map(named);
+  const people = (ids: (string | undefined)[]) => ids.flatMap((one) => playable(seen, one) ?? []).map(named);
   const joined = people(watching.characters.map((handle) => handles.get(handle)));
   return {
-    curtain: now.curtain,
-    shown: kind ? { id, kind, name: ctx.records.identify(id)?.record.name ?? 'the code for phones' } : null,
+    curtain: now.curtain !== null,
+    shown: shown && {
+      id,
+      kind: shown.kind,
+      name: shown.kind === 'code' ? 'the code for phones' : shown.name || 'a picture',
+    },
     hands: people(now.hands),
     screen: watching.screen,
     watched: watching.screen || watching.characters.length > 0,
@@ -60,9 +64,9 @@ async function withPhones<Value>(
 }
 
 export const playerHandlers: Handlers<typeof playerCommands> = {
-  'player.view': (ctx) => playerView(ctx),
-  'player.phone': (ctx, { character }) => phoneView(ctx, character),
-  'player.own': (ctx, { character }) => ownView(ctx, character),
+  'player.view': (ctx) => toScreen(ctx),
+  'player.phone': (ctx, { character }) => toPhone(ctx, character),
+  'player.own': (ctx, { character }) => toOwner(ctx, character),
   'player.hand': (ctx, { character, raised }) => {
     const who = characterOf(ctx, character);
     if (!who) throw new Refusal('not-found', 'That character is no longer in play. Pick another.');
@@ -70,12 +74,14 @@ export const playerHandlers: Handlers<typeof playerCommands> = {
   },
 
   'players.status': statusOf,
-  'players.curtain': ({ audience }, { down }) =>
-    audience.set(down ? { curtain: true, shown: null } : { curtain: false }),
+  'players.curtain': (ctx, { down }) => {
+    const curtain = ctx.audience.now.curtain ?? { seen: inSight(ctx) };
+    ctx.audience.set(down ? { curtain, shown: null } : { curtain: null });
+  },
   'players.show': (ctx, { id }) => {
     const who = ctx.records.find(castKind, id);
     const shown = { id, turns: 0, nameless: who !== undefined && isSecret(ctx, who) };
-    if (!exhibitOf(ctx, shown)) throw nothingToShow(ctx, id);
+    if (!shownNow(ctx, shown)) throw nothingToShow(ctx, id);
     ctx.audience.set({ shown });
   },
   'players.withdraw': ({ audience }) => audience.set({ shown: null }),

@@ -1,0 +1,92 @@
+import { campaignKind } from '#shared/campaign';
+import { deckKind, faceDownAt } from '#shared/table/cards';
+import { castKind } from '#shared/table/cast';
+import { clockKind } from '#shared/table/clocks';
+import { listKind } from '#shared/table/lists';
+import { noteKind } from '#shared/table/notes';
+import { type Scene, sceneKind, type Turn } from '#shared/table/scenes';
+import { sessionKind } from '#shared/table/sessions';
+import { isSecret, membersOf } from '../../table/cast/roster';
+import { isOnStage, onStage } from '../../table/scenes/stage';
+import { knownTurn, pass } from '../../table/spotlight/turns';
+import type { Reader } from '../context';
+import { sheetRole } from '../game';
+import { disclose, type Disclosure, pick } from './disclosure';
+
+/** If someone hidden is on and nobody in sight was on before, an empty spotlight would give that away. */
+function publicTurn(gm: Reader, scene: Scene): Turn {
+  const known = knownTurn(gm, scene);
+  const seen = scene.cast.filter((id) => !isSecret(gm, gm.records.get(castKind, id)));
+  const gap = scene.turn.current !== null && !seen.includes(known.current ?? '');
+  return gap ? pass(gm.game.turnOrder(gm), seen, known) : known;
+}
+
+/** All that the players may know of the records that every game has. */
+export const COMMON_DISCLOSURES: Disclosure[] = [
+  disclose(campaignKind, { fields: (_, campaign) => pick(campaign, 'name', 'game', 'stage', 'rules') }),
+
+  disclose(castKind, {
+    isVisible: (gm, who, { handed = [] }) => !isSecret(gm, who) || handed.includes(who.id),
+    fields(gm, who) {
+      // Of someone hidden, the GM can hold up the portrait alone.
+      if (isSecret(gm, who)) return { name: '', kind: 'npc' as const, portrait: who.portrait };
+      return {
+        ...pick(who, 'name', 'kind', 'player', 'portrait', 'tags', 'description', 'archived', 'group'),
+        count: who.count - membersOf(gm, who).filter(({ hidden }) => hidden).length,
+        counters: who.kind === 'pc' ? who.counters : [],
+        sheet: gm.game.publicSheet?.(gm, who, sheetRole(who)),
+      };
+    },
+  }),
+
+  disclose(sceneKind, {
+    isVisible: (gm, scene, { handed = [] }) => isOnStage(gm, scene) || handed.includes(scene.id),
+    fields(gm, scene) {
+      if (!isOnStage(gm, scene)) return { name: '', picture: scene.picture };
+      const turn = publicTurn(gm, scene);
+      return { ...pick(scene, 'name', 'picture', 'cast', 'lists', 'clocks'), turn, seenTurn: turn };
+    },
+  }),
+
+  disclose(clockKind, {
+    isVisible: (gm, { id, hidden }) => !hidden && onStage(gm).clocks.includes(id),
+    fields: (_, clock) => pick(clock, 'name', 'segments', 'filled'),
+  }),
+
+  disclose(deckKind, {
+    fields: (_, { scene, stock, table, discards }) => ({
+      scene,
+      stock: stock.map(() => ''),
+      table: table.map(({ card, faceUp, marked }, place) => ({
+        card: faceUp ? card : faceDownAt(place),
+        faceUp,
+        marked,
+      })),
+      discards: discards.map(() => ''),
+    }),
+  }),
+
+  disclose(listKind, {
+    isVisible: (_, list) => list.public === true,
+    fields: (_, list) => ({
+      ...pick(list, 'name', 'dice', 'description', 'public'),
+      rows: list.rows.map((row) => ({ ...pick(row, 'id', 'from', 'to', 'colour', 'text'), cast: null })),
+    }),
+  }),
+
+  disclose(noteKind, {
+    isVisible: (gm, { id, handout, givenTo }, { character = '', handed = [] }) =>
+      handed.includes(id) ||
+      (handout && givenTo.includes(character)) ||
+      gm.records.referring(sessionKind, id).length > 0,
+    fields: (_, note, { character }) => ({
+      ...pick(note, 'name', 'text', 'handout', 'style'),
+      givenTo: note.givenTo.filter((id) => id === character),
+    }),
+  }),
+
+  disclose(sessionKind, {
+    fields: (_, session) =>
+      pick(session, 'number', 'title', 'startedAt', 'endedAt', 'firstLine', 'lastLine', 'paused', 'recap'),
+  }),
+];

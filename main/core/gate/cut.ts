@@ -1,0 +1,36 @@
+import type { Wording } from '#shared/table/log';
+import { publicText } from '#shared/text/secrets';
+
+/** Stands for a name that is secret from end to end. */
+const UNNAMED = 'Unnamed';
+
+export const publicName = (name: string) => publicText(name) || (name && UNNAMED);
+
+const isAllSecret = (text: unknown) => typeof text === 'string' && text !== '' && publicText(text) === '';
+
+/** A tag, or a counter or a weapon, whose name is wholly secret would leave a gap where it stood. */
+function isSecretItem(item: unknown): boolean {
+  if (typeof item !== 'object' || item === null) return isAllSecret(item);
+  return ('name' in item && isAllSecret(item.name)) || ('label' in item && isAllSecret(item.label));
+}
+
+function cut(value: unknown): unknown {
+  if (typeof value === 'string') return publicText(value);
+  if (Array.isArray(value)) return value.filter((item) => !isSecretItem(item)).map(cut);
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value)
+      .filter(([key]) => !isAllSecret(key))
+      .map(([key, item]) => [
+        publicText(key),
+        key === 'name' && typeof item === 'string' ? publicName(item) : cut(item),
+      ]),
+  );
+}
+
+/** Any data, with the secrets cut from every text in it. */
+export const cutSecrets = <Value>(value: Value) => cut(value) as Value;
+
+export function cutWording({ actor, ...wording }: Wording): Wording {
+  return { ...(actor !== undefined && { actor: publicName(actor) }), ...cutSecrets(wording) };
+}

@@ -1,0 +1,83 @@
+import type { LogLine } from '#shared/table/log';
+import { fold, searchWords } from '../../campaign/fold';
+import type { Interval } from '../../campaign/intervals';
+import { type LogFilter, wordsOf } from '../../campaign/log';
+import type { Reader, Records } from '../context';
+import { cutWording, publicName } from './cut';
+import type { Viewer } from './disclosure';
+import { publicRecords } from './public-records';
+
+declare const throughTheGate: unique symbol;
+
+/**
+ * A reader that knows only what the players may. All that is built for them is handed one of these and
+ * nothing else. Only `publicReader()` can make one, so the GM's reader never passes for it.
+ */
+export interface PublicReader extends Reader {
+  forPlayers: true;
+  [throughTheGate]: true;
+}
+
+/** Both wordings are the players', so no reader of a line can take the wrong one. */
+function publicLine({ id, at, kind, scene, players, mark }: LogLine): LogLine[] {
+  if (!players) return [];
+  const wording = cutWording(players);
+  const place = { id: scene.id, name: publicName(scene.name) };
+  return [{ id, at, kind, scene: place, gm: wording, players: wording, ...(mark && { mark }) }];
+}
+
+function publicLog(gm: Reader): Reader['log'] {
+  function lines(filter: LogFilter = {}): LogLine[] {
+    if (filter.public === false) return [];
+    const words = searchWords(filter.text ?? '');
+    if (words.length === 0) return gm.log.lines({ ...filter, public: true }).flatMap(publicLine);
+    // The file finds lines by the GM's words, which may be secret.
+    return lines({ ...filter, text: '', limit: undefined })
+      .filter((line) => words.every((word) => fold(wordsOf(line.gm).join(' ')).includes(word)))
+      .filter((_, index, all) => all.length - index <= (filter.limit ?? Infinity));
+  }
+  return {
+    lines,
+    find: (id) => lines({ within: [[id, id]] })[0],
+    check: () => ({ count: 0, problems: [] }),
+  };
+}
+
+/** Time in which someone hidden was on counts for whoever the players last saw on. */
+function publicIntervals(gm: Reader, records: Records): Reader['intervals'] {
+  const isHidden = ({ holder }: Interval) =>
+    holder !== null && gm.records.identify(holder) !== undefined && !records.identify(holder);
+  return {
+    pending: (holder, now) => gm.intervals.pending(holder, now),
+    between(from, to) {
+      let holder: string | null = null;
+      return gm.intervals.between(from, to).map((one) => {
+        if (!isHidden(one)) holder = one.holder;
+        return { ...one, holder };
+      });
+    },
+  };
+}
+
+/** It remembers what it has read, so take a new one after a write. */
+export function publicReader(gm: Reader, viewer: Viewer = {}): PublicReader {
+  if (gm.forPlayers) return gm as PublicReader;
+  const records = publicRecords(gm, viewer);
+  const reader: Reader = {
+    forPlayers: true,
+    game: { ...gm.game, fields: gm.game.fields.filter((field) => field.public) },
+    path: gm.path,
+    now: gm.now,
+    records,
+    log: publicLog(gm),
+    history: { label: (direction) => gm.history.label(direction) && 'the last action' },
+    // A picture is asked for by its hash, which only a public record can have given.
+    pictures: gm.pictures,
+    intervals: publicIntervals(gm, records),
+    faults: () => [],
+  };
+  return reader as PublicReader;
+}
+
+/** The reader for one of the two copies of a print or an export. */
+export const readerFor = (gm: Reader, players: boolean): Reader => (players ? publicReader(gm) : gm);

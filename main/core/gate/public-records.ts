@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import type { RecordKind, Stored } from '#shared/records';
+import { fold, searchWords } from '../../campaign/fold';
+import { missing } from '../../campaign/records';
+import { GONE, mapReferences, referencesIn } from '../../campaign/references';
+import { catalogueOf } from '../catalogue';
+import type { Reader, Records } from '../context';
+import type { Game } from '../game';
+import { COMMON_DISCLOSURES } from './common';
+import { cutSecrets } from './cut';
+import type { Disclosure, Viewer } from './disclosure';
+
+const disclosureOf = (game: Game, { kind }: RecordKind): Disclosure | undefined =>
+  [...COMMON_DISCLOSURES, ...game.disclosures].find((one) => one.kind.kind === kind);
+
+/** Whether the players may know that a record exists. */
+export function isVisible(gm: Reader, kind: RecordKind, record: Stored, viewer: Viewer = {}): boolean {
+  const disclosure = disclosureOf(gm.game, kind);
+  return disclosure !== undefined && (disclosure.isVisible?.(gm, record, viewer) ?? true);
+}
+
+/** Fills in the fields that were not disclosed. It checks nothing, since a public copy may lack what a stored record needs. */
+function withDefaults(schema: z.core.$ZodType, given: unknown): unknown {
+  const inner = schema instanceof z.ZodPrefault ? schema.unwrap() : schema;
+  if (!(inner instanceof z.ZodObject) || given === undefined) return given ?? z.parse(schema, undefined);
+  const fields = given as Record<string, unknown>;
+  const shape: z.core.$ZodShape = inner.shape;
+  return Object.fromEntries(
+    Object.entries(shape).map(([key, field]) => [
+      key,
+      fields[key] === null ? null : withDefaults(field, fields[key]),
+    ]),
+  );
+}
+
+/** The records as they would be if everything secret had been removed from the campaign. */
+export function publicRecords(gm: Reader, viewer: Viewer): Records {
+  const catalogue = catalogueOf(gm.game);
+  const copies = new Map<string, Stored | undefined>();
+
+  function copyOf(kind: RecordKind, record: Stored): Stored | undefined {
+    const disclosure = disclosureOf(gm.game, kind);
+    if (!disclosure || !isVisible(gm, kind, record, viewer)) return undefined;
+    const fields = { ...disclosure.fields(gm, record, viewer), id: record.id };
+    const schema = catalogue.schema(kind.kind, fields);
+    const copy = cutSecrets(withDefaults(schema, fields)) as Stored;
+    // Noted before its references are followed, as they may lead back to it.
+    copies.set(record.id, copy);
+    const cleared = mapReferences(schema, copy, (id, to) => (find(catalogue.kind(to), id) ? id : GONE));
+    return cleared === GONE ? undefined : (cleared as Stored);
+  }
+
+  function shown<R extends Stored>(kind: RecordKind<R>, records: R[]): R[] {
+    return records.flatMap((record) => {
+      if (!copies.has(record.id)) copies.set(record.id, copyOf(kind, record));
+      return (copies.get(record.id) as R | undefined) ?? [];
+    });
+  }
+
+  function find<R extends Stored>(kind: RecordKind<R>, id: string): R | undefined {
+    const record = gm.records.find(kind, id);
+    return record && shown(kind, [record])[0];
+  }
+
+  function identify(id: string): ReturnType<Records['identify']> {
+    const found = gm.records.identify(id);
+    const [record] = found ? shown(found.kind, [found.record]) : [];
+    return found && record && { kind: found.kind, record };
+  }
+
+  /** A record must not be found by a secret word of it. */
+  function holds(kind: RecordKind, record: Stored, text: string, where = 'anywhere'): boolean {
+    const passages = [record.name, ...(where === 'name' ? [] : (kind.searchText?.(record) ?? []))];
+    return searchWords(text).every((word) => fold(passages.join(' ')).includes(word));
+  }
+
+  return {
+    find,
+    identify,
+    get: (kind, id) => {
+      const record = find(kind, id);
+      if (record) return record;
+      throw missing(kind);
+    },
+    all: (kind, text = '', where) =>
+      shown(kind, gm.records.all(kind, text, where)).filter((one) => holds(kind, one, text, where)),
+    latest: (kind, count) => shown(kind, gm.records.latest(kind, count)),
+    having: (kind, field, value) =>
+      shown(kind, gm.records.having(kind, field, value)).filter((one) => one[field] === value),
+    named: (kind, name) => shown(kind, gm.records.named(kind, name)),
+    referring: (kind, id) =>
+      shown(kind, gm.records.referring(kind, id)).filter((one) =>
+        referencesIn(catalogue.schema(kind.kind, one), one).has(id),
+      ),
+    titles: () =>
+      gm.records.titles().flatMap(({ id, kind }) => {
+        const name = identify(id)?.record.name;
+        return name === undefined ? [] : { id, kind, title: fold(name) };
+      }),
+    search: (text, kinds, limit) =>
+      gm.records
+        .search(text, kinds, Number.MAX_SAFE_INTEGER)
+        .flatMap(({ kind, record }) => shown(kind, [record]).map((copy) => ({ kind, record: copy })))
+        .filter(({ kind, record }) => holds(kind, record, text))
+        .slice(0, limit),
+    check: () => ({ count: 0, problems: [] }),
+  };
+}
