@@ -5,7 +5,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { test as base, type BrowserContext, expect } from '@playwright/test';
+import { type BrowserContext, expect, type Page, test as base } from '@playwright/test';
+import { setTimeout as delay } from 'node:timers/promises';
+import { DOUBLE_PRESS } from '#shared/limits';
 
 // Whatever a test starts, its phones are served on loopback alone.
 process.env.FOLLOWSPOT_PHONES_ADDRESS = '127.0.0.1';
@@ -15,8 +17,8 @@ export interface App {
   home: string;
   /** The present address, with its key. */
   url: string;
-  /** Starts the real server, stopping any earlier one, and takes the page to it. */
-  start(file?: string, options?: { port?: number }): Promise<void>;
+  /** Starts the real server, stopping any earlier one, and takes the page to it unless `visit` is false. */
+  start(file?: string, options?: { port?: number; visit?: boolean }): Promise<void>;
   /** Kills the server with no warning. */
   kill(): Promise<void>;
   cli(...args: string[]): Promise<{ stdout: string; stderr: string; code: number | null }>;
@@ -37,8 +39,22 @@ export async function watchForFaults(context: BrowserContext, faults: string[]):
   });
 }
 
+/** The window takes a second Enter that comes at once for a slip. A test means each one, so it leaves a pause. */
+function unhurried(page: Page): Page {
+  const press = page.keyboard.press.bind(page.keyboard);
+  let lastEnter = 0;
+  page.keyboard.press = async (key, options) => {
+    if (key === 'Enter') await delay(Math.max(0, lastEnter + DOUBLE_PRESS - Date.now()));
+    await press(key, options);
+    lastEnter = key === 'Enter' ? Date.now() : 0;
+  };
+  return page;
+}
+
 export const test = base.extend<{ app: App; home: string; bin: string; faults: string[] }>({
   bin: path.join(import.meta.dirname, '../bin/followspot.js'),
+
+  page: ({ page }, use) => use(unhurried(page)),
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   home: async ({}, use) => {
@@ -71,7 +87,7 @@ export const test = base.extend<{ app: App; home: string; bin: string; faults: s
     const app: App = {
       home,
       url: '',
-      async start(file, { port = 0 } = {}) {
+      async start(file, { port = 0, visit = true } = {}) {
         await app.kill();
         const child = followspot(['serve', ...(file ? [file] : []), '--port', String(port), '--no-open']);
         server = child;
@@ -79,7 +95,7 @@ export const test = base.extend<{ app: App; home: string; bin: string; faults: s
         const first = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
         if (first.done) throw new Error(`The server did not start: ${await complaint}`);
         app.url = first.value;
-        await page.goto(app.url);
+        if (visit) await page.goto(app.url);
       },
       async kill() {
         if (server?.kill('SIGKILL')) await once(server, 'exit');

@@ -5,6 +5,10 @@ export const PACK_EXTENSION = '.followpack';
 
 export const MAX_NAME = 200;
 export const MAX_PROSE = 200_000;
+export const MAX_LOG_NOTE = 20_000;
+
+/** A second press within this many milliseconds of the first is taken for a slip. */
+export const DOUBLE_PRESS = 450;
 
 const MB = 2 ** 20;
 export const megabytes = (bytes: number) => `${bytes / MB} MB`;

@@ -12,8 +12,9 @@ import AboutDialog from './AboutDialog.vue';
 import { listenForActions } from './actions';
 import { offerAppActions } from './app-actions';
 import CampaignFrame from './CampaignFrame.vue';
-import { act, useQuery } from './client';
+import { act, saveAgain, useQuery } from './client';
 import KeysDialog from './KeysDialog.vue';
+import { ignoreSecondPresses } from './second-press';
 import ToastList from './ToastList.vue';
 import { useUnsaved } from './unsaved';
 import { useView } from './view';
@@ -26,6 +27,7 @@ const router = useRouter();
 const { value: status, error } = useQuery('campaign.status', () => ({}));
 
 offerAppActions();
+ignoreSecondPresses();
 listenForActions();
 useTitle(() => (status.value ? `${status.value.name} · Followspot` : 'Followspot'));
 watch(
@@ -39,6 +41,11 @@ watch(
 
 const unsaved = useUnsaved();
 watch(status, (open) => open && (unsaved.campaign = open.id), { flush: 'sync' });
+// Followspot may have come back with no campaign open, and the text that waits belongs to this one.
+watch(
+  () => status.value?.path,
+  (path) => path && saveAgain(),
+);
 
 // A file dropped beside its target would otherwise replace the page.
 useEventListener(['dragover', 'drop'], (event: DragEvent) => {

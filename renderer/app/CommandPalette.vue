@@ -6,6 +6,8 @@ import { useRouter } from 'vue-router';
 import type { SearchHit } from '#shared/campaign';
 import DiceReading from '../table/dice/DiceReading.vue';
 import { useRoller } from '../table/dice/roller';
+import { useLogBox } from '../table/log/log-box';
+import { useLineSender } from '../table/log/send-line';
 import ChoiceList from '../ui/ChoiceList.vue';
 import type { Choice } from '../ui/menu';
 import ModalDialog from '../ui/ModalDialog.vue';
@@ -26,7 +28,7 @@ const [actions, router, roller, view, toasts] = [
 ];
 const screens = useScreens();
 const screenFor = (kind: string) => screens.find(({ kinds }) => kinds.includes(kind));
-const goTo = useGoTo();
+const [goTo, logBox, sendLine] = [useGoTo(), useLogBox(), useLineSender()];
 const text = ref('');
 const reading = useRead('dice.read', () => ({ text: text.value }));
 
@@ -61,15 +63,23 @@ async function choices(typed: string): Promise<Choice[]> {
   const hits = found?.ok ? found.value : [];
   const byName = hits.filter((hit) => hit.kind !== 'log' && !hit.excerpt);
   const matches = fuzzysort.go(typed, offered, { key: 'label', threshold: 0.3, limit: 6 });
+  const secretly = logBox.value.gmOnly ? ', GM only' : '';
   const note = {
-    label: 'Note it in the log',
+    label: `Note it in the log${secretly}`,
     hint: typed,
     icon: NotebookPen,
-    run: () => act('log.note', { text: typed }),
+    run: () => sendLine({ text: typed, faces: '', gmOnly: logBox.value.gmOnly }, true),
   };
   return [
     ...(roll
-      ? [{ label: `Roll ${roll.expression}`, hint: roll.label, icon: Dices, run: () => roller.roll(roll) }]
+      ? [
+          {
+            label: `Roll ${roll.expression}${secretly}`,
+            hint: roll.label,
+            icon: Dices,
+            run: () => roller.roll(roll),
+          },
+        ]
       : []),
     ...byName.flatMap(choicesFor),
     ...matches.map(({ obj }) => obj),

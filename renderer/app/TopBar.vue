@@ -60,6 +60,7 @@ const redo = computed(() => wordsFor('Redo', props.status.redo));
       class="button undo"
       :disabled="!status.undo"
       :title="`${undo} (${MOD} Z)`"
+      data-repeats
       @click="stepHistory('undo')"
     >
       <Undo2 /> <span class="clip">{{ undo }}</span>
@@ -69,6 +70,7 @@ const redo = computed(() => wordsFor('Redo', props.status.redo));
       :disabled="!status.redo"
       :aria-label="redo"
       :title="`${redo} (${MOD} Shift Z)`"
+      data-repeats
       @click="stepHistory('redo')"
     >
       <Redo2 />

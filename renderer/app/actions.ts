@@ -13,6 +13,7 @@ import {
   wantsEnter,
 } from '../ui/focus';
 import type { Choice } from '../ui/menu';
+import { inTurn } from './client';
 import { host } from './host';
 import { keysOf, MOD } from './keys';
 
@@ -25,6 +26,8 @@ export interface Action extends Choice {
   family?: string;
   /** Its key cannot wait for a dialog to be closed. */
   urgent?: boolean;
+  /** What its key does depends on the screen, so the key waits for the writes before it. Enter always does. */
+  waits?: boolean;
 }
 
 export const useActions = defineStore('actions', () => {
@@ -52,16 +55,6 @@ export type Key = Omit<Action, 'group'>;
 /** Offers keys of the Run screen. */
 export function offerKeys(source: () => (Key | false | undefined)[]): void {
   offerActions(() => source().map((key) => (key ? { ...key, group: 'At the table' } : false)));
-}
-
-/** Keys can outrun the screen, so each piece of work waits for the one before. */
-export function oneAfterAnother(): <T>(work: () => T | Promise<T>) => Promise<T> {
-  let underWay: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const done = underWay.then(work, work);
-    underWay = done;
-    return done;
-  };
 }
 
 /** A key that is pressed again before the screen has moved on would act on what is no longer there. */
@@ -92,9 +85,11 @@ export function listenForActions(): void {
   const route = useRoute();
   keepKeysFree();
 
+  const actionOn = (keys: string) => actions.all.find((one) => one.keys === keys);
+
   function pressed(event: KeyboardEvent) {
     const keys = keysOf(event).replace(`${MOD} Y`, `${MOD} Shift Z`);
-    const action = actions.all.find((one) => one.keys === keys);
+    const action = actionOn(keys);
     if (!action || event.defaultPrevented || event.isComposing) return;
     if (keys.startsWith(MOD)) {
       if (isTextUndo(action) || (host.menuOwnsUndo && (action.menu === 'undo' || action.menu === 'redo')))
@@ -109,7 +104,8 @@ export function listenForActions(): void {
     }
     event.preventDefault();
     restFocus();
-    action.run();
+    if (action.waits ?? keys === 'Enter') void inTurn(() => actionOn(keys)?.run());
+    else action.run();
   }
 
   useEventListener('keydown', pressed);

@@ -1,81 +1,64 @@
 import { refDebounced } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, nextTick, ref, type ShallowRef, shallowRef, watch } from 'vue';
+import { computed, type ShallowRef, shallowRef, toRef, watch } from 'vue';
 import type { CommandName, Input, Output } from '#shared/contract';
 import type { Failure, Reply } from '#shared/messages';
 import { wayBack } from '../ui/put-back';
-import { isTyping, typedNow } from '../ui/typing';
 import { host } from './host';
 import { useMirror } from './mirror';
+import { useOutbox, type Write } from './outbox';
 import { reuse } from './reuse';
 import { useToasts } from './toasts';
 import { isFault, useUnsaved } from './unsaved';
 
 /** Whether all that the GM did is on disk. */
 export const useSaving = defineStore('saving', () => {
-  const [sending, lastFailed, unsaved] = [ref(0), ref(false), useUnsaved()];
+  const [outbox, unsaved] = [useOutbox(), useUnsaved()];
   // An action shows only once it is saved, so a quick one needs no word, and no frame spent on it.
-  const slow = refDebounced(sending, 150);
+  const slow = refDebounced(toRef(outbox, 'unfinished'), 150);
   return {
-    sending,
-    lastFailed,
-    pending: computed(() => (slow.value && sending.value) + Number(isTyping.value)),
-    failed: computed(() => lastFailed.value || unsaved.waiting.length > 0),
+    pending: computed(() => (slow.value && outbox.unfinished) + unsaved.typing.size + unsaved.queued.size),
+    failed: computed(() => outbox.lastFailed || unsaved.waiting.length > 0),
   };
 });
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** Sends the typed text that a fault or a closed window held up. */
-export async function saveAgain(): Promise<void> {
-  const unsaved = useUnsaved();
-  const resent = queue.then(async () => {
-    if (unsaved.waiting.length === 0 || (await unsaved.resend()) || unsaved.waiting.length > 0) return;
-    useSaving().lastFailed = false;
-    useToasts().show('What you were typing is saved now.');
-  });
-  queue = resent;
-  await resent;
-}
+export const saveAgain = (): Promise<void> => useOutbox().saveAgain();
 
-/** Asks once, and leaves the reply to the caller. */
+/** Asks once, after the writes before it, and leaves the reply to the caller. */
 export async function ask<Name extends CommandName>(
   name: Name,
   input: Input<Name>,
 ): Promise<Reply<Output<Name>>> {
-  await queue;
+  await useOutbox().caughtUp();
   return (await host.call({ name, input })).reply as Reply<Output<Name>>;
 }
 
-/** Sends a write, after those before it, and resolves once the screen shows it. */
-export async function send<Name extends CommandName>(
-  name: Name,
-  input: Input<Name>,
-): Promise<Reply<Output<Name>>> {
-  const [mirror, saving, unsaved] = [useMirror(), useSaving(), useUnsaved()];
-  const request = { name, input, id: crypto.randomUUID() };
-  const [typed, putBack] = [typedNow(), wayBack()];
-  const answered = typed && unsaved.hold(typed, request);
-  if (answered === null)
-    return { ok: false, error: { code: 'no-campaign', message: 'That campaign has been closed.' } };
-  saving.sending++;
-  const sent = queue.then(async () => {
-    // Earlier text goes first, or it would later be written over newer.
-    const fault = await unsaved.resend();
-    const answer = (typed && fault) ?? (await mirror.write(request));
-    answered?.(answer);
-    return answer;
-  });
-  queue = sent;
-  const answer = await sent;
-  const { reply } = answer;
-  saving.sending--;
-  saving.lastFailed = isFault(reply);
-  if (!reply.ok) putBack();
-  await mirror.settled();
-  await nextTick();
-  return reply as Reply<Output<Name>>;
+/**
+ * For a key that needs the last write's result, or a `read` of its own, before it knows what to send.
+ * The step runs once the screen shows all that came before, and what it sends before its first `await`
+ * goes ahead of whatever the GM did next.
+ */
+export function inTurn<Value, Seen = undefined>(
+  step: (seen: Awaited<Seen>) => Value,
+  read: () => Seen = () => undefined as Seen,
+): Promise<Awaited<Value>> {
+  return useOutbox().inTurn(read, step) as Promise<Awaited<Value>>;
 }
+
+function post(request: Write, then?: (reply: Reply, typed: boolean) => void): Promise<Reply> {
+  const putBack = wayBack();
+  const sent = useOutbox().send(request, (reply) => {
+    if (!reply.ok) putBack();
+    then?.(reply, typed);
+  });
+  const typed = useUnsaved().find(request.id) !== undefined;
+  return sent;
+}
+
+/** Sends a write, after those before it, and resolves once the screen shows it. */
+export const send = <Name extends CommandName>(name: Name, input: Input<Name>) =>
+  post({ name, input, id: crypto.randomUUID() }) as Promise<Reply<Output<Name>>>;
 
 /** The value of a reply. A failure is shown to the GM, and gives undefined. */
 export function valueOf<Value>(reply: Reply<Value>): Value | undefined {
@@ -84,26 +67,32 @@ export function valueOf<Value>(reply: Reply<Value>): Value | undefined {
   return undefined;
 }
 
+/** As `act`, for a write that has its id already. */
+export async function perform(request: Write, then?: (value: never) => unknown): Promise<unknown> {
+  const toasts = useToasts();
+  toasts.moveOn();
+  const reply = await post(request, (reply, typed) => {
+    if (reply.ok) then?.(reply.value as never);
+    else if (reply.error.allowable) {
+      const input = { ...(request.input as object), anyway: true };
+      const run = () => perform({ ...request, input, id: crypto.randomUUID() }, then);
+      toasts.show(reply.error.message, 'trouble', { label: 'Allow anyway', run });
+      // The bar across the top tells of text that is kept, and a message would cover what is being typed.
+    } else if (!(typed && isFault(reply))) valueOf(reply);
+  });
+  return reply.ok ? reply.value : undefined;
+}
+
 /**
  * Does something, and tells the GM if it is refused. Where a rule forbids it, the GM may allow it
  * anyway after this has given undefined, so what must follow either way belongs in `then`.
  */
-export async function act<Name extends CommandName>(
+export function act<Name extends CommandName>(
   name: Name,
   input: Input<Name>,
   then?: (value: Output<Name>) => unknown,
 ): Promise<Output<Name> | undefined> {
-  const toasts = useToasts();
-  toasts.moveOn();
-  const typed = typedNow();
-  const reply = await send(name, input);
-  // The bar across the top says so, and a message would cover what is being typed.
-  if (typed && isFault(reply)) return undefined;
-  if (reply.ok) then?.(reply.value);
-  if (reply.ok || !reply.error.allowable) return valueOf(reply);
-  const run = () => act(name, { ...input, anyway: true }, then);
-  toasts.show(reply.error.message, 'trouble', { label: 'Allow anyway', run });
-  return undefined;
+  return perform({ name, input, id: crypto.randomUUID() }, then) as Promise<Output<Name> | undefined>;
 }
 
 export interface Query<Value> {

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { ref, type ShallowRef, shallowRef } from 'vue';
+import { computed, ref, type ShallowRef, shallowRef } from 'vue';
 import { type Answer, type Change, type Reply, type Request, type Topic, touches } from '#shared/messages';
 import { host } from './host';
 import { useToasts } from './toasts';
@@ -15,18 +15,26 @@ interface Mirrored {
   fetching: boolean;
 }
 
-function take(entry: Mirrored, { reply, reads }: Answer) {
+const LINK_TROUBLES = {
+  down: 'Followspot is not answering, so nothing can be saved. If it has stopped, start it and open the address that it prints.',
+  oldKey:
+    'Followspot is running again, with a new key. Open the address that it printed, in any tab, and this one carries on.',
+};
+
+function take(entry: Mirrored, { reply, reads }: Answer, connected: boolean) {
   entry.reads = reply.ok ? reads : ['all'];
   // What was last seen stays on screen through a fault that may pass.
   const passing = !reply.ok && ['disconnected', 'storage', 'not-a-campaign'].includes(reply.error.code);
-  if (!passing || !entry.reply.value) entry.reply.value = reply;
+  if ((!passing && (reply.ok || connected)) || !entry.reply.value) entry.reply.value = reply;
 }
 
 /** Holds what the screens ask for, and fetches it again when a change touches it. */
 export const useMirror = defineStore('mirror', () => {
   const toasts = useToasts();
   const mirrored = new Map<string, Mirrored>();
-  const connected = ref(true);
+  /** Why the host cannot be reached, while it cannot. */
+  const linkTrouble = ref<string>();
+  const connected = computed(() => linkTrouble.value === undefined);
   const underWay = new Set<Promise<void>>();
   let revision: number | undefined;
   /** Pushes that came while a write of ours was out. Its answer makes most of them needless. */
@@ -42,7 +50,7 @@ export const useMirror = defineStore('mirror', () => {
     const answer = await host.call({ ...first.request, also: others.map(({ request }) => request) });
     for (const [index, entry] of batch.entries()) {
       entry.fetching = false;
-      take(entry, answer.also?.[index - 1] ?? answer);
+      take(entry, answer.also?.[index - 1] ?? answer, connected.value);
     }
     await fetchStale();
   }
@@ -83,7 +91,7 @@ export const useMirror = defineStore('mirror', () => {
     held = undefined;
     for (const [index, entry] of riders.entries()) {
       const fresh = answer.also?.[index];
-      if (fresh) take(entry, fresh);
+      if (fresh) take(entry, fresh, connected.value);
     }
     const { change } = answer;
     for (const one of [...(change ? [change] : []), ...pushes].sort((a, b) => a.revision - b.revision))
@@ -93,8 +101,8 @@ export const useMirror = defineStore('mirror', () => {
 
   host.subscribe(
     (change) => (held ? held.push(change) : apply(change)),
-    (linked) => {
-      connected.value = linked;
+    (linked, oldKey) => {
+      linkTrouble.value = linked ? undefined : LINK_TROUBLES[oldKey ? 'oldKey' : 'down'];
       if (!linked) return;
       // The host may be a new process, which counts from the start.
       revision = undefined;
@@ -127,5 +135,7 @@ export const useMirror = defineStore('mirror', () => {
     await Promise.all([...underWay]);
   }
 
-  return { connected, write, refresh, watchRead, settled };
+  const isFetching = () => underWay.size > 0;
+
+  return { connected, linkTrouble, write, refresh, watchRead, settled, isFetching };
 });

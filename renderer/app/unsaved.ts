@@ -1,14 +1,30 @@
-import { useLocalStorage } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, type Ref, ref, shallowReactive } from 'vue';
-import type { Answer, Failure, Reply, Request } from '#shared/messages';
-import type { Typed } from '../ui/typing';
-import { host } from './host';
+import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import type { Failure, Reply, Request } from '#shared/messages';
+import { windowStorage } from './window-storage';
+
+/** Text on its way from a field to the file. */
+export interface Typed {
+  /** Tells one field from another, so that its later text takes the place of its earlier. */
+  field: string;
+  /** The id of the campaign that it was typed in. */
+  campaign: string;
+  label: string;
+  text: string;
+  /** What the field held before this was typed. */
+  over?: string;
+  /** A short value, such as a number, is not worth keeping once the campaign has refused it. */
+  slight?: boolean;
+}
 
 export interface Unsaved extends Typed {
-  campaign: string;
+  /** The whole write, which also says who may see the text. */
   request: Request & { id: string };
-  /** Why the campaign would not take it when it was sent again. It then waits to be copied or dropped. */
+  /** It has been sent, so the file may have it even though no answer came. */
+  tried?: boolean;
+  /** It was typed while earlier text of its field was held up. */
+  late?: boolean;
+  /** Why the campaign would not take it. It then waits to be mended, copied or dropped. */
   refusal?: string;
 }
 
@@ -25,59 +41,97 @@ const FAULTS: Failure['code'][] = [
 /** Whether a write failed through no fault of its own, so that it may work later. */
 export const isFault = (reply: Reply) => !reply.ok && FAULTS.includes(reply.error.code);
 
+const follows = (later: Unsaved, earlier: Unsaved) =>
+  later.field === earlier.field && later.campaign === earlier.campaign && later.over === earlier.text;
+
+/** The same write, for text that was typed over something earlier. */
+function typedOver(one: Unsaved, over: string | undefined): Unsaved {
+  const input = one.request.input as { edits?: object[] };
+  const edits = input.edits?.map((edit) => ('over' in edit ? { ...edit, over } : edit));
+  return { ...one, over, request: { ...one.request, input: { ...input, edits } } };
+}
+
 /**
- * Typed text is put in this machine's storage before it is sent, and stays there until the file has it.
+ * The outbox's typed text. It is put in this machine's storage before it is sent, and stays until the file has it.
  * Nothing else is kept: a roll that was pressed three times in a fault must not be made three times after it.
  */
 export const useUnsaved = defineStore('unsaved', () => {
-  const stored = useLocalStorage<Unsaved[]>('unsaved', [], { flush: 'sync' });
+  /** Oldest first. */
+  const all = shallowRef<Unsaved[]>([]);
   /** The id of the campaign that is on screen, or that last was. */
   const campaign = ref('');
-  /** Requests on their first way out. True where the field's earlier text had already failed. */
-  const sending = shallowReactive(new Map<string, boolean>());
+  /** The ids of the requests that are still in line for their first try. */
+  const queued = shallowReactive(new Set<string>());
+  /** The fields that hold text which they have not handed over yet. */
+  const typing = shallowReactive(new Set<string>());
+  /** False while the text is more than the storage takes, and so would not outlast the window. */
+  const lasting = ref(true);
+  /** Counts the times that text was taken over from a closed window. */
+  const inherited = ref(0);
+
+  const storage = windowStorage<Unsaved>('unsaved', (left) => {
+    const known = new Set(all.value.map(({ request }) => request.id));
+    store([...all.value, ...left.filter(({ request }) => !known.has(request.id))]);
+    inherited.value++;
+  });
+
+  /** Text that the file certainly lacks gives way to what was typed over it. */
+  function store(entries: Unsaved[]) {
+    const kept: Unsaved[] = [];
+    for (const one of entries) {
+      const earlier = kept.findLast((other) => follows(one, other));
+      const idle = earlier && !queued.has(earlier.request.id) && (!earlier.tried || earlier.refusal);
+      if (idle && !one.tried) {
+        kept.splice(kept.indexOf(earlier), 1);
+        kept.push(typedOver(one, earlier.over));
+      } else kept.push(one);
+    }
+    all.value = kept;
+    lasting.value = storage.write(kept);
+  }
+
+  const here = computed(() => all.value.filter((one) => one.campaign === campaign.value));
+  const heldUp = computed(() => here.value.filter((one) => one.late ?? !queued.has(one.request.id)));
+  /** What is held up, with only the latest text of each field. */
   const waiting = computed(() =>
-    stored.value.filter((one) => one.campaign === campaign.value && sending.get(one.request.id) !== false),
+    heldUp.value.filter((one, at) => !heldUp.value.slice(at + 1).some((later) => follows(later, one))),
   );
 
+  const find = (id: string) => all.value.find(({ request }) => request.id === id);
+  const latestOf = (field: string) => here.value.findLast((one) => one.field === field);
+  /** The oldest text that is to be sent again. */
+  const nextDue = () => here.value.find((one) => !one.refusal && !queued.has(one.request.id));
+
+  function keep(typed: Typed, request: Unsaved['request']) {
+    const late = heldUp.value.some(({ field }) => field === typed.field) || undefined;
+    queued.add(request.id);
+    store([...all.value, { ...typed, request, late }]);
+  }
+
+  function change(id: string, changes: Partial<Unsaved>) {
+    store(all.value.map((one) => (one.request.id === id ? { ...one, ...changes } : one)));
+  }
+
+  /** Its first try is over, and the file does not have it. */
+  function holdUp(id: string, refusal?: string) {
+    queued.delete(id);
+    change(id, { refusal });
+  }
+
   function drop(id: string) {
-    stored.value = stored.value.filter(({ request }) => request.id !== id);
+    queued.delete(id);
+    store(all.value.filter(({ request }) => request.id !== id));
   }
 
-  /** Gives the function that takes the first answer, or null if the text is for a campaign that has been left. */
-  function hold(typed: Typed, request: Unsaved['request']) {
-    const earlier = stored.value.find(({ field }) => field === typed.field);
-    const owner = earlier?.campaign ?? campaign.value;
-    const others = stored.value.filter(({ field }) => field !== typed.field);
-    stored.value = [...others, { ...typed, campaign: owner, request }];
-    if (owner !== campaign.value) return null;
-    sending.set(request.id, earlier !== undefined && sending.get(earlier.request.id) !== false);
-    return (answer: Answer) => {
-      sending.delete(request.id);
-      if (!isFault(answer.reply)) drop(request.id);
-    };
+  /** Drops a text, with the earlier ones that it stands for. */
+  function letGo(last: Unsaved) {
+    const earlier = all.value.slice(0, all.value.indexOf(last)).findLast((one) => follows(last, one));
+    drop(last.request.id);
+    if (earlier) letGo(earlier);
   }
 
-  /** Sends what waits, oldest first, under its first id, so that nothing happens twice. Gives the fault that stopped it. */
-  async function resend(): Promise<Answer | undefined> {
-    for (const { request } of waiting.value.filter((one) => !one.refusal && !sending.has(one.request.id))) {
-      const answer = await host.call(request);
-      if (isFault(answer.reply)) return answer;
-      if (answer.reply.ok) drop(request.id);
-      else {
-        const refusal = answer.reply.error.message;
-        stored.value = stored.value.map((one) => (one.request.id === request.id ? { ...one, refusal } : one));
-      }
-    }
-    return undefined;
-  }
-
-  return { campaign, waiting, hold, resend, drop };
+  return {
+    ...{ campaign, queued, typing, lasting, inherited, waiting },
+    ...{ find, latestOf, nextDue, keep, change, holdUp, drop, letGo },
+  };
 });
-
-/** Text in a box that is not sent until the GM says so. It outlasts a reload and a closed window. */
-export const useKeptText = (name: string): Ref<string> =>
-  useLocalStorage<string>(`draft.${useUnsaved().campaign}.${name}`, '', {
-    flush: 'sync',
-    writeDefaults: false,
-    listenToStorageChanges: false,
-  });

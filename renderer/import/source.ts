@@ -1,7 +1,7 @@
 import { refDebounced, useEventListener } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
+import { useKeptText } from '../app/drafts';
 import { useToasts } from '../app/toasts';
-import { useKeptText } from '../app/unsaved';
 import { useView } from '../app/view';
 import { isPack } from '../export/pack-drop';
 import { asChosen, type Chosen, openDropped } from './chosen';

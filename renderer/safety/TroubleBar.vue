@@ -13,7 +13,7 @@ const safety = useRead('campaign.safety');
 const cause = computed(() => (mirror.connected ? safety.value?.trouble?.cause : undefined));
 
 const message = computed(() => {
-  if (!mirror.connected) return 'Followspot is not answering, so nothing can be saved. Start it again.';
+  if (mirror.linkTrouble) return mirror.linkTrouble;
   if (safety.value?.trouble) return safety.value.trouble.message;
   return unsaved.waiting.length > 0 ? 'Some of what you typed is not saved.' : safety.value?.backupFailure;
 });

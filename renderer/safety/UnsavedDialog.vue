@@ -14,7 +14,10 @@ const copy = (text: string) => copyText(text, 'Copied', 'Select the text and cop
 
 <template>
   <ModalDialog title="Typed, and not saved yet" :width="600" @close="emit('close')">
-    <p class="muted">
+    <p v-if="!unsaved.lasting" class="bad">
+      This is more than the window can store. Copy it somewhere safe before you close or reload the window.
+    </p>
+    <p v-else class="muted">
       This is kept on this machine, even if you close the window. It goes into the campaign as soon as it can.
     </p>
     <ul class="stack scroll">
@@ -22,7 +25,7 @@ const copy = (text: string) => copyText(text, 'Copied', 'Select the text and cop
         <div class="row">
           <b class="grow clip">{{ view.veiled ? 'Hidden' : one.label }}</b>
           <button class="button small" @click="copy(one.text)">Copy</button>
-          <button class="button small quiet" @click="unsaved.drop(one.request.id)">Let it go</button>
+          <button class="button small quiet" @click="unsaved.letGo(one)">Let it go</button>
         </div>
         <p v-if="one.refusal" class="bad small">{{ one.refusal }}</p>
         <textarea

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue';
+import { MAX_NAME, MAX_PROSE } from '#shared/limits';
 import { somethingIsOpen } from './focus';
-import { useSelfSaving } from './typing';
+import { type SaveText, useSelfSaving } from './typing';
 
 /** Text that is edited where it stands, and saves itself. */
 const props = defineProps<{
   value: string;
   label: string;
-  /** Gives undefined if it was refused. The typed text then stays, to be mended. */
-  save: (text: string) => Promise<unknown>;
+  /** Text that it does not save stays, to be mended. */
+  save: SaveText;
+  /** The most characters that it saves. A `lazy` field takes as many as a name, and any other as many as a note. */
+  limit?: number;
   placeholder?: string;
   /** Enter makes a new line. */
   multiline?: boolean;
@@ -24,32 +27,23 @@ const props = defineProps<{
 const emit = defineEmits<{ keydown: [event: KeyboardEvent]; paste: [event: ClipboardEvent] }>();
 
 const box = useTemplateRef<HTMLTextAreaElement>('box');
-const draft = ref(props.value);
-const { refused, flush, typed, isIdle, settle } = useSelfSaving({
+const draft = ref('');
+const { first, notSaved, turnedAway, tooLong, flush, typed, isIdle, revert } = useSelfSaving({
   label: () => props.label,
+  stored: () => props.value,
   text: () => draft.value,
-  save: (text) => props.save(text),
+  show: (text) => (draft.value = text),
+  save: () => props.save,
+  limit: () => props.limit ?? (props.lazy ? MAX_NAME : MAX_PROSE),
+  lazy: () => props.lazy,
   ready: () => !props.required || draft.value.trim() !== '',
 });
-
-function revert() {
-  settle();
-  draft.value = props.value;
-}
-
-// Our own save comes back trimmed, and must not eat the space that was just typed.
-watch(
-  () => props.value,
-  (value) => {
-    const same = value === draft.value.trim();
-    if (same ? refused.value : isIdle()) revert();
-  },
-);
+draft.value = first;
 watch([box, () => props.fresh], () => props.fresh && box.value?.select());
 
 function input() {
   if (!props.multiline) draft.value = draft.value.replace(/\s*\n\s*/g, ' ');
-  typed(props.lazy);
+  typed();
 }
 
 async function left() {
@@ -64,9 +58,9 @@ function pressed(event: KeyboardEvent) {
   if (event.defaultPrevented) return;
   const escaped = event.key === 'Escape';
   if (!escaped && (event.key !== 'Enter' || props.multiline)) return;
-  const takesBack = escaped && refused.value;
+  const takesBack = escaped && turnedAway.value;
   if (takesBack) revert();
-  // Only refused text is taken back. Otherwise Esc goes on to close the dialog that the field is in.
+  // Only a short value that was refused is taken back. Otherwise Esc goes on to close the dialog that the field is in.
   if (!escaped || takesBack || !somethingIsOpen()) event.preventDefault();
   box.value?.blur();
 }
@@ -83,7 +77,8 @@ function pressed(event: KeyboardEvent) {
     :spellcheck="multiline"
     :aria-label="label"
     :aria-multiline="multiline"
-    :aria-invalid="refused"
+    :aria-invalid="notSaved"
+    :title="tooLong"
     :placeholder="placeholder"
     @input="input"
     @blur="left"

@@ -12,6 +12,7 @@ defineEmits<{ click: [event: MouseEvent] }>();
     :title="label"
     :aria-label="label"
     :aria-pressed="pressed"
+    :data-repeats="pressed"
     :disabled="disabled"
     @click="$emit('click', $event)"
   >

@@ -17,7 +17,7 @@ const typed = (text: string) =>
 </script>
 
 <template>
-  <span class="stepper figures" role="group" :aria-label="label">
+  <span class="stepper figures" role="group" data-repeats :aria-label="label">
     <IconButton :icon="Minus" :label="`${label}: one less`" @click="nudge(-1)" />
     <EditableText :value="String(value)" :label="label" :save="typed" lazy required />
     <IconButton :icon="Plus" :label="`${label}: one more`" @click="nudge(1)" />

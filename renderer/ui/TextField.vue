@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import EditableText from './EditableText.vue';
+import type { SaveText } from './typing';
 
 defineProps<{
   label: string;
   value: string;
-  save: (text: string) => Promise<unknown>;
+  save: SaveText;
+  limit?: number;
   hint?: string;
   long?: boolean;
 }>();
@@ -18,6 +20,7 @@ defineProps<{
       :value="value"
       :label="label"
       :save="save"
+      :limit="limit"
       :placeholder="hint"
       :multiline="long"
       boxed

@@ -4,7 +4,14 @@ defineEmits<{ toggle: [] }>();
 </script>
 
 <template>
-  <button type="button" class="chip" :aria-pressed="on" :disabled="disabled" @click="$emit('toggle')">
+  <button
+    type="button"
+    class="chip"
+    data-repeats
+    :aria-pressed="on"
+    :disabled="disabled"
+    @click="$emit('toggle')"
+  >
     <span v-if="on" aria-hidden="true">✓</span><slot />
   </button>
 </template>

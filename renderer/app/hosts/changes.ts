@@ -1,40 +1,40 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
 import type { Change } from '#shared/messages';
 import type { Signed } from './key';
 
 const EVENTS = 'followspot.events';
 const RECONNECT_AFTER = 1000;
 
+type Link = 'up' | 'down' | 'old-key';
+
 /** What the tab that holds the event stream tells the others. A new tab asks, and is told the `state`. */
-type News = { change: Change } | { link: boolean } | { state: boolean } | { asking: true };
+type News = { change: Change } | { link: Link } | { state: Link } | { asking: true };
 
 /** EventSource would do this, but it cannot send the key as a header. */
 async function readChanges(body: NonNullable<Response['body']>, onChange: (change: Change) => void) {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = '';
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    const events = (rest + read.value).split('\n\n');
-    rest = events.pop() ?? '';
-    for (const event of events) {
-      if (event.startsWith('data: ')) onChange(JSON.parse(event.slice('data: '.length)) as Change);
-    }
-  }
+  const events = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+  await events.pipeTo(new WritableStream({ write: ({ data }) => onChange(JSON.parse(data) as Change) }));
 }
 
 /** A browser allows six connections to a host, so one tab holds the stream and tells the others. */
 export async function listen(
   send: Signed,
   onChange: (change: Change) => void,
-  onLink: (up: boolean) => void,
+  onLink: (up: boolean, oldKey: boolean) => void,
 ) {
   const tabs = new BroadcastChannel(EVENTS);
-  let linked: boolean | undefined;
+  let linked: Link | undefined;
   let holding = false;
+  const found = (link: Link) => {
+    linked = link;
+    onLink(link === 'up', link === 'old-key');
+  };
   const hear = (news: News) => {
     if ('change' in news) onChange(news.change);
-    if ('asking' in news && holding) tabs.postMessage({ state: true });
-    if ('state' in news && linked !== news.state) onLink((linked = news.state));
+    if ('asking' in news && holding) tabs.postMessage({ state: 'up' });
+    if ('state' in news && linked !== news.state) found(news.state);
     // A link that is made anew is always news, as changes may have been missed.
-    if ('link' in news) onLink((linked = news.link));
+    if ('link' in news) found(news.link);
   };
   const tell = (news: News) => {
     tabs.postMessage(news);
@@ -46,11 +46,11 @@ export async function listen(
   const hold = async (): Promise<number> => {
     const stream = await send('/api/events').catch(() => null);
     if (!stream?.ok || !stream.body) {
-      tell({ state: false });
+      tell({ state: stream?.status === 401 ? 'old-key' : 'down' });
       return RECONNECT_AFTER;
     }
     holding = true;
-    tell({ link: true });
+    tell({ link: 'up' });
     await readChanges(stream.body, (change) => tell({ change })).catch(() => undefined);
     holding = false;
     return RECONNECT_AFTER / 10;

@@ -5,8 +5,11 @@ import type { Answer, Change, Reply, Request } from '#shared/messages';
 export interface Host {
   /** Never rejects: a failure is a reply. */
   call(request: Request): Promise<Answer>;
-  /** `onLink(true)` comes each time the link is made, the first included. Changes may have been missed before it. */
-  subscribe(onChange: (change: Change) => void, onLink: (connected: boolean) => void): void;
+  /**
+   * `onLink(true)` comes each time the link is made, the first included. Changes may have been missed before it.
+   * With `oldKey`, the host is running but no longer takes this window's key.
+   */
+  subscribe(onChange: (change: Change) => void, onLink: (connected: boolean, oldKey?: boolean) => void): void;
   onMenu(listener: (action: MenuAction) => void): void;
   /** Whether the menu bar takes the keys for undo and redo, so that the page must leave them alone. */
   menuOwnsUndo: boolean;

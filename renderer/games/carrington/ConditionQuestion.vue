@@ -4,7 +4,7 @@ import { onMounted, useTemplateRef } from 'vue';
 import type { CharacterView } from '#shared/games/carrington/views';
 import { offerKeys, oneAtATime } from '../../app/actions';
 import { act } from '../../app/client';
-import { useKeptText } from '../../app/unsaved';
+import { useKeptText } from '../../app/drafts';
 import { leaveField } from '../../ui/focus';
 
 /** The rules leave it to the GM whether a Condition takes someone out. Of several, the `first` has the keys. */

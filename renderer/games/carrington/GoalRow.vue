@@ -48,6 +48,7 @@ const menu = computed(() => {
       class="progress"
       :aria-label="`1 Stress on ${goal.name}`"
       title="1 Stress, with no roll"
+      data-repeats
       @click="act('carrington.inflict', { id, stress: 1 })"
     >
       <ClockDial :segments="goal.segments" :filled="goal.filled" />

@@ -8,7 +8,7 @@ import { useToasts } from '../../app/toasts';
 import SpotlightPanel from '../../table/spotlight/SpotlightPanel.vue';
 import { useStage } from '../../table/stage';
 import { minutes, stopwatch } from '../../ui/format';
-import { castOf, inOrder, passing, useBoard } from './board';
+import { castOf, passing, useBoard } from './board';
 
 const props = defineProps<{ scene: SceneView }>();
 const [stage, board, toasts] = [useStage(), useBoard(), useToasts()];
@@ -27,7 +27,7 @@ const question = computed(() => {
 
 function pick({ id }: { id: string }) {
   passing.value = false;
-  return inOrder(() => act('carrington.pick', { id }));
+  return act('carrington.pick', { id });
 }
 
 /** With one choice there is nothing to ask. */

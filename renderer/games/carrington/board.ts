@@ -1,7 +1,6 @@
 import { computed, ref } from 'vue';
 import type { CharacterSheet, ThreatSheet } from '#shared/games/carrington/sheets';
 import type { Board } from '#shared/games/carrington/views';
-import { oneAfterAnother } from '../../app/actions';
 import { act, useRead } from '../../app/client';
 import { useView } from '../../app/view';
 
@@ -9,9 +8,6 @@ import { useView } from '../../app/view';
 export const passing = ref(false);
 
 export const [addingGoal, addingThreat] = [ref(false), ref(false)];
-
-/** A roll must wait for the pick before it, and an aspect for the roll. */
-export const inOrder = oneAfterAnother();
 
 /** The conflict on stage, less its secrets while someone is looking. */
 export function useBoard() {

@@ -28,6 +28,7 @@ const isMarked = (box: Box) => had(box) || props.picked?.includes(box);
         :key="box"
         type="button"
         class="row small effect"
+        data-repeats
         :aria-pressed="picked ? picked.includes(box) : had(box)"
         :disabled="closed?.includes(level) || (picked && had(box))"
         @click="$emit('toggle', box)"

@@ -84,8 +84,8 @@ offerKeys(() => [
   declaring.value && {
     label: 'Next to declare',
     keys: 'N',
-    run: () =>
-      once(() => act('fayrewood.ready', { id: stage.actor?.id ?? stage.spotlight?.current ?? undefined })),
+    waits: true,
+    run: () => act('fayrewood.ready', { id: stage.actor?.id ?? stage.spotlight?.current ?? undefined }),
   },
   card.value === 'over' && { label: 'Next turn', icon: ArrowRight, keys: 'Enter', run: nextTurn },
   card.value !== 'damage' &&

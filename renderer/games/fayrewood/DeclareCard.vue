@@ -5,7 +5,7 @@ import { type Action, ACTION_NAMES, ACTIONS } from '#shared/games/fayrewood/term
 import type { Board, ConflictView } from '#shared/games/fayrewood/views';
 import { offerKeys, oneAtATime } from '../../app/actions';
 import { act } from '../../app/client';
-import { useKeptText } from '../../app/unsaved';
+import { useKeptText } from '../../app/drafts';
 import { useStage } from '../../table/stage';
 import { leaveField } from '../../ui/focus';
 import PickOne from '../../ui/PickOne.vue';

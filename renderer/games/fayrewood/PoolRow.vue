@@ -81,6 +81,7 @@ const LUCK = [
           v-for="[key, name, tone, sign] in LUCK"
           :key="key"
           class="chip add"
+          data-repeats
           :class="[pool.choice[key] ? tone : 'muted', { keyed }]"
         >
           <button

@@ -6,8 +6,7 @@ import type { Opening } from '#shared/games/world-vs-hero/views';
 import { cardFace } from '#shared/table/card-faces';
 import type { Card } from '#shared/table/cards';
 import type { TableDice } from '#shared/table/dice';
-import { oneAfterAnother } from '../../app/actions';
-import { act, ask, useQuery, useRead, valueOf } from '../../app/client';
+import { act, ask, inTurn, useQuery, useRead, valueOf } from '../../app/client';
 import { useView } from '../../app/view';
 import { restFocus } from '../../ui/focus';
 
@@ -48,28 +47,25 @@ export const usePlay = createSharedComposable(() => {
   watch(() => [table.value?.id, table.value?.round, table.value?.scenes.length].join(), clear);
 
   // Keys can outrun the preview, so each step waits for the one before and asks afresh.
-  const inTurn = oneAfterAnother();
+
   const fresh = async () =>
     choice.value ? valueOf(await ask('world-vs-hero.preview', choice.value)) : undefined;
 
   /** A card that can raise the picked one does so. Any other takes its place. */
   const touch = (card: Card, force = false) =>
-    inTurn(async () => {
+    inTurn((seen) => {
       if (!table.value?.turn) return;
       restFocus();
       asked.value = null;
       const now = picked.value;
       if (now?.card === card) picked.value = null;
       else if (now?.using.includes(card)) now.using = now.using.filter((other) => other !== card);
-      else {
-        const seen = await fresh();
-        if (!now || !seen || !(force || seen.canRaise.includes(card))) picked.value = { card, using: [] };
-        // At the highest level in reach, it stands in for one that was used.
-        else if (force || seen.openings[seen.chosen]?.levels[now.using.length + 1])
-          now.using = [...now.using, card];
-        else now.using = [...now.using.slice(1), card];
-      }
-    });
+      else if (!now || !seen || !(force || seen.canRaise.includes(card))) picked.value = { card, using: [] };
+      // At the highest level in reach, it stands in for one that was used.
+      else if (force || seen.openings[seen.chosen]?.levels[now.using.length + 1])
+        now.using = [...now.using, card];
+      else now.using = [...now.using.slice(1), card];
+    }, fresh);
 
   function take({ hero, ability }: Opening, using: Card[]) {
     restFocus();
@@ -79,12 +75,11 @@ export const usePlay = createSharedComposable(() => {
 
   /** Steps to the next level, or the next ability, and round again. */
   const cycle = (what: 'level' | 'opening') =>
-    inTurn(async () => {
-      const seen = await fresh();
+    inTurn((seen) => {
       const opening = seen?.openings[(seen.chosen + Number(what === 'opening')) % seen.openings.length];
       const level = what === 'level' ? opening?.levels[(picked.value?.using.length ?? 0) + 1] : undefined;
       if (opening) take(opening, level?.using ?? []);
-    });
+    }, fresh);
 
   function actAs(who: typeof actor.value) {
     restFocus();
@@ -93,8 +88,7 @@ export const usePlay = createSharedComposable(() => {
   }
 
   const roll = (typed: TableDice) =>
-    inTurn(async () => {
-      const seen = await fresh();
+    inTurn((seen) => {
       if (!seen || !choice.value) return undefined;
       return act('world-vs-hero.play', {
         ...choice.value,
@@ -102,7 +96,7 @@ export const usePlay = createSharedComposable(() => {
         pool: seen.pool,
         justification: justification.value,
       });
-    });
+    }, fresh);
 
   /** The picked cards, and the level that they come to. */
   const summary = computed(() => {

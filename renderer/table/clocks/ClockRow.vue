@@ -41,7 +41,7 @@ const menu = computed(() => {
 
 <template>
   <li class="row hoverable">
-    <button class="dial" :aria-label="`Tick ${clock.name}`" title="Tick" @click="tick(1)">
+    <button class="dial" :aria-label="`Tick ${clock.name}`" title="Tick" data-repeats @click="tick(1)">
       <ClockDial :segments="clock.segments" :filled="clock.filled" />
     </button>
     <div class="grow">
@@ -62,12 +62,14 @@ const menu = computed(() => {
       :icon="Minus"
       :label="`Turn ${clock.name} back`"
       :disabled="clock.filled === 0"
+      data-repeats
       @click="tick(-1)"
     />
     <IconButton
       :icon="Plus"
       :label="`Move ${clock.name} on`"
       :disabled="clock.filled === clock.segments"
+      data-repeats
       @click="tick(1)"
     />
     <DropMenu :items="menu" :label="`More for ${clock.name}`" />

@@ -5,6 +5,7 @@ import type { Input } from '#shared/contract';
 import type { Reading, TableDice } from '#shared/table/dice';
 import { act, useRead } from '../../app/client';
 import { useToasts } from '../../app/toasts';
+import { useLogBox } from '../log/log-box';
 import { useStage } from '../stage';
 import { realDice } from './real-dice';
 
@@ -23,18 +24,24 @@ export const useRoller = defineStore('roller', () => {
   const status = useRead('campaign.status');
   let last: (() => unknown) | undefined;
 
-  async function cast(input: Input<'dice.roll'>) {
-    const result = await act('dice.roll', { ...input, actor: stage.actor?.id });
+  async function cast(input: Input<'dice.roll'>, picked = stage.pickedActor) {
+    const actor = stage.cast.find(
+      ({ id }) => id === (picked === undefined ? stage.spotlight?.current : picked),
+    );
+    const result = await act('dice.roll', { ...input, actor: actor?.id });
     // The log is out of sight on the other screens.
     if (result && router.currentRoute.value.name !== 'run')
       toasts.show(`${result.expression} = ${result.total}`);
     return result;
   }
 
-  function roll({ expression, label, typed }: RollReading, gmOnly = false) {
-    const input = { expression, label, gmOnly };
-    last = () => cast(input);
-    return cast({ ...input, ...typed });
+  /** The switch on the log's box holds for a roll from anywhere. */
+  const inSecret = () => useLogBox().value.gmOnly;
+
+  /** `picked` is whom the GM had picked to roll, where the roll has waited its turn since. */
+  function roll({ expression, label, typed }: RollReading, gmOnly = inSecret(), picked = stage.pickedActor) {
+    last = () => cast({ expression, label, gmOnly: gmOnly || inSecret() });
+    return cast({ expression, label, gmOnly, ...typed }, picked);
   }
 
   /** The same dice again, for whoever is rolling now. */

@@ -1,24 +1,26 @@
 <script setup lang="ts">
 import { ChevronDown, Dices, Eye, EyeOff } from '@lucide/vue';
-import { computed, ref, useTemplateRef, watch } from 'vue';
-import { act, ask, useRead, valueOf } from '../../app/client';
-import { useToasts } from '../../app/toasts';
-import { useKeptText } from '../../app/unsaved';
+import { computed, useTemplateRef, watch } from 'vue';
+import { MAX_LOG_NOTE } from '#shared/limits';
+import { useRead } from '../../app/client';
 import DropMenu from '../../ui/DropMenu.vue';
 import IconButton from '../../ui/IconButton.vue';
+import { pastLimit } from '../../ui/typing';
 import DiceReading from '../dice/DiceReading.vue';
-import { useRoller } from '../dice/roller';
 import { withDie } from '../dice/tray';
 import { usePrompt, useStage } from '../stage';
+import { useLogBox } from './log-box';
+import { useLineSender } from './send-line';
 
 const TRAY = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%', 'dF'];
-const [stage, roller, toasts] = [useStage(), useRoller(), useToasts()];
+const [stage, line, sendLine] = [useStage(), useLogBox(), useLineSender()];
 
 const box = useTemplateRef<HTMLTextAreaElement>('box');
-const text = useKeptText('log');
-const realDice = ref('');
-const gmOnly = ref(false);
-const lastReading = useRead('dice.read', () => (text.value.trim() ? { text: text.value } : null));
+const tooLong = computed(() => pastLimit(line.value.text, MAX_LOG_NOTE));
+
+const lastReading = useRead('dice.read', () =>
+  line.value.text.trim() && !tooLong.value ? { text: line.value.text } : null,
+);
 const reading = computed(() => (lastReading.value?.kind === 'text' ? undefined : lastReading.value));
 
 const called = usePrompt('line');
@@ -42,26 +44,18 @@ const actors = computed(() => [
 ]);
 
 function addDie(die: string) {
-  text.value = withDie(text.value, die);
+  line.value.text = withDie(line.value.text, die);
   box.value?.focus();
 }
 
 /** Empties the box at once, so that the next line can be typed. A line that is refused comes back. */
 async function submit({ secretly = false, asNote = false } = {}) {
-  const [typed, faces, secret] = [text.value, realDice.value.trim(), secretly || gmOnly.value];
-  if (!typed.trim()) return;
-  text.value = realDice.value = '';
+  const { text, faces, gmOnly } = line.value;
+  if (!text.trim() || tooLong.value) return;
+  line.value = { text: '', faces: '', gmOnly };
   box.value?.blur();
-  const read = asNote
-    ? { kind: 'text' as const }
-    : valueOf(await ask('dice.read', { text: faces ? `${typed} = ${faces}` : typed }));
-  let done: unknown;
-  if (read?.kind === 'roll') done = await roller.roll(read, secret);
-  else if (read?.kind === 'text') done = await act('log.note', { text: typed, gmOnly: secret });
-  else if (read && faces) toasts.show(read.message, 'trouble');
-  if (done || text.value) return;
-  [text.value, realDice.value] = [typed, faces];
-  box.value?.focus();
+  if (!(await sendLine({ text, faces: faces.trim(), gmOnly: gmOnly || secretly }, asNote)))
+    box.value?.focus();
 }
 
 const entered = (event: KeyboardEvent) => event.isComposing || submit({ secretly: event.shiftKey });
@@ -70,11 +64,11 @@ const entered = (event: KeyboardEvent) => event.isComposing || submit({ secretly
 <template>
   <div class="stack composer">
     <div v-if="reading" class="stack reading">
-      <DiceReading :reading="reading" :text="text" />
+      <DiceReading :reading="reading" :text="line.text" />
       <div v-if="reading.kind === 'roll'" class="row">
         <button class="button now" @click="submit()"><Dices /> Roll <kbd>Enter</kbd></button>
         <input
-          v-model="realDice"
+          v-model="line.faces"
           class="input grow"
           aria-label="Real dice: their faces or their total"
           placeholder="or real dice: 4 5"
@@ -85,6 +79,7 @@ const entered = (event: KeyboardEvent) => event.isComposing || submit({ secretly
       <button v-else class="button small" @click="submit({ asNote: true })">Log it as a note</button>
     </div>
 
+    <p v-if="tooLong" class="bad small" role="status">{{ tooLong }}</p>
     <div class="row tray" role="group" aria-label="Dice">
       <button
         v-for="die in TRAY"
@@ -96,23 +91,24 @@ const entered = (event: KeyboardEvent) => event.isComposing || submit({ secretly
         {{ die }}
       </button>
     </div>
-    <div class="row input box" :class="{ private: gmOnly }">
+    <div class="row input box" :class="{ private: line.gmOnly }">
       <textarea
         ref="box"
-        v-model="text"
+        v-model="line.text"
+        :aria-invalid="tooLong !== undefined"
         class="grow"
         rows="1"
         dir="auto"
         aria-label="Type a note, or dice"
-        :placeholder="gmOnly ? 'For the GM alone' : 'Type a note, or 2d6+1'"
+        :placeholder="line.gmOnly ? 'For the GM alone' : 'Type a note, or 2d6+1'"
         @keydown.enter.prevent="entered"
       />
-      <kbd v-if="!text" class="muted">/</kbd>
+      <kbd v-if="!line.text" class="muted">/</kbd>
       <IconButton
-        :icon="gmOnly ? EyeOff : Eye"
+        :icon="line.gmOnly ? EyeOff : Eye"
         label="GM only"
-        :pressed="gmOnly ? 'true' : 'false'"
-        @click="gmOnly = !gmOnly"
+        :pressed="line.gmOnly ? 'true' : 'false'"
+        @click="line.gmOnly = !line.gmOnly"
       />
     </div>
     <DropMenu :items="actors">

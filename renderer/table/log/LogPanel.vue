@@ -22,6 +22,7 @@ const [saving, stage, view, previously] = [useSaving(), useStage(), useView(), u
         class="button quiet small star"
         aria-label="Star the last line"
         title="Star the last line, for the recap"
+        data-repeats
         @click="starLast"
       >
         <Star /> <kbd>*</kbd>

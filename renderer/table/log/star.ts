@@ -1,5 +1,5 @@
 import type { LineKind } from '#shared/table/log';
-import { act, ask, valueOf } from '../../app/client';
+import { act, ask, inTurn, valueOf } from '../../app/client';
 import { useToasts } from '../../app/toasts';
 import { useView } from '../../app/view';
 
@@ -18,7 +18,13 @@ export const HAPPENINGS: LineKind[] = [
 /** Stars the last thing that happened, or takes its star off. */
 export async function starLast(): Promise<void> {
   const audience = useView().veiled ? 'public' : undefined;
-  const [line] = valueOf(await ask('log.page', { kinds: HAPPENINGS, audience, limit: 1 }))?.lines ?? [];
-  if (line) await act('log.mark', { id: line.id, mark: line.mark === 'star' ? null : 'star' });
-  else useToasts().show('Nothing has happened yet. Roll or note something, then star it for the recap.');
+  await inTurn(
+    async (page) => {
+      const [line] = valueOf(page)?.lines ?? [];
+      if (line) await act('log.mark', { id: line.id, mark: line.mark === 'star' ? null : 'star' });
+      else if (page.ok)
+        useToasts().show('Nothing has happened yet. Roll or note something, then star it for the recap.');
+    },
+    () => ask('log.page', { kinds: HAPPENINGS, audience, limit: 1 }),
+  );
 }

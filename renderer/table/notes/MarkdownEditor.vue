@@ -3,25 +3,30 @@ import { startCompletion } from '@codemirror/autocomplete';
 import { Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { Bold, EyeOff, Heading2, ImagePlus, Italic, Link2, List } from '@lucide/vue';
-import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
+import { diffIndices } from 'node-diff3';
+import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
+import { MAX_PROSE } from '#shared/limits';
 import { pickFiles } from '../../ui/files';
 import IconButton from '../../ui/IconButton.vue';
-import { useSelfSaving } from '../../ui/typing';
+import { type SaveText, useSelfSaving } from '../../ui/typing';
 import { addPictures, editorSetup, startLine, wrap } from './editor-setup';
 import { MOD } from '../../app/keys';
 
-/** Saves itself. `save` gives undefined if it was refused, and the text then stays. */
-const props = defineProps<{ value: string; label: string; save: (text: string) => Promise<unknown> }>();
+/** Saves itself. Text that is not saved stays, to be mended. */
+const props = defineProps<{ value: string; label: string; save: SaveText }>();
 
 const parent = useTemplateRef<HTMLElement>('parent');
-const { refused, flush, typed, isIdle, settle } = useSelfSaving({
+const { first, notSaved, tooLong, flush, typed } = useSelfSaving({
   label: () => props.label,
+  stored: () => props.value,
   text: (): string => view.state.doc.toString(),
-  save: (text) => props.save(text),
+  show,
+  save: () => props.save,
+  limit: () => MAX_PROSE,
 });
 
 const view = new EditorView({
-  doc: props.value,
+  doc: first,
   extensions: [
     editorSetup(props.label),
     EditorView.updateListener.of(({ docChanged, focusChanged, transactions }) => {
@@ -32,17 +37,19 @@ const view = new EditorView({
 });
 onMounted(() => parent.value?.append(view.dom));
 
-// Undo, or a rename that a link has followed.
-watch(
-  () => props.value,
-  (insert) => {
-    const same = insert === view.state.doc.toString();
-    if (same && refused.value) settle();
-    if (same || !isIdle()) return;
-    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations });
-  },
-);
+/** After an undo, a rename that a link has followed, or a merge. Only what differs is replaced, so the cursor stays. */
+function show(text: string): void {
+  const lines = (whole: string) => whole.split(/(?<=\n)/);
+  const now = lines(view.state.doc.toString());
+  const changes = diffIndices(now, lines(text)).map(({ buffer1: [at], buffer1Content, buffer2Content }) => {
+    const from = now.slice(0, at).join('').length;
+    const [was, insert] = [buffer1Content.join(''), buffer2Content.join('')];
+    let same = 0;
+    while (same < was.length && was[same] === insert[same]) same++;
+    return { from: from + same, to: from + was.length, insert: insert.slice(same) };
+  });
+  view.dispatch({ changes, annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)] });
+}
 onBeforeUnmount(() => view.destroy());
 
 const TOOLS = [
@@ -61,7 +68,7 @@ const TOOLS = [
 </script>
 
 <template>
-  <div class="input editor" :aria-invalid="refused">
+  <div class="input editor" :aria-invalid="notSaved">
     <div class="row tools" role="toolbar" aria-label="Formatting">
       <IconButton
         v-for="tool in TOOLS"
@@ -70,13 +77,18 @@ const TOOLS = [
         :label="tool.label"
         @click="tool.run"
       />
-      <b v-if="refused" class="bad small">Not saved</b>
+      <b v-if="notSaved" class="bad small">Not saved</b>
     </div>
+    <p v-if="tooLong" class="bad small too-long" role="status">{{ tooLong }}</p>
     <div ref="parent" class="text" />
   </div>
 </template>
 
 <style scoped>
+.too-long {
+  padding: 4px 12px;
+}
+
 .editor {
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);

@@ -26,7 +26,7 @@ async function clicked(event: Event) {
   const { dice, name, kind = 'note', id: target } = button?.dataset ?? {};
   pointed.value = null;
   if (dice) {
-    const gmOnly = Boolean(button?.closest('.gm-only'));
+    const gmOnly = button?.closest('.gm-only') ? true : undefined;
     // The note's name may be a secret, so the roll bears no label.
     await roller.roll({ kind: 'roll', expression: dice, label: '', typed: {}, odds: null }, gmOnly);
     return;

@@ -8,11 +8,13 @@ import IconButton from '../../ui/IconButton.vue';
   <IconButton
     :icon="ChevronLeft"
     label="Previous page, of a long note (<)"
+    data-repeats
     @click="act('players.turnPage', { by: -1 })"
   />
   <IconButton
     :icon="ChevronRight"
     label="Next page, of a long note (>)"
+    data-repeats
     @click="act('players.turnPage', {})"
   />
 </template>

@@ -64,6 +64,7 @@ offerActions(() => [
       :title="
         players.status.curtain ? 'The curtain is down. Raise it (full stop)' : 'Drop the curtain (full stop)'
       "
+      data-repeats
       @click="players.toggleCurtain"
     >
       <Theater /> <kbd>{{ CURTAIN_KEY }}</kbd>

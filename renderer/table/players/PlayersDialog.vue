@@ -26,7 +26,12 @@ useEventListener('keydown', takePlayerKeys);
           <button class="button" :class="{ strong: !players.status.screen }" @click="players.toggleScreen">
             <Tv /> {{ players.status.screen ? 'Close' : 'Open' }} the player screen <kbd>Shift T</kbd>
           </button>
-          <button class="button" :class="{ now: players.status.curtain }" @click="players.toggleCurtain">
+          <button
+            class="button"
+            :class="{ now: players.status.curtain }"
+            data-repeats
+            @click="players.toggleCurtain"
+          >
             <Theater /> {{ players.status.curtain ? 'Raise' : 'Drop' }} the curtain
             <kbd>{{ CURTAIN_KEY }}</kbd>
           </button>

@@ -1,13 +1,12 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
-import { oneAfterAnother } from '../../app/actions';
-import { act, useRead, valueOf } from '../../app/client';
+import { act, inTurn, useRead, valueOf } from '../../app/client';
 import { host } from '../../app/host';
 
 /** The players' side, for the parts of the console that all need it. */
 export const usePlayers = defineStore('players', () => {
   const status = useRead('players.status');
-  const inTurn = oneAfterAnother();
+
   return {
     status,
     hands: computed(() => status.value?.hands ?? []),

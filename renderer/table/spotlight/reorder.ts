@@ -1,7 +1,7 @@
 import { computed, nextTick, type Ref, shallowRef, watch } from 'vue';
 import { useDraggable } from 'vue-draggable-plus';
 import type { SceneView } from '#shared/table/scenes';
-import { act } from '../../app/client';
+import { act, inTurn } from '../../app/client';
 
 type Cast = SceneView['cast'];
 
@@ -34,7 +34,12 @@ export function useReorder(
 
   async function nudge(index: number, by: number) {
     const focused = document.activeElement;
-    await move(index, index + by);
+    const id = shown()[index]?.id;
+    // An earlier nudge may still be on its way, so their place is looked up once that shows.
+    await inTurn(() => {
+      const from = shown().findIndex((who) => who.id === id);
+      return move(from, from + by);
+    });
     await nextTick();
     if (focused instanceof HTMLElement) focused.focus();
   }

@@ -46,7 +46,7 @@ async function deal(blow: string, amount = amounts[blow]) {
 async function dealEvery() {
   const ids = blows.value.map(({ id }) => id);
   if (ids.some(edited) || view.veiled) {
-    for (const id of ids) await deal(id);
+    await Promise.all(ids.map((id) => deal(id)));
     return;
   }
   draft.pool = 'blood';

@@ -3,13 +3,12 @@ import { Sparkles } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { ASPECTS } from '#shared/games/carrington/terms';
 import { offerKeys } from '../../../app/actions';
-import { act, useRead } from '../../../app/client';
+import { act, inTurn, useRead } from '../../../app/client';
 import { useToasts } from '../../../app/toasts';
 import { useView } from '../../../app/view';
 import ChoiceList from '../../../ui/ChoiceList.vue';
 import { narrowing } from '../../../ui/menu';
 import PopOver from '../../../ui/PopOver.vue';
-import { inOrder } from '../board';
 
 /** The result just rolled, while an aspect can still improve it. Of several, it shows the worst. */
 const [last, view, toasts, picking] = [useRead('carrington.lastRoll'), useView(), useToasts(), ref(false)];
@@ -39,7 +38,7 @@ function offer() {
 }
 
 offerKeys(() => [
-  { label: 'Spend an aspect on the last roll', icon: Sparkles, keys: 'S', run: () => inOrder(offer) },
+  { label: 'Spend an aspect on the last roll', icon: Sparkles, keys: 'S', run: () => inTurn(offer) },
 ]);
 </script>
 

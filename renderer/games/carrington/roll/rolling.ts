@@ -1,8 +1,7 @@
 import { computed } from 'vue';
 import type { TableDice } from '#shared/table/dice';
-import { act, useQuery } from '../../../app/client';
+import { act, inTurn, useQuery } from '../../../app/client';
 import { useRoller } from '../../../table/dice/roller';
-import { inOrder } from '../board';
 import type { Draft } from './draft';
 
 /** The odds of a draft, and the way to roll it. */
@@ -24,7 +23,7 @@ export function useRolling(draft: Draft) {
     const [{ action, attack }, done] = [draft, draft.afterwards()];
     const again = (repeat: () => unknown) => () => {
       done();
-      roller.remember(() => inOrder(repeat));
+      roller.remember(repeat);
     };
     if (action) {
       const repeat = () =>
@@ -42,6 +41,6 @@ export function useRolling(draft: Draft) {
     trouble: computed(() => queries[draft.mode].error.value?.message ?? preview.value?.objections[0]),
     forecastOf: (id: string) =>
       sole.value ? undefined : preview.value?.forecasts.find(({ who }) => who.includes(id)),
-    roll: (typed: TableDice) => inOrder(() => roll(typed)),
+    roll: (typed: TableDice) => inTurn(() => roll(typed)),
   };
 }

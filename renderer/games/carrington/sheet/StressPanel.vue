@@ -36,6 +36,7 @@ const { id } = props.who;
     <button
       class="button small"
       title="With no roll. Stress past the last box is a Condition"
+      data-repeats
       @click="act('carrington.inflict', { id, stress: 1 })"
     >
       Inflict 1 Stress

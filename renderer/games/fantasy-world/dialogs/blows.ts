@@ -1,8 +1,8 @@
 import { computed, ref } from 'vue';
 import { type Box, boxesAt, levelOfBox, LEVELS } from '#shared/games/fantasy-world/terms';
 import type { Blow, BlowView } from '#shared/games/fantasy-world/views';
-import { oneAfterAnother, oneAtATime } from '../../../app/actions';
-import { act, ask, useQuery, valueOf } from '../../../app/client';
+import { oneAtATime } from '../../../app/actions';
+import { act, ask, inTurn, useQuery, valueOf } from '../../../app/client';
 
 /** Harm that is being worked out, and the keys that work it. Nothing is marked until it is dealt. */
 export function useBlows(start: Blow[]) {
@@ -40,15 +40,16 @@ export function useBlows(start: Blow[]) {
   }
 
   /** Keys and clicks outrun the screen, so each waits for the last, and for the picks that still fit. */
-  const inOrder = oneAfterAnother();
-  function inTurn(step: (seen: BlowView, all: BlowView[]) => unknown, target?: string) {
-    return inOrder(async () => {
+  function withBlow(step: (seen: BlowView, all: BlowView[]) => unknown, target?: string) {
+    const read = async () => {
       const asked = input();
-      const all = (asked && valueOf(await ask('fantasy-world.previewHarm', asked))) ?? [];
+      return (asked && valueOf(await ask('fantasy-world.previewHarm', asked))) ?? [];
+    };
+    return inTurn((all) => {
       for (const one of all) if (blowFor(one.target)) set(one.target, { boxes: one.boxes });
       const seen = all.find((one) => one.target === target) ?? inHandOf(all);
       return seen && step(seen, all);
-    });
+    }, read);
   }
 
   function pick({ target, boxes, wanted }: BlowView, box: Box) {
@@ -62,10 +63,10 @@ export function useBlows(start: Blow[]) {
     change(target, { boxes: boxes.filter((other) => other !== box) });
 
   const toggle = (target: string, box: Box) =>
-    inTurn((seen) => (seen.boxes.includes(box) ? unpick : pick)(seen, box), target);
+    withBlow((seen) => (seen.boxes.includes(box) ? unpick : pick)(seen, box), target);
 
   const fill = (victim?: string) =>
-    inTurn(({ target, boxes, wanted, legal }) => {
+    withBlow(({ target, boxes, wanted, legal }) => {
       const filled = [...boxes];
       for (const level of wanted)
         filled.push(...legal.filter((box) => levelOfBox(box) === level && !filled.includes(box)).slice(0, 1));
@@ -76,7 +77,7 @@ export function useBlows(start: Blow[]) {
   const turn = (by: number) => (seen: BlowView, all: BlowView[]) =>
     (turnedTo.value = all.at((all.indexOf(seen) + by) % all.length)?.target);
 
-  const steps: Record<string, Parameters<typeof inTurn>[0]> = {
+  const steps: Record<string, Parameters<typeof withBlow>[0]> = {
     ArrowLeft: turn(-1),
     ArrowRight: turn(1),
     Backspace(seen, all) {
@@ -95,13 +96,13 @@ export function useBlows(start: Blow[]) {
     };
   }
   const keys = {
-    ...Object.fromEntries(Object.entries(steps).map(([key, step]) => [key, () => inTurn(step)])),
+    ...Object.fromEntries(Object.entries(steps).map(([key, step]) => [key, () => withBlow(step)])),
     f: () => fill(),
   };
 
   const once = oneAtATime();
   const deal = (then: () => unknown) =>
-    once(() => inTurn(() => act('fantasy-world.harm', input() ?? { blows: [] }, then)));
+    once(() => withBlow(() => act('fantasy-world.harm', input() ?? { blows: [] }, then)));
 
   const inHand = computed(() => inHandOf(views.value ?? [])?.target);
   return { blows, views, error, inHand, keys, blowFor, change, remove, toggle, fill, deal };

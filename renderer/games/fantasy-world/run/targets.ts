@@ -1,6 +1,6 @@
 import type { Stat } from '#shared/games/fantasy-world/terms';
 import type { Move, StageView } from '#shared/games/fantasy-world/views';
-import { act, ask, valueOf } from '../../../app/client';
+import { act, ask, inTurn, valueOf } from '../../../app/client';
 import { useToasts } from '../../../app/toasts';
 import { useStage } from '../../../table/stage';
 
@@ -12,12 +12,14 @@ export function likeliestTarget({ id, clash }: Move, actor: string, now: StageVi
 
 /** The same move again, for whoever is rolling now. */
 export async function repeatMove(move: Move, stat: Stat | undefined): Promise<void> {
-  const now = valueOf(await ask('fantasy-world.stage', {}));
-  const { actor, cast } = useStage();
-  if (!actor || !now) {
-    useToasts().show('Nobody is rolling. Pick a Protagonist with 1 to 9.');
-    return;
-  }
-  const target = cast.find(({ id }) => id === likeliestTarget(move, actor.id, now))?.id;
-  await act('fantasy-world.makeMove', { actor: actor.id, move: move.id, target, stat });
+  const again = (now: StageView | undefined) => {
+    const { actor, cast } = useStage();
+    if (!actor || !now) {
+      useToasts().show('Nobody is rolling. Pick a Protagonist with 1 to 9.');
+      return undefined;
+    }
+    const target = cast.find(({ id }) => id === likeliestTarget(move, actor.id, now))?.id;
+    return act('fantasy-world.makeMove', { actor: actor.id, move: move.id, target, stat });
+  };
+  await inTurn(again, async () => valueOf(await ask('fantasy-world.stage', {})));
 }

@@ -28,6 +28,7 @@ const toggle = (box: Box) =>
         class="button small"
         :aria-label="`+1 HU for ${name}`"
         title="A Healing Unit, for downtime or a move"
+        data-repeats
         @click="act('fantasy-world.heal', { id: who.id, box: id })"
       >
         +1 HU

@@ -4,12 +4,12 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Ability } from '#shared/games/world-vs-hero/records';
 import { SUIT_NAMES, SUIT_SIGNS, SUITS } from '#shared/games/world-vs-hero/terms';
 import type { CastMember } from '#shared/table/cast';
-import { oneAfterAnother } from '../../../app/actions';
-import { act, useRead } from '../../../app/client';
+import { act, inTurn, useRead } from '../../../app/client';
 import EditableText from '../../../ui/EditableText.vue';
 import IconButton from '../../../ui/IconButton.vue';
 import NumberStepper from '../../../ui/NumberStepper.vue';
 import PickOne from '../../../ui/PickOne.vue';
+import { useEntryBox } from '../../../ui/typing';
 
 /** On a `fresh` sheet, the box for abilities takes the focus. */
 const props = defineProps<{ who: CastMember; fresh?: boolean }>();
@@ -17,9 +17,9 @@ const hero = useRead('world-vs-hero.hero', () => (props.who.kind === 'pc' ? { id
 const abilities = computed(() => hero.value?.abilities ?? []);
 
 // Each edit waits for the one before, since it sends the whole list as that one left it.
-const inOrder = oneAfterAnother();
+
 const save = (change: (all: Ability[]) => Ability[]) =>
-  inOrder(() => act('cast.update', { id: props.who.id, sheet: { abilities: change(abilities.value) } }));
+  inTurn(() => act('cast.update', { id: props.who.id, sheet: { abilities: change(abilities.value) } }));
 const edit = (index: number, change: (was: Ability) => Partial<Ability>) =>
   save((all) => all.map((one, at) => (at === index ? { ...one, ...change(one) } : one)));
 
@@ -37,17 +37,11 @@ watch(
   { flush: 'sync' },
 );
 
-const [typed, box] = [ref(''), useTemplateRef<HTMLTextAreaElement>('box')];
+const box = useTemplateRef<HTMLTextAreaElement>('box');
+const { typed, submit: add } = useEntryBox(`abilities.${props.who.id}`, 'Suit Abilities', (text) =>
+  act('world-vs-hero.addAbilities', { id: props.who.id, text }),
+);
 watch([box, () => props.fresh], () => props.fresh && box.value?.focus());
-
-/** Empties the box at once, so that the next can be typed. What is refused comes back. */
-async function add() {
-  const text = typed.value;
-  if (!text.trim()) return;
-  typed.value = '';
-  const added = await inOrder(() => act('world-vs-hero.addAbilities', { id: props.who.id, text }));
-  if (!added) typed.value = [text, typed.value].filter(Boolean).join('\n');
-}
 </script>
 
 <template>
