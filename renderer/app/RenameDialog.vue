@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { ref } from 'vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { act } from './client';
+import { useForm } from './drafts';
 
 const props = defineProps<{ name: string }>();
 const emit = defineEmits<{ close: [] }>();
-const typed = ref(props.name);
+const { draft: typed, clear } = useForm('rename', props.name);
 
 async function rename() {
-  if ((await act('campaign.rename', { name: typed.value })) !== undefined) emit('close');
+  if ((await act('campaign.rename', { name: typed.value }, clear)) !== undefined) emit('close');
 }
 </script>
 

@@ -19,9 +19,9 @@ function expecting() {
   };
 }
 
-export async function createCampaign(input: Input<'campaign.create'>): Promise<void> {
+export async function createCampaign(input: Input<'campaign.create'>, then?: () => void): Promise<void> {
   const arrived = expecting();
-  arrived(await act('campaign.create', input));
+  arrived(await act('campaign.create', input, then));
 }
 
 /** A file that is damaged or gone brings up its backups. */

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
-import { ref, useTemplateRef } from 'vue';
+import { useTemplateRef } from 'vue';
+import { useEntryBox } from './typing';
 
 /** Takes a line of text for a list, and stays ready for the next. */
 const props = defineProps<{
+  /** Tells this box from every other, so that it gets its own half-typed text back. */
+  name: string;
   label: string;
   /** The box's own name, if not the button's. */
   boxLabel?: string;
@@ -13,13 +16,14 @@ const props = defineProps<{
   /** The id of a list of suggestions. */
   list?: string;
 }>();
-const [typed, box] = [ref(''), useTemplateRef<HTMLInputElement>('box')];
+const box = useTemplateRef<HTMLInputElement>('box');
+const { typed, submit: add } = useEntryBox(props.name, props.boxLabel ?? props.label, (text) =>
+  props.add(text),
+);
 
-async function submit() {
-  const text = typed.value.trim();
+function submit() {
   box.value?.focus();
-  typed.value = '';
-  if (text && (await props.add(text)) === undefined) typed.value ||= text;
+  return add();
 }
 </script>
 

@@ -3,18 +3,19 @@ import { computed, ref } from 'vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { createCampaign } from '../campaigns';
 import { useRead } from '../client';
+import { useForm } from '../drafts';
 import FolderField from './FolderField.vue';
 
 defineEmits<{ close: [] }>();
 const welcome = useRead('campaign.welcome');
-const name = ref('');
+const { draft: name, clear } = useForm('new-campaign', '');
 const picked = ref<string>();
 // The last is the one with no rules, and so the least wrong for a GM who does not choose.
 const game = computed(() => picked.value ?? welcome.value?.games.at(-1)?.id ?? '');
 const folder = ref<string>();
 
 const create = () =>
-  createCampaign({ game: game.value, name: name.value.trim() || undefined, folder: folder.value });
+  createCampaign({ game: game.value, name: name.value.trim() || undefined, folder: folder.value }, clear);
 </script>
 
 <template>

@@ -4,24 +4,18 @@ import { onMounted, useTemplateRef } from 'vue';
 import type { CharacterView } from '#shared/games/carrington/views';
 import { offerKeys, oneAtATime } from '../../app/actions';
 import { act } from '../../app/client';
-import { useKeptText } from '../../app/drafts';
+import { useForm } from '../../app/drafts';
 import { leaveField } from '../../ui/focus';
 
 /** The rules leave it to the GM whether a Condition takes someone out. Of several, the `first` has the keys. */
 const props = defineProps<{ who: CharacterView; first: boolean }>();
-const [wording, once] = [useKeptText(`condition.${props.who.id}`), oneAtATime()];
+const [{ draft: wording, sent }, once] = [useForm(`condition.${props.who.id}`, ''), oneAtATime()];
 
 const panel = useTemplateRef<HTMLElement>('panel');
 onMounted(() => props.first && panel.value?.scrollIntoView({ block: 'nearest' }));
 
 const settle = (takenOut: boolean) =>
-  once(() =>
-    act(
-      'carrington.settle',
-      { id: props.who.id, takenOut, condition: wording.value },
-      () => (wording.value = ''),
-    ),
-  );
+  once(() => act('carrington.settle', { id: props.who.id, takenOut, condition: wording.value }, sent));
 
 offerKeys(() => [
   props.first && {

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ArrowRight, Feather, X } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { type Action, ACTION_NAMES, ACTIONS } from '#shared/games/fayrewood/terms';
 import type { Board, ConflictView } from '#shared/games/fayrewood/views';
 import { offerKeys, oneAtATime } from '../../app/actions';
 import { act } from '../../app/client';
-import { useKeptText } from '../../app/drafts';
+import { useForm } from '../../app/drafts';
 import { useStage } from '../../table/stage';
 import { leaveField } from '../../ui/focus';
 import PickOne from '../../ui/PickOne.vue';
@@ -27,15 +27,18 @@ const members = computed(
 const memberId = ref<string>();
 const actor = computed(() => members.value.find(({ id }) => id === memberId.value) ?? fighter.value);
 const aiming = ref<Action>();
-const [text, more, later] = [useKeptText('deed'), ref(false), ref(false)];
+const [more, later] = [ref(false), ref(false)];
+/** Each fighter has their own words, which wait while the spotlight is elsewhere. */
+const deedOf = () => useForm(`deed.${fighter.value?.id ?? ''}`, '');
+const deed = shallowRef(deedOf());
 
 function clear() {
-  [aiming.value, text.value, more.value, later.value] = [undefined, '', false, false];
+  [aiming.value, more.value, later.value] = [undefined, false, false];
 }
 watch(
   () => fighter.value?.id,
   (_, before) => {
-    memberId.value = undefined;
+    [memberId.value, deed.value] = [undefined, deedOf()];
     if (before) clear();
   },
 );
@@ -43,9 +46,11 @@ watch(
 function declare(action: Action, targets: string[] = [], toss = true) {
   const id = actor.value?.id;
   if (id === undefined) return;
+  const { draft: text, sent } = deed.value;
   const input = { actor: id, action, targets, toss, text: text.value, more: more.value, later: later.value };
   return once(() =>
     act('fayrewood.declare', input, () => {
+      sent();
       clear();
       if (!input.more) emit('declared');
     }),
@@ -102,7 +107,7 @@ offerKeys(() => [
         @clear="memberId = undefined"
       />
       <input
-        v-model="text"
+        v-model="deed.draft.value"
         class="input small words"
         dir="auto"
         maxlength="200"

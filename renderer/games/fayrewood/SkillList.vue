@@ -64,6 +64,8 @@ function setUsual(action: Action, skill?: string | null) {
       </li>
     </ul>
     <AddBox
+      :key="who.id"
+      :name="`skills.${who.id}`"
       class="adder"
       label="Add skills"
       box-label="Skills to add"

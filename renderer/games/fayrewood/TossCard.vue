@@ -6,6 +6,7 @@ import type { PoolChoice } from '#shared/games/fayrewood/sheet';
 import type { Board } from '#shared/games/fayrewood/views';
 import { offerKeys } from '../../app/actions';
 import { act, useQuery } from '../../app/client';
+import { useKeptText } from '../../app/drafts';
 import { useRoller } from '../../table/dice/roller';
 import { useStage } from '../../table/stage';
 import { leaveField } from '../../ui/focus';
@@ -18,7 +19,7 @@ import TossForm from './TossForm.vue';
 const props = defineProps<{ board: Board }>();
 const [stage, roller] = [useStage(), useRoller()];
 
-const label = ref('');
+const label = useKeptText(`toss.${stage.scene?.id ?? ''}`);
 const against = reactive({ difficulty: null as number | null, hideDifficulty: false });
 const pools = ref<PoolChoice[]>([]);
 const opponentId = ref<string>();

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import type { ActionScene } from '#shared/games/world-vs-hero/records';
 import type { TableView } from '#shared/games/world-vs-hero/views';
 import { act } from '../../app/client';
+import { useForm } from '../../app/drafts';
 import PickOne from '../../ui/PickOne.vue';
 import { usePlay } from './play';
 
@@ -26,13 +27,21 @@ const people = computed(() =>
       })),
 );
 const who = ref(people.value.find(({ likely }) => likely)?.value);
-const [about, other] = [ref(''), ref('')];
+const { draft, sent } = useForm(`dispute.${props.scene.line}`, { about: '', other: '' });
 
 const settle = (outcome: string) =>
   act(
     'world-vs-hero.dispute',
-    { scene: props.index, [byHero ? 'hero' : 'by']: who.value, about: about.value || undefined, outcome },
-    () => emit('done'),
+    {
+      scene: props.index,
+      [byHero ? 'hero' : 'by']: who.value,
+      about: draft.value.about || undefined,
+      outcome,
+    },
+    () => {
+      sent();
+      emit('done');
+    },
   );
 </script>
 
@@ -48,7 +57,7 @@ const settle = (outcome: string) =>
       />
     </div>
     <input
-      v-model="about"
+      v-model="draft.about"
       class="input"
       dir="auto"
       aria-label="What is disputed"
@@ -59,15 +68,15 @@ const settle = (outcome: string) =>
       <button v-for="outcome in OUTCOMES" :key="outcome" class="button" @click="settle(outcome)">
         {{ outcome }}
       </button>
-      <form class="row" @submit.prevent="settle(other)">
+      <form class="row" @submit.prevent="settle(draft.other)">
         <input
-          v-model="other"
+          v-model="draft.other"
           class="input grow"
           dir="auto"
           maxlength="200"
           aria-label="Another outcome"
           placeholder="Or in your own words"
-        /><button class="button" :disabled="!other.trim()">Record it</button>
+        /><button class="button" :disabled="!draft.other.trim()">Record it</button>
       </form>
     </div>
   </div>

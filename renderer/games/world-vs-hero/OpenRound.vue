@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Keyboard, Layers, Pencil, Plus, X } from '@lucide/vue';
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { SIDE_NAMES } from '#shared/games/world-vs-hero/terms';
 import type { TableView } from '#shared/games/world-vs-hero/views';
 import { offerKeys, oneAtATime } from '../../app/actions';
 import { act } from '../../app/client';
+import { useForm } from '../../app/drafts';
 import { useView } from '../../app/view';
 import IconButton from '../../ui/IconButton.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
@@ -15,9 +16,11 @@ import PartPicker from './prep/PartPicker.vue';
 /** A round opens with a Hero scene that says where it takes place. */
 const props = defineProps<{ table: TableView; next: NonNullable<TableView['next']> }>();
 const view = useView();
-const { asked, heroes: inSight, openingText: text } = usePlay();
-
-const [pickedPlace, pickedHero, cards] = [ref<string>(), ref<string>(), ref('')];
+const { asked, heroes: inSight } = usePlay();
+const { draft, sent } = useForm<{ place?: string; hero?: string; text: string; cards: string }>(
+  `opening.${props.table.id}.${props.next.round}`,
+  { text: '', cards: '' },
+);
 const locations = computed(() => props.table.locations);
 const heroes = computed(() => inSight.value.filter(({ active }) => active));
 
@@ -26,13 +29,16 @@ const location = computed({
   get: () => {
     const safe = locations.value.filter(({ id }) => !props.next.risky.includes(id));
     const likeliest = safe.find(({ id }) => id === props.table.location) ?? safe[0];
-    return (locations.value.find(({ id }) => id === pickedPlace.value) ?? likeliest)?.id ?? '';
+    return (locations.value.find(({ id }) => id === draft.value.place) ?? likeliest)?.id ?? '';
   },
-  set: (id) => (pickedPlace.value = id),
+  set: (id) => (draft.value.place = id),
 });
 const hero = computed({
-  get: () => pickedHero.value ?? heroes.value[props.table.round % heroes.value.length]?.who.id ?? '',
-  set: (id) => (pickedHero.value = id),
+  get: () => {
+    const picked = heroes.value.find(({ who }) => who.id === draft.value.hero);
+    return (picked ?? heroes.value[props.table.round % heroes.value.length])?.who.id ?? '';
+  },
+  set: (id) => (draft.value.hero = id),
 });
 
 const warnings = computed(() => {
@@ -46,14 +52,18 @@ const warnings = computed(() => {
 const [once, cardBox] = [oneAtATime(), useTemplateRef<HTMLInputElement>('cardBox')];
 async function deal() {
   if (!location.value) return;
-  const typed = cards.value.split(/[\s,;]+/).filter(Boolean);
+  const typed = draft.value.cards.split(/[\s,;]+/).filter(Boolean);
   await once(() =>
-    act('world-vs-hero.openRound', {
-      location: location.value,
-      hero: hero.value || undefined,
-      text: text.value || undefined,
-      cards: typed.length > 0 ? typed : undefined,
-    }),
+    act(
+      'world-vs-hero.openRound',
+      {
+        location: location.value,
+        hero: hero.value || undefined,
+        text: draft.value.text || undefined,
+        cards: typed.length > 0 ? typed : undefined,
+      },
+      sent,
+    ),
   );
 }
 
@@ -121,7 +131,7 @@ offerKeys(() => [
     </div>
     <div class="row wrap">
       <input
-        v-model="text"
+        v-model="draft.text"
         class="input text"
         dir="auto"
         aria-label="The opening scene"
@@ -131,12 +141,12 @@ offerKeys(() => [
       <label class="row keyed-box cards"
         ><input
           ref="cardBox"
-          v-model="cards"
+          v-model="draft.cards"
           class="input grow"
           aria-label="Real cards"
           placeholder="real cards: 2D 5C…"
           :title="`All ${next.cards} cards`"
-        /><kbd v-if="!cards" class="muted" aria-hidden="true">T</kbd></label
+        /><kbd v-if="!draft.cards" class="muted" aria-hidden="true">T</kbd></label
       >
     </div>
   </form>

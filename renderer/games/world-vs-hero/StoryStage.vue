@@ -33,7 +33,12 @@ const opening = computed(() => table.value?.next && (table.value.turn === null |
       </section>
       <TurnPrompt v-if="table.turn && !opening" :table="table" />
     </template>
-    <OpenRound v-if="opening && table.next" :key="table.round" :table="table" :next="table.next" />
+    <OpenRound
+      v-if="opening && table.next"
+      :key="`${table.id} ${table.round}`"
+      :table="table"
+      :next="table.next"
+    />
     <section v-else-if="table.over" class="panel row wrap end" aria-label="The end">
       <BookOpen class="muted" />
       <h2 class="clip">The end of {{ table.name }}</h2>

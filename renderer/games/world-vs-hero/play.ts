@@ -37,10 +37,6 @@ export const usePlay = createSharedComposable(() => {
     if (tab.value === 'scene') tab.value = 'tableau';
   });
 
-  /** The next round's opening scene, which outlasts a visit to another screen. */
-  const openingText = ref('');
-  watch([() => table.value?.id, () => table.value?.round], () => (openingText.value = ''));
-
   function clear() {
     [actor.value, picked.value, justification.value, asked.value] = [{}, null, '', null];
   }
@@ -113,7 +109,7 @@ export const usePlay = createSharedComposable(() => {
     side,
     summary,
     tab,
-    openingText,
+
     table,
     here,
     actor,

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
-import { ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Input } from '#shared/contract';
 import type { CastMember } from '#shared/table/cast';
 import { act } from '../../app/client';
+import { useForm } from '../../app/drafts';
 import EditableText from '../../ui/EditableText.vue';
 import IconButton from '../../ui/IconButton.vue';
 import CounterControl from './CounterControl.vue';
@@ -12,7 +13,11 @@ import CounterControl from './CounterControl.vue';
 const props = defineProps<{ who: CastMember }>();
 
 const adding = ref<'counter' | 'field'>();
-const [label, extra] = [ref(''), ref('')];
+const forms = {
+  counter: useForm(`counter.${props.who.id}`, { label: '', extra: '' }),
+  field: useForm(`field.${props.who.id}`, { label: '', extra: '' }),
+};
+const typed = computed(() => forms[adding.value ?? 'field'].draft.value);
 watch(useTemplateRef<HTMLInputElement>('box'), (box) => box?.focus(), { flush: 'post' });
 
 const setCounter = (counter: string, changes: Omit<Input<'cast.setCounter'>, 'id' | 'counter'>) =>
@@ -24,17 +29,20 @@ const remove = (detail: string) => act('cast.removeDetail', { id: props.who.id, 
 /** Anything that is not a number goes to main as 0, which says what a maximum must be. */
 const maximum = (text: string) => (text.trim() === '' ? null : Number(text) || 0);
 
-async function add() {
-  const given = { id: props.who.id, label: label.value };
-  const made = await (adding.value === 'counter'
-    ? act('cast.addCounter', { ...given, max: maximum(extra.value) })
-    : act('cast.addField', { ...given, value: extra.value }));
-  if (made) start(undefined);
+function add(what: keyof typeof forms) {
+  const { label, extra } = typed.value;
+  const added = () => {
+    forms[what].sent();
+    adding.value = undefined;
+  };
+  return what === 'counter'
+    ? act('cast.addCounter', { id: props.who.id, label, max: maximum(extra) }, added)
+    : act('cast.addField', { id: props.who.id, label, value: extra }, added);
 }
 
-function start(what: typeof adding.value) {
-  adding.value = what;
-  label.value = extra.value = '';
+function cancel(what: keyof typeof forms) {
+  forms[what].clear();
+  adding.value = undefined;
 }
 </script>
 
@@ -82,10 +90,10 @@ function start(what: typeof adding.value) {
       <IconButton class="on-hover" :icon="X" :label="`Remove ${field.label}`" @click="remove(field.id)" />
     </div>
 
-    <form v-if="adding" class="row" @submit.prevent="add" @keydown.esc="start(undefined)">
+    <form v-if="adding" class="row" @submit.prevent="add(adding)" @keydown.esc="adding = undefined">
       <input
         ref="box"
-        v-model="label"
+        v-model="typed.label"
         class="input grow"
         dir="auto"
         :aria-label="`Name of the new ${adding}`"
@@ -93,18 +101,18 @@ function start(what: typeof adding.value) {
         required
       />
       <input
-        v-model="extra"
+        v-model="typed.extra"
         class="input grow"
         dir="auto"
         :aria-label="adding === 'counter' ? 'Maximum' : 'Value'"
         :placeholder="adding === 'counter' ? 'Maximum, if any' : 'Value'"
       />
       <button class="button">Add</button>
-      <IconButton :icon="X" label="Cancel" @click="start(undefined)" />
+      <IconButton :icon="X" label="Cancel" @click="cancel(adding)" />
     </form>
     <div v-else class="row wrap">
-      <button class="button small" @click="start('counter')"><Plus /> Counter</button>
-      <button class="button small" @click="start('field')"><Plus /> Field</button>
+      <button class="button small" @click="adding = 'counter'"><Plus /> Counter</button>
+      <button class="button small" @click="adding = 'field'"><Plus /> Field</button>
     </div>
   </div>
 </template>

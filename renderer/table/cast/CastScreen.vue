@@ -10,6 +10,7 @@ import IconButton from '../../ui/IconButton.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
 import ShowMore from '../../ui/ShowMore.vue';
 import SplitScreen from '../../ui/SplitScreen.vue';
+import { useEntryBox } from '../../ui/typing';
 import CastAvatar from './CastAvatar.vue';
 import CastEditor from './CastEditor.vue';
 import { ROLE_OPTIONS, ROLES } from './roles';
@@ -36,7 +37,7 @@ const pin = () =>
   who.value && who.value.id !== props.id && router.replace({ name: 'cast', params: { id: who.value.id } });
 
 const box = useTemplateRef('box');
-const [name, kind] = [ref(''), ref<CastRole>('pc')];
+const kind = ref<CastRole>('pc');
 const HINTS = {
   pc: 'Name a character',
   npc: 'Name an NPC, or Guard x4',
@@ -56,18 +57,12 @@ function pasted(event: ClipboardEvent) {
   };
 }
 
-async function add() {
-  const typed = name.value;
-  if (!typed.trim()) return;
-  name.value = '';
-  const made = await act('cast.add', { name: typed, kind: kind.value });
-  if (!made) {
-    name.value ||= typed;
-    return;
-  }
-  [text.value, archived.value] = ['', false];
-  await router.push({ name: 'cast', params: { id: made.id } });
-}
+const { typed: name, submit: add } = useEntryBox('cast', 'A name for the cast', (typed) =>
+  act('cast.add', { name: typed, kind: kind.value }, ({ id }) => {
+    [text.value, archived.value] = ['', false];
+    return router.push({ name: 'cast', params: { id } });
+  }),
+);
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { LogIn, Merge, Pencil, Split, Trash2 } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { CastEntry, CastMember } from '#shared/table/cast';
 import { act } from '../../app/client';
@@ -9,6 +9,7 @@ import DropMenu from '../../ui/DropMenu.vue';
 import NumberStepper from '../../ui/NumberStepper.vue';
 import PickerPopover from '../../ui/PickerPopover.vue';
 import PopOver from '../../ui/PopOver.vue';
+import { useEntryBox } from '../../ui/typing';
 import CastAvatar from './CastAvatar.vue';
 import CounterControl from './CounterControl.vue';
 import { castChoices } from './find';
@@ -17,12 +18,11 @@ import SplitForm from './SplitForm.vue';
 const props = defineProps<{ group: CastEntry }>();
 const [router, view] = [useRouter(), useView()];
 const members = computed(() => props.group.members.filter(({ hidden }) => !(view.veiled && hidden)));
-const name = ref('');
-
-async function addMember() {
-  if (name.value.trim() && (await act('cast.addMember', { id: props.group.id, name: name.value })))
-    name.value = '';
-}
+const { typed: name, submit: addMember } = useEntryBox(
+  `member.${props.group.id}`,
+  'A member’s name',
+  (typed) => act('cast.addMember', { id: props.group.id, name: typed }),
+);
 
 const mergeChoices = async (text: string) => {
   const into = props.group.id;

@@ -2,11 +2,12 @@
 import { ref } from 'vue';
 import type { CastEntry } from '#shared/table/cast';
 import { act } from '../../app/client';
+import { useForm } from '../../app/drafts';
 
 const props = defineProps<{ group: CastEntry }>();
 const emit = defineEmits<{ done: [] }>();
 const count = ref(Math.floor(props.group.count / 2));
-const name = ref('');
+const { draft: name, sent } = useForm(`split.${props.group.id}`, '');
 const members = ref<string[]>([]);
 
 async function split() {
@@ -16,7 +17,7 @@ async function split() {
     name: name.value.trim() || undefined,
     members: members.value,
   };
-  if (await act('cast.split', input)) emit('done');
+  if (await act('cast.split', input, sent)) emit('done');
 }
 </script>
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue';
-import { computed, onBeforeUnmount, ref } from 'vue';
+import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import type { RuleTableView, RuleValue } from '#shared/table/rules';
 import { act, send } from '../../app/client';
+import { useForm } from '../../app/drafts';
 import { useToasts } from '../../app/toasts';
 import WarningList from '../../ui/WarningList.vue';
 import RuleInput from './RuleInput.vue';
@@ -10,7 +11,7 @@ import RuleInput from './RuleInput.vue';
 const props = defineProps<{ table: RuleTableView }>();
 
 /** Bands are moved one end at a time, so edits that cannot work yet wait here for the rest. */
-const draft = ref<Record<string, RuleValue>>({});
+const { draft } = useForm<Record<string, RuleValue>>(`rules.${props.table.id}`, {});
 const problem = ref<string>();
 
 const rows = computed(() => Map.groupBy(props.table.values, ({ label }) => label));
@@ -36,6 +37,7 @@ async function reset() {
   await act('rules.reset', { table: props.table.id });
 }
 
+onMounted(apply);
 const toasts = useToasts();
 onBeforeUnmount(async () => {
   await apply();

@@ -78,7 +78,13 @@ function add(text: string) {
         />
       </li>
     </ul>
-    <AddBox label="Add skills" hint="Such as Brawn +4, Dodge 2" :add="add" :list="known" />
+    <AddBox
+      :name="`skills.${who.id}`"
+      label="Add skills"
+      hint="Such as Brawn +4, Dodge 2"
+      :add="add"
+      :list="known"
+    />
     <datalist :id="known">
       <option v-for="name in creatures.state?.skills" :key="name" :value="name" />
     </datalist>

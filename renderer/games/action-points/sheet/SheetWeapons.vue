@@ -128,7 +128,7 @@ function add(name: string) {
         </tbody>
       </table>
     </div>
-    <AddBox label="Add a weapon" hint="Such as Spear, or Longbow" :add="add" />
+    <AddBox :name="`weapons.${who.id}`" label="Add a weapon" hint="Such as Spear, or Longbow" :add="add" />
   </section>
 </template>
 

@@ -132,7 +132,12 @@ function addMeasure(text: string) {
           @click="update({ measures: template.measures.toSpliced(at, 1) })"
         />
       </div>
-      <AddBox label="Add a measure" hint="Such as Weight 10 kg" :add="addMeasure" />
+      <AddBox
+        :name="`measures.${template.id}`"
+        label="Add a measure"
+        hint="Such as Weight 10 kg"
+        :add="addMeasure"
+      />
     </div>
     <div class="field">
       <h3 class="eyebrow">Kind of action</h3>

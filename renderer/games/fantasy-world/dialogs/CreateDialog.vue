@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue';
+import { computed } from 'vue';
 import { type ClassId, STARTING_STATS, type Stat, STATS } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
 import { capital, signed } from '#shared/words';
 import { act, useRead } from '../../../app/client';
+import { useForm } from '../../../app/drafts';
 import HouseNote from '../../../table/rules/HouseNote.vue';
 import { useStage } from '../../../table/stage';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
@@ -22,18 +23,22 @@ const ours = computed(() =>
   ),
 );
 
-const picked = ref<ClassId>();
-const chosen = computed(() => classes.value?.find(({ id }) => id === picked.value));
-const story = reactive({
-  name: props.who?.name ?? '',
-  player: props.who?.player ?? '',
-  look: props.who?.description ?? '',
-  blood: was?.blood ?? '',
-  kin: was?.kin ?? '',
-  issue: was?.issue ?? '',
-  doubt: was?.doubt ?? '',
+const { draft, sent, clear } = useForm(`protagonist.${props.who?.id ?? 'new'}`, {
+  picked: null as ClassId | null,
+  story: {
+    name: props.who?.name ?? '',
+    player: props.who?.player ?? '',
+    look: props.who?.description ?? '',
+    blood: was?.blood ?? '',
+    kin: was?.kin ?? '',
+    issue: was?.issue ?? '',
+    doubt: was?.doubt ?? '',
+  },
+  gear: '',
+  tracks: {} as Record<string, string>,
+  stats: { daring: 2, intense: 1, knowing: 0, vigilant: -1 },
 });
-const [gear, tracks] = [ref(''), reactive<Record<string, string>>({})];
+const chosen = computed(() => classes.value?.find(({ id }) => id === draft.value.picked));
 const ASKED = [
   ['name', 'Name', ''],
   ['player', 'Played by', ''],
@@ -50,9 +55,9 @@ const SUITS = {
   vigilant: 'Sharpness and attention',
 };
 
-const stats = reactive<Record<Stat, number>>({ daring: 2, intense: 1, knowing: 0, vigilant: -1 });
 /** Whichever Stat had the score takes the old one, so that the four are always all placed. */
 function place(stat: Stat, score: number) {
+  const { stats } = draft.value;
   const other = STATS.find((one) => stats[one] === score) ?? stat;
   stats[other] = stats[stat];
   stats[stat] = score;
@@ -60,18 +65,22 @@ function place(stat: Stat, score: number) {
 
 function create() {
   if (!chosen.value) return;
+  const { story, stats, gear, tracks } = draft.value;
   const input = {
     ...story,
     id: props.who?.id,
     class: chosen.value.id,
     stats: { ...stats },
-    gear: gear.value.split('\n'),
+    gear: gear.split('\n'),
     tracks: Object.fromEntries(
       chosen.value.tracks.flatMap((label) => (tracks[label] ? [[label, tracks[label]]] : [])),
     ),
     scene: props.who ? undefined : stage.scene?.id,
   };
-  void act('fantasy-world.create', input, () => play.open(null));
+  void act('fantasy-world.create', input, () => {
+    sent();
+    play.open(null);
+  });
 }
 </script>
 
@@ -83,7 +92,7 @@ function create() {
         :key="one.id"
         class="panel option field"
         @vue:mounted="index === 0 && $event.el?.focus()"
-        @click="picked = one.id"
+        @click="draft.picked = one.id"
       >
         <span class="row"
           ><b class="title figures">{{ capital(one.id) }}</b
@@ -98,7 +107,7 @@ function create() {
         <label v-for="[key, label, hint] in ASKED" :key="key" class="field" :class="key">
           <span class="eyebrow">{{ label }}</span>
           <input
-            v-model="story[key]"
+            v-model="draft.story[key]"
             class="input"
             dir="auto"
             :placeholder="hint"
@@ -108,7 +117,7 @@ function create() {
         <label class="field gear">
           <span class="eyebrow">Gear, one a line</span>
           <textarea
-            v-model="gear"
+            v-model="draft.gear"
             class="input"
             rows="3"
             :placeholder="'Sword [close]\nFlash Powder [loud]: Plenty'"
@@ -123,7 +132,7 @@ function create() {
           >
           <SegmentedControl
             :label="capital(stat)"
-            :model-value="stats[stat]"
+            :model-value="draft.stats[stat]"
             :options="STARTING_STATS.map((score) => [score, signed(score)] as const)"
             @update:model-value="place(stat, $event)"
           />
@@ -133,7 +142,7 @@ function create() {
         </p>
         <label v-for="label in chosen.tracks" :key="label" class="field">
           <span class="eyebrow">{{ label }}</span>
-          <input v-model="tracks[label]" class="input" dir="auto" />
+          <input v-model="draft.tracks[label]" class="input" dir="auto" />
         </label>
         <HouseNote
           :notes="ours.map(({ name }) => `Starting ${name} of 0: house default`)"
@@ -142,7 +151,8 @@ function create() {
       </div>
     </div>
     <template v-if="chosen" #footer>
-      <button class="button quiet" @click="picked = undefined">Another Class</button>
+      <button class="button quiet" @click="draft.picked = null">Another Class</button>
+      <button class="button quiet" @click="clear">Start again</button>
       <span class="small muted grow"
         >Only the name is needed now. The rest can be written on the sheet later.</span
       >

@@ -4,6 +4,7 @@ import { AGENT_REACTIONS, HOURGLASS_STEPS, IMPULSES } from '#shared/games/fantas
 import { type Reaction, REACTION_NAMES, REACTIONS } from '#shared/games/fantasy-world/terms';
 import { capital } from '#shared/words';
 import { act, useRead } from '../../../app/client';
+import { useForm } from '../../../app/drafts';
 import { useView } from '../../../app/view';
 import { useStage } from '../../../table/stage';
 import PickOne from '../../../ui/PickOne.vue';
@@ -20,13 +21,8 @@ const [stage, play, view, { harm, inSight }] = [useStage(), usePlay(), useView()
 const reaction = ref(props.start.reaction ?? 'signs');
 const target = ref(props.start.target ?? (stage.actor?.kind === 'pc' ? stage.actor.id : undefined));
 const victim = computed(() => inSight(target.value));
-const [closed, supplies, advance, text, picked] = [
-  ref(false),
-  ref(false),
-  ref(false),
-  ref(''),
-  ref<string>(),
-];
+const [closed, supplies, advance, picked] = [ref(false), ref(false), ref(false), ref<string>()];
+const { draft: text, sent } = useForm('reaction', '');
 
 const agents = useRead('fantasy-world.agents', () => (view.veiled ? null : {}));
 const agent = computed(() =>
@@ -56,9 +52,11 @@ function react() {
     agent: agent.value?.id,
     advance: agent.value !== undefined && advance.value,
   };
-  return act('fantasy-world.react', input, () =>
-    input.reaction === 'harm' ? harm(input.target) : play.open(null),
-  );
+  return act('fantasy-world.react', input, () => {
+    sent();
+    if (input.reaction === 'harm') harm(input.target);
+    else play.open(null);
+  });
 }
 </script>
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue';
+import { computed, ref } from 'vue';
 import type { Review } from '#shared/games/fantasy-world/index';
 import type { CastMember } from '#shared/table/cast';
 import { act, useQuery, useRead } from '../../../app/client';
+import { useForm } from '../../../app/drafts';
 import { useView } from '../../../app/view';
 import { usePlay } from '../play';
 import { sheetOf, useParty } from '../sheets';
@@ -12,11 +13,16 @@ import ReviewRow from './ReviewRow.vue';
 
 const [play, view, party, status] = [usePlay(), useView(), useParty(true), useRead('campaign.status')];
 const people = computed(() => (party.value ?? []).filter(({ hidden }) => !(view.veiled && hidden)));
-const edits = reactive<Record<string, Partial<Review>>>({});
-const present = reactive<Record<string, boolean>>({});
+const { draft, sent } = useForm<{ edits: Record<string, Partial<Review>>; present: Record<string, boolean> }>(
+  'review',
+  {
+    edits: {},
+    present: {},
+  },
+);
 const ending = ref(true);
 
-const takesPart = (who: CastMember) => present[who.id] ?? true;
+const takesPart = (who: CastMember) => draft.value.present[who.id] ?? true;
 const reviewOf = (who: CastMember): Review => ({
   id: who.id,
   issue: 'none',
@@ -25,7 +31,7 @@ const reviewOf = (who: CastMember): Review => ({
   bond: sheetOf(who).bonded,
   bloodOrKin: false,
   buyMarks: 0,
-  ...edits[who.id],
+  ...draft.value.edits[who.id],
 });
 const reviews = computed(() => people.value.filter(takesPart).map(reviewOf));
 const { value: preview, error } = useQuery('fantasy-world.previewEndOfSession', () =>
@@ -34,8 +40,14 @@ const { value: preview, error } = useQuery('fantasy-world.previewEndOfSession', 
 
 function finish() {
   // The contract takes plain data, and an option that was picked is a proxy by now.
-  const plain = reviews.value.map((one) => ({ ...one, option: one.option && { ...one.option } }));
+  const plain = reviews.value.map((one) => ({
+    ...one,
+    option: one.option && { ...one.option },
+    newIssue: one.newIssue?.trim(),
+    newDoubt: one.newDoubt?.trim(),
+  }));
   return act('fantasy-world.endOfSession', { reviews: plain }, () => {
+    sent();
     play.open(null);
     if (ending.value && status.value?.session) void act('sessions.end', {});
   });
@@ -60,8 +72,8 @@ function finish() {
       :review="reviewOf(who)"
       :after="preview?.find(({ id }) => id === who.id)"
       :present="takesPart(who)"
-      @change="edits[who.id] = { ...edits[who.id], ...$event }"
-      @attend="present[who.id] = $event"
+      @change="draft.edits[who.id] = { ...draft.edits[who.id], ...$event }"
+      @attend="draft.present[who.id] = $event"
     />
     <template v-if="people.length > 0" #footer>
       <label v-if="status?.session" class="check"

@@ -53,7 +53,7 @@ const take = (key: string) =>
   emit('change', {
     option: props.after?.options.find(({ option }) => JSON.stringify(option) === key)?.option,
   });
-const typed = (event: Event) => (event.target as HTMLInputElement).value.trim();
+const typed = (event: Event) => (event.target as HTMLInputElement).value;
 const finished = (state: string) => ['abandoned', 'resolved', 'mastered'].includes(state);
 </script>
 
@@ -84,7 +84,7 @@ const finished = (state: string) => ['abandoned', 'resolved', 'mastered'].includ
           placeholder="No Issue written"
           :value="review.newIssue ?? sheet.issue"
           :title="sheet.issue"
-          @change="emit('change', { newIssue: typed($event) })"
+          @input="emit('change', { newIssue: typed($event) })"
         />
       </div>
       <div class="field">
@@ -102,7 +102,7 @@ const finished = (state: string) => ['abandoned', 'resolved', 'mastered'].includ
           placeholder="No Doubt written"
           :value="review.newDoubt ?? sheet.doubt"
           :title="sheet.doubt"
-          @change="emit('change', { newDoubt: typed($event) })"
+          @input="emit('change', { newDoubt: typed($event) })"
         />
       </div>
       <div class="field">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pencil, Trash2 } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { Gear } from '#shared/games/fantasy-world/sheets';
 import { AMOUNT_NAMES, AMOUNTS, bracketed, GEAR_TAGS, RANGES } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
@@ -11,6 +11,7 @@ import PickOne from '../../../ui/PickOne.vue';
 import PopOver from '../../../ui/PopOver.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import ToggleChip from '../../../ui/ToggleChip.vue';
+import { useEntryBox } from '../../../ui/typing';
 import { toggled } from '../controls';
 import { setSheet, sheetOf } from '../sheets';
 
@@ -23,11 +24,9 @@ const change = (place: number, changes: Partial<Gear>) =>
     gear: sheet.value.gear.map((item, index) => (index === place ? { ...item, ...changes } : item)),
   });
 
-const typed = ref('');
-function add() {
-  if (typed.value.trim())
-    void act('fantasy-world.addGear', { id: props.who.id, text: typed.value }, () => (typed.value = ''));
-}
+const { typed, submit: add } = useEntryBox(`gear.${props.who.id}`, 'Gear', (text) =>
+  act('fantasy-world.addGear', { id: props.who.id, text }),
+);
 </script>
 
 <template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue';
-import { reactive, ref } from 'vue';
+import { ref } from 'vue';
 import { type Edge, EDGES } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
 import { capital } from '#shared/words';
 import { act } from '../../../app/client';
+import { useForm } from '../../../app/drafts';
 import IconButton from '../../../ui/IconButton.vue';
 import PopOver from '../../../ui/PopOver.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
@@ -18,16 +19,11 @@ const LASTS = [
   ['ongoing', 'Ongoing'],
 ] as const;
 const [kind, lasts] = [ref<Edge>('advantage'), ref<(typeof LASTS)[number][0]>('next')];
-const draft = reactive({
-  rolls: 2,
-  source: '',
-  when: '',
-  until: '',
-});
+const { draft, sent } = useForm(`mark.${props.who.id}`, { rolls: 2, source: '', when: '', until: '' });
 
 function give(close: () => void) {
-  const { source, when, until } = draft;
-  const rolls = { next: 1, several: draft.rolls, ongoing: null }[lasts.value];
+  const { source, when, until } = draft.value;
+  const rolls = { next: 1, several: draft.value.rolls, ongoing: null }[lasts.value];
   const terms = {
     kind: kind.value,
     rolls,
@@ -35,7 +31,10 @@ function give(close: () => void) {
     source: source.trim() || undefined,
     until: rolls === null ? until : '',
   };
-  void act('fantasy-world.mark', { id: props.who.id, ...terms }, close);
+  void act('fantasy-world.mark', { id: props.who.id, ...terms }, () => {
+    sent();
+    close();
+  });
 }
 </script>
 

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { reactive } from 'vue';
 import { SLOT } from '#shared/games/world-vs-hero/terms';
 import type { Entry } from '#shared/games/world-vs-hero/views';
 import { act } from '../../../app/client';
+import { useForm } from '../../../app/drafts';
 
 const props = defineProps<{ list: string; entry: Entry }>();
 const emit = defineEmits<{ done: [] }>();
 
 const { creature, slot, text, row } = props.entry;
-const parts = reactive({
+const { draft: parts, sent } = useForm(`creature.${row}`, {
   name: creature?.name ?? '',
   description: creature?.description ?? (slot ? '' : text),
   physical: creature?.physical.join(', ') ?? '',
@@ -23,7 +23,10 @@ const LABELS = {
   behaviour: 'Behaviour',
 } as const;
 
-const done = () => emit('done');
+function done() {
+  sent();
+  emit('done');
+}
 </script>
 
 <template>
