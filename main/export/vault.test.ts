@@ -88,7 +88,7 @@ test('every secret is in the vault, and none shows when a page is read', async (
   const { id: scene } = await table.call('scenes.get');
   await table.call('scenes.update', {
     id: scene,
-    readAloud: 'Open 100%% plain',
+    readAloud: 'Open %%SECRET%% and 100% plain <!-- SECRET -->',
     notes: 'SECRET1 %% SECRET2 100%',
   });
   const { id } = await table.call('cast.add', {
@@ -109,7 +109,7 @@ test('every secret is in the vault, and none shows when a page is read', async (
   expect(all.map(whenRead).join()).not.toContain('SECRET');
   expect(whenRead(pages['Cast/Wick.md'])).toContain('- **Tags:** Bad leg\n- **Nerve:** 4');
   expect(frontOf(pages['Cast/Wick.md'])).toEqual({ kind: 'pc', tags: ['Bad-leg'], audience: 'GM’s copy' });
-  expect(whenRead(pages['Scenes/Opening scene.md'])).toContain('> Open 100%\\% plain');
+  expect(whenRead(pages['Scenes/Opening scene.md'])).toMatch(/> Open +and 100% plain/);
   expect(whenRead(pages['Sessions/Session 1 - Down.md'])).toContain('Wick climbs down');
 });
 

@@ -1,12 +1,13 @@
 import type { RecordKind, Stored } from '#shared/records';
+import { bareName } from '#shared/text/secrets';
 import { fold } from '../campaign/fold';
 import type { Reader } from '../core/context';
 
 const NUMBERED = /^(.*\S)\s+(\d{1,6})$/;
 const LONGEST_STEM = 190;
 
-/** Whatever their case and accents. */
-export const sameName = (a: string, b: string) => fold(a) === fold(b);
+/** Whatever their case and accents, and whatever secrets they hold. */
+export const sameName = (a: string, b: string) => fold(bareName(a)) === fold(bareName(b));
 
 /** The first name that was already given. */
 export function repeatIn(names: string[]): string | undefined {

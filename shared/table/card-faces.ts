@@ -25,3 +25,7 @@ export function cardFace(card: Card): CardFace {
   const { symbol, name, colour } = SUITS[card.slice(-1) as keyof typeof SUITS];
   return { rank, symbol, colour, short: rank + symbol, spoken: `${COURT[rank] ?? rank} of ${name}` };
 }
+
+/** Stands for a face-down card while secrets are hidden. `?1` is the first on the table. */
+export const faceDownAt = (place: number) => `?${place + 1}`;
+export const isStandIn = (card: string) => card.startsWith('?');

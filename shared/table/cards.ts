@@ -7,9 +7,6 @@ export const card = z.string().regex(/^(?:[2-9AJQK]|10)[SHDC]$/);
 export type Card = string;
 export type Colour = 'black' | 'red';
 
-/** Stands for a face-down card while secrets are hidden. `?1` is the first on the table. */
-export const faceDownAt = (place: number): Card => `?${place + 1}`;
-
 /** As a person types it: `5h`, `Q♦`, `TS`. */
 export const typedCard = z.string().max(30);
 

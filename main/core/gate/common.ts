@@ -1,5 +1,6 @@
 import { campaignKind } from '#shared/campaign';
-import { deckKind, faceDownAt } from '#shared/table/cards';
+import { faceDownAt } from '#shared/table/card-faces';
+import { deckKind } from '#shared/table/cards';
 import { castKind } from '#shared/table/cast';
 import { clockKind } from '#shared/table/clocks';
 import { listKind } from '#shared/table/lists';

@@ -1,5 +1,5 @@
-import { cardFace } from '#shared/table/card-faces';
-import { type Card, type Dealt, faceDownAt, type LaidCard, type Piles } from '#shared/table/cards';
+import { cardFace, faceDownAt } from '#shared/table/card-faces';
+import type { Card, Dealt, LaidCard, Piles } from '#shared/table/cards';
 import { Refusal } from '../../core/refusal';
 import type { Roll } from '../dice/roller';
 

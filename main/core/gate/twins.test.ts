@@ -1,0 +1,118 @@
+import { describe, expect, test, vi } from 'vitest';
+import { tell } from '../../table/log/tell';
+import { withFile } from '../../testing/inspect';
+import { randomPlayer } from '../../testing/random-player';
+import { seededRoll } from '../../testing/rollers';
+import { MARKER, plantSecrets, playOn } from '../../testing/secrets';
+import { newTwins } from '../../testing/twins';
+import { GAMES } from '../games';
+
+/** `PLAYS=20 npx vitest run twins` searches further. */
+const SEEDS = Array.from({ length: Number(process.env.PLAYS ?? 1) }, (_, at) => at + 1);
+
+const ids = vi.hoisted(() => ({ seed: '', made: 0 }));
+vi.mock('node:crypto', async (original) => {
+  const crypto = await original();
+  const randomBytes = (size) =>
+    crypto.hash('sha256', `${ids.seed} ${ids.made++}`, 'buffer').subarray(0, size);
+  return { ...crypto, randomBytes };
+});
+const seedIds = (seed) => Object.assign(ids, { seed, made: 0 });
+
+/** What only the sly twin does. None of it may show. */
+const SECRET_DEEDS = [
+  ({ call }) => call('log.note', { text: 'Moss is the traitor?', gmOnly: true }),
+  ({ call }) => call('log.note', { text: '%%Moss is the traitor.%%' }),
+  ({ call }) => call('dice.roll', { expression: '3d6', label: 'Ambush', gmOnly: true }),
+  ({ call }) => call('cast.add', { name: 'Assassin', kind: 'npc', hidden: true }),
+  ({ call }) => call('scenes.add', { name: 'The last room', readAloud: 'A throne.', party: true }),
+  ({ call }) => call('notes.add', { name: 'The truth', text: 'Moss did it.' }),
+  async ({ call }) => call('clocks.tick', await call('clocks.add', { name: 'Doom', hidden: true })),
+  async ({ call }) => call('lists.draw', await call('lists.add', { name: 'Murderers', dice: 'd4' })),
+  async ({ call }) => {
+    const [{ id: back }, { shown }] = [await call('scenes.get'), await call('players.status')];
+    await call('players.curtain', { down: true });
+    const { id: scene } = await call('scenes.add', { name: 'The wrong room', stage: true });
+    await call('cast.update', {
+      id: (await call('cast.add', { name: 'Lich', kind: 'npc', scene })).id,
+      hidden: true,
+    });
+    await call('scenes.stage', { id: back });
+    await call('players.curtain', { down: false });
+    if (shown) await call('players.show', { id: shown.id });
+  },
+];
+
+/** Whether a command is the GM's own choice to tell the players something in which the twins differ. */
+function reveals(table, name, input) {
+  const said = JSON.stringify(input);
+  const planted = withFile(table.file, (db) =>
+    db.prepare("SELECT id, kind FROM records WHERE kind != 'cast' AND instr(data ->> 'name', ?)").all(MARKER),
+  );
+  return (
+    ['scenes.narrate', 'log.correct'].includes(name) ||
+    /"(hidden|gmOnly)":false/.test(said) ||
+    planted.some(({ id, kind }) => said.includes(id) && (kind !== 'clock' || name === 'scenes.include'))
+  );
+}
+
+async function playTwins(game, seed) {
+  const twins = newTwins(game, seedIds);
+  const [roll, id] = [seededRoll(-seed), game.info.id];
+  let played = 'the demo';
+  const send = async (name, input) => {
+    const reply = await twins.send(name, input);
+    if (reply.ok) played = `${name} ${JSON.stringify(input)}`;
+    return reply;
+  };
+  const look = async () => {
+    await twins.expectSameScreens(played);
+    if (roll(4) > 1) return;
+    const deed = SECRET_DEEDS[roll(SECRET_DEEDS.length) - 1];
+    await twins.inSecret(deed);
+    await twins.expectSameScreens(String(deed));
+  };
+  await look();
+  await send('players.show', { id: await plantSecrets(send, id) });
+  await playOn(send, id, 3, look);
+  await twins.expectSamePaper('set play');
+
+  const player = randomPlayer(game, roll);
+  let taken = 0;
+  for (const command of player.writes()) {
+    await player.look(twins.plain);
+    for (let tries = 0; tries < 12; tries++) {
+      const input = await player.inputFor(twins.plain, command);
+      // Words from the campaign's secrets would be typed in the open.
+      if (reveals(twins.plain, command.name, input) || JSON.stringify(input).includes(MARKER)) continue;
+      if (!(await send(command.name, input)).ok) continue;
+      player.learn();
+      taken++;
+      await look();
+      break;
+    }
+  }
+  expect(taken).toBeGreaterThan(8);
+  await send('sessions.end', {});
+  await look();
+  await twins.expectSamePaper('random play');
+}
+
+describe.each(GAMES.map((game) => [game.info.id, game]))('twin campaigns of %s', (_, game) => {
+  test.each(SEEDS)('seed %i gives the players the same bytes', (seed) => playTwins(game, seed), 180_000);
+});
+
+describe('the twins tell a leak that is put in on purpose', () => {
+  const carrington = GAMES.find(({ info }) => info.id === 'carrington');
+  function turn(ctx, who, round) {
+    carrington.hooks.turn(ctx, who, round);
+    tell(ctx, 'turn', { about: [], actor: who.name, title: 'Is on' });
+  }
+  test.each([
+    ['a line that does not say whom it is about', { hooks: { ...carrington.hooks, turn } }],
+    ['a sheet that is disclosed whole', { publicSheet: (_, who) => who.sheet }],
+  ])('%s', async (_, leak) => {
+    const failure = await playTwins({ ...carrington, ...leak }, 1).catch((error) => error);
+    expect(JSON.stringify(failure?.actual ?? String(failure))).toContain('Plugh');
+  });
+});

@@ -1,0 +1,161 @@
+import { expect } from 'vitest';
+import { z } from 'zod';
+import type { Reply } from '#shared/messages';
+import type { PhoneView } from '#shared/table/player';
+import type { Printable } from '#shared/print';
+import type { Game } from '../core/game';
+import { commonRoutes } from '../core/handlers';
+import type { Roll } from '../table/dice/roller';
+import { seededRoll } from './rollers';
+import { MARKER } from './secrets';
+import { newTable } from './table';
+
+/**
+ * Two campaigns that differ only in their secrets. Each command goes to both, but the sly twin's has a secret
+ * added to every text, and other words wherever the plain twin's has the marker.
+ */
+
+type Table = ReturnType<typeof newTable>;
+
+/** What the players can get, by what it is called. */
+type Seen = Record<string, unknown>;
+
+const SLY_WORDS = 'Plugh, and a longer tale';
+/** The inputs that hold what a GM types, as against ids and choices. */
+const TYPED =
+  /^(name|title|text|label|description|readAloud|player|tags|intent|place|premise|condition|conditions|source|when|until|trigger|story|blood|kin|issue|doubt|archetype|mystery|flaw|supporting\d)$/;
+/** Each kind of mark in turn. The last is left open. */
+const MARKS = [' %%a plot%%', ' <!-- a twist -->', ' %%a stray mark'];
+
+/** Adds a secret to each typed text. Names get one kind of mark, so that those which were alike stay so. */
+function withSecrets(value: unknown, mark: string, key = ''): unknown {
+  if (Array.isArray(value)) return value.map((item) => withSecrets(item, mark, key));
+  if (typeof value === 'object' && value !== null)
+    return Object.fromEntries(
+      Object.entries(value).map(([inner, item]) => [inner, withSecrets(item, mark, inner)]),
+    );
+  if (typeof value !== 'string') return value;
+  const text = value.replaceAll(MARKER, SLY_WORDS);
+  if (
+    !TYPED.test(key) ||
+    !/\S/.test(text) ||
+    text.length > 150 ||
+    /%%|\s$/.test(text) ||
+    /^[a-z-]+$/.test(text)
+  )
+    return text;
+  if (key !== 'name') return text + mark;
+  return /\d$/.test(text) ? `%%a plot%% ${text}` : `${text} %%a plot%%`;
+}
+
+/** What differs between twins by chance, and is never shown: the numbers of log lines. */
+const withoutLineNumbers = (key: string, value: unknown) =>
+  typeof value === 'number' && /^(id|line|firstLine|lastLine|fledAt)$/.test(key) ? 0 : value;
+
+/** `seedIds` makes the ids of new records follow from a seed, so that both twins get the same. */
+export function newTwins(game: Game, seedIds: (seed: string) => void) {
+  let [step, dice]: [number, Roll] = [0, seededRoll(0)];
+  const reseed = (seed: number) => {
+    dice = seededRoll(seed);
+    seedIds(String(seed));
+  };
+  const open = (typed: (input: unknown) => unknown): Table => {
+    reseed(0);
+    const play: Game['demo']['play'] = (hand) =>
+      game.demo.play({ ...hand, play: (name, input) => hand.play(name, typed(input) as typeof input) });
+    const games = [{ ...game, demo: { ...game.demo, play } }];
+    return newTable({ games, game: game.info.id, demo: true, roll: (sides) => dice(sides) });
+  };
+  const [plain, sly] = [open((input) => input), open((input) => withSecrets(input, MARKS[0] ?? ''))];
+  /** The sly twin's number for each of the plain twin's log lines. */
+  const slyLines = new Map<unknown, unknown>();
+  const routes = new Map([...commonRoutes, ...game.routes]);
+  /** The reads that need no input, less those that are the GM's files or tell of the twins' own paths. */
+  const screens = [...routes]
+    .filter(([, { mode, input }]) => mode === 'read' && z.safeParse(input, {}).success)
+    .map(([name]) => name)
+    .filter((name) => !/^(export|print|pack|recap|campaign)\./.test(name));
+
+  async function onScreens(table: Table): Promise<Seen> {
+    const get = async (name: string, input = {}, role: 'gm' | 'player' = 'player') =>
+      (await table.dispatcher.dispatch({ name, input, secretsHidden: role === 'gm' }, role)).reply;
+    const { characters } = (await table.call('player.phone')) as PhoneView;
+    const seen: Record<string, Reply> = {
+      screen: await get('player.view'),
+      phone: await get('player.phone'),
+    };
+    for (const { handle } of characters) seen[handle] = await get('player.own', { character: handle });
+    for (const name of screens) {
+      const reply = (seen[`with secrets hidden, ${name}`] = await get(name, {}, 'gm'));
+      expect(!reply.ok && reply.error.code === 'internal' && reply.error.message, name).toBe(false);
+    }
+    return JSON.parse(JSON.stringify(seen, withoutLineNumbers)) as Seen;
+  }
+
+  async function onPaper(table: Table): Promise<Seen> {
+    const seen: Record<string, Reply> = {};
+    const get = async (label: string, name: string, input: object) => {
+      const reply = (seen[label] = await table.reply(name, { ...input, players: true }));
+      expect(!reply.ok && reply.error.code === 'internal' && reply.error.message, label).toBe(false);
+    };
+    for (const format of ['md', 'html', 'csv', 'json']) await get(`log ${format}`, 'export.log', { format });
+    for (const format of ['md', 'html', 'chat']) await get(`recap ${format}`, 'recap.export', { format });
+    await get('choices', 'print.choices', {});
+    const choices = (await table.call('print.choices', { players: true })) as Printable[];
+    for (const { what, items } of choices) if (items.length > 0) await get(what, 'print.document', { what });
+    // By lines, so that a difference can be read.
+    return JSON.parse(JSON.stringify(seen), (key, value: unknown) =>
+      key === 'text' ? String(value).split('\n') : value,
+    ) as Seen;
+  }
+
+  async function expectSame(look: (table: Table) => Promise<Seen>, after: string): Promise<void> {
+    const [ours, theirs] = [await look(plain), await look(sly)];
+    for (const what of new Set([...Object.keys(ours), ...Object.keys(theirs)])) {
+      if (JSON.stringify(theirs[what]) === JSON.stringify(ours[what])) continue;
+      // The first says where they differ, and the second catches a mere difference of order.
+      expect(theirs[what], `${what}, after ${after}`).toEqual(ours[what]);
+      expect(JSON.stringify(theirs[what]), `${what}, after ${after}`).toBe(JSON.stringify(ours[what]));
+    }
+  }
+
+  return {
+    plain,
+
+    /** Sends a command to both, and gives the plain twin's reply. One that only a single twin takes is undone. */
+    async send(name: string, input: unknown): Promise<Reply> {
+      if (routes.get(name)?.mode === 'read') return plain.reply(name, input);
+      step++;
+      const answers = [];
+      const { id: line } = input as { id?: unknown };
+      const slyInput = slyLines.has(line) ? { ...(input as object), id: slyLines.get(line) } : input;
+      for (const [table, typed] of [
+        [plain, input],
+        [sly, withSecrets(slyInput, MARKS[step % MARKS.length] ?? '')],
+      ] as const) {
+        reseed(step);
+        table.wait(3);
+        answers.push({ table, ...(await table.dispatcher.dispatch({ name, input: typed }, 'gm')) });
+      }
+      const [ours, theirs] = answers.map(
+        ({ reply }) => reply.ok && (reply.value as { id?: unknown } | null)?.id,
+      );
+      if (typeof ours === 'number') slyLines.set(ours, theirs);
+      const refused = answers.find(({ reply }) => !reply.ok)?.reply;
+      for (const { table, change } of refused ? answers : [])
+        if (change?.topics.includes('history')) await table.call('history.undo');
+      // Time is counted at each write, taken or not.
+      if (refused) for (const { table } of answers) await table.call('campaign.touch');
+      return refused ?? answers[0]?.reply ?? { ok: true, value: null };
+    },
+
+    /** Does something in the sly twin alone. */
+    async inSecret(work: (table: Table) => Promise<unknown>): Promise<void> {
+      reseed(-++step);
+      await work(sly);
+    },
+
+    expectSameScreens: (after: string) => expectSame(onScreens, after),
+    expectSamePaper: (after: string) => expectSame(onPaper, after),
+  };
+}
