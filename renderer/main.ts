@@ -9,5 +9,8 @@ import './ui/base.css';
 import './ui/controls.css';
 import AppRoot from './app/AppRoot.vue';
 import { router } from './app/router';
+import { styleSecretsIn } from './ui/secret-style';
+
+styleSecretsIn(document.body);
 
 createApp(AppRoot).use(createPinia()).use(router).mount('#app');

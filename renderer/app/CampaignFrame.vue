@@ -14,6 +14,7 @@ import ExportDialog from '../table/log/ExportDialog.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import { offerCampaignActions } from './campaign-actions';
 import CommandPalette from './CommandPalette.vue';
+import { followHiding } from './hiding';
 import NavRail from './NavRail.vue';
 import RenameDialog from './RenameDialog.vue';
 import { importTargetOf, provideScreens, railOf } from './screens';
@@ -23,6 +24,7 @@ import { useView } from './view';
 const props = defineProps<{ status: CampaignStatus }>();
 const view = useView();
 const route = useRoute();
+const covered = followHiding();
 
 const game = screensOf(props.status.game.id);
 provideGameParts(game);
@@ -43,7 +45,7 @@ const close = () => (view.dialog = null);
 </script>
 
 <template>
-  <div class="frame" @drop="dropped">
+  <div class="frame" :class="{ covered }" @drop="dropped">
     <TopBar :status="status" />
     <NavRail />
     <p class="unseen" aria-live="polite">{{ screen }} screen</p>
@@ -87,6 +89,11 @@ const close = () => (view.dialog = null);
   min-width: 600px;
   height: 100%;
   min-height: 520px;
+}
+
+/* Transparent rather than hidden, so that the focus and the keys stay where they are. */
+.covered {
+  opacity: 0;
 }
 
 main {

@@ -38,12 +38,6 @@ export function offerCampaignActions(game: GameScreens): void {
   const make = useMakers();
   const show = (dialog: Dialog) => () => (view.dialog = dialog);
 
-  function toggleVeil() {
-    view.veiled = !view.veiled;
-    // A dialog may preview the GM's copy of something. An import is left open, as it holds work.
-    if (view.veiled && view.dialog?.name !== 'import') view.dialog = null;
-  }
-
   const anywhere = (): Omit<Action, 'group'>[] => [
     {
       label: 'Find or do anything',
@@ -59,7 +53,7 @@ export function offerCampaignActions(game: GameScreens): void {
       icon: EyeOff,
       keys: 'H',
       urgent: true,
-      run: toggleVeil,
+      run: () => (view.veiled = !view.veiled),
     },
     { label: 'Next panel', icon: PanelsTopLeft, keys: 'F6', run: () => stepPanel(1) },
     { label: 'Panel before', icon: PanelsTopLeft, keys: 'Shift F6', run: () => stepPanel(-1) },

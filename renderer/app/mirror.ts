@@ -13,6 +13,8 @@ interface Mirrored {
   users: number;
   stale: boolean;
   fetching: boolean;
+  /** It could not be fetched again, and its reply is the one from before. */
+  old?: boolean;
 }
 
 const LINK_TROUBLES = {
@@ -25,7 +27,8 @@ function take(entry: Mirrored, { reply, reads }: Answer, connected: boolean) {
   entry.reads = reply.ok ? reads : ['all'];
   // What was last seen stays on screen through a fault that may pass.
   const passing = !reply.ok && ['disconnected', 'storage', 'not-a-campaign'].includes(reply.error.code);
-  if ((!passing && (reply.ok || connected)) || !entry.reply.value) entry.reply.value = reply;
+  entry.old = (passing || (!reply.ok && !connected)) && entry.reply.value !== undefined;
+  if (!entry.old) entry.reply.value = reply;
 }
 
 /** Holds what the screens ask for, and fetches it again when a change touches it. */
@@ -137,5 +140,7 @@ export const useMirror = defineStore('mirror', () => {
 
   const isFetching = () => underWay.size > 0;
 
-  return { connected, linkTrouble, write, refresh, watchRead, settled, isFetching };
+  const showsOldAnswers = () => [...mirrored.values()].some(({ old }) => old);
+
+  return { connected, linkTrouble, showsOldAnswers, write, refresh, watchRead, settled, isFetching };
 });

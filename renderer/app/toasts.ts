@@ -36,5 +36,9 @@ export const useToasts = defineStore('toasts', () => {
     all.value = all.value.filter(({ tone, offer }) => tone === 'lasting' || (tone === 'news' && !offer));
   }
 
-  return { all, show, dismiss, moveOn };
+  function clearPassing() {
+    all.value = all.value.filter(({ tone }) => tone === 'lasting');
+  }
+
+  return { all, show, dismiss, moveOn, clearPassing };
 });

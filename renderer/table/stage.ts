@@ -2,20 +2,18 @@ import { useIntervalFn, useTimestamp } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { useRead } from '../app/client';
-import { useView } from '../app/view';
 
 /** The boxes on the Run screen that a key can open. */
 export type Prompt = 'line' | 'cast' | 'clock' | 'scene' | 'list' | 'cards' | 'note';
 
 /** What is on stage, for the parts of the window that all need it. */
 export const useStage = defineStore('stage', () => {
-  const view = useView();
   const scene = useRead('scenes.get');
   const spotlight = useRead('spotlight.show');
   const timing = useRead('spotlight.timing');
 
-  /** In spotlight order, less the hidden while someone is looking. */
-  const cast = computed(() => (scene.value?.cast ?? []).filter((who) => !(view.veiled && who.concealed)));
+  /** In spotlight order. */
+  const cast = computed(() => scene.value?.cast ?? []);
 
   /** Who rolls: whoever is on, until the GM picks another, or with null nobody. */
   const pickedActor = ref<string | null>();

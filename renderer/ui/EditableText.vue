@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch } from 'vue';
 import { MAX_NAME, MAX_PROSE } from '#shared/limits';
+import { useToasts } from '../app/toasts';
+import { strayMarkIn } from './doubt';
 import { somethingIsOpen } from './focus';
 import { type SaveText, useSelfSaving } from './typing';
 
@@ -46,7 +48,11 @@ function input() {
   typed();
 }
 
+const toasts = useToasts();
+
 async function left() {
+  const stray = strayMarkIn(draft.value);
+  if (stray) toasts.show(`${props.label}: ${stray}`, 'trouble');
   await flush();
   const emptied = props.required && draft.value.trim() === '';
   if ((isIdle() || emptied) && document.activeElement !== box.value) revert();
@@ -78,7 +84,7 @@ function pressed(event: KeyboardEvent) {
     :aria-label="label"
     :aria-multiline="multiline"
     :aria-invalid="notSaved"
-    :title="tooLong"
+    :title="tooLong ?? strayMarkIn(draft)"
     :placeholder="placeholder"
     @input="input"
     @blur="left"

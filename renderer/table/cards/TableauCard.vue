@@ -1,25 +1,24 @@
 <script setup lang="ts">
 import { CircleDot, FlipHorizontal2, Sparkles, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { cardFace } from '#shared/table/card-faces';
+import { cardFace, isStandIn } from '#shared/table/card-faces';
 import type { Tableau } from '#shared/table/cards';
 import { spokenRow } from '#shared/table/list-calls';
 import { act } from '../../app/client';
-import { useView } from '../../app/view';
 import PopOver from '../../ui/PopOver.vue';
 import PlayingCard from './PlayingCard.vue';
 
 const props = defineProps<{ laid: Tableau['cards'][number]; list: Tableau['list'] }>();
-const view = useView();
 
 const entry = computed(() => {
   const { entry } = props.laid;
-  return entry && !view.veiled ? { key: entry.key, text: spokenRow(entry.text) } : null;
+  return entry ? { key: entry.key, text: spokenRow(entry.text) } : null;
 });
+/** While secrets are hidden, the window is not told which card lies face down. */
+const known = computed(() => !isStandIn(props.laid.card));
 const name = computed(() => {
   const { card, faceUp, marked } = props.laid;
-  const known = faceUp || !view.veiled;
-  return [known && cardFace(card).spoken, !faceUp && 'face down', marked && 'marked']
+  return [known.value && cardFace(card).spoken, !faceUp && 'face down', marked && 'marked']
     .filter(Boolean)
     .join(', ');
 });
@@ -40,7 +39,7 @@ function perform(close: () => void, work: Promise<unknown>) {
             <PlayingCard :card="laid.faceUp ? laid.card : null" />
             <i v-if="laid.marked" class="marker" />
           </span>
-          <span v-if="entry || !(laid.faceUp || view.veiled)" class="entry small" dir="auto">
+          <span v-if="entry || (known && !laid.faceUp)" class="entry small" dir="auto">
             <b v-if="!laid.faceUp" aria-hidden="true">({{ cardFace(laid.card).short }}) </b>
             <b v-if="entry">{{ entry.key }}</b> {{ entry && (entry.text || 'Empty') }}
           </span>
@@ -52,7 +51,7 @@ function perform(close: () => void, work: Promise<unknown>) {
           <p v-if="entry" dir="auto">{{ entry.text || 'This entry is empty.' }}</p>
           <div class="row wrap">
             <button
-              v-if="list"
+              v-if="list && known"
               class="button now small"
               @click="perform(close, act('lists.draw', { id: list.id, card: laid.card }))"
             >

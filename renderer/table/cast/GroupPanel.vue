@@ -4,7 +4,6 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { CastEntry, CastMember } from '#shared/table/cast';
 import { act } from '../../app/client';
-import { useView } from '../../app/view';
 import DropMenu from '../../ui/DropMenu.vue';
 import NumberStepper from '../../ui/NumberStepper.vue';
 import PickerPopover from '../../ui/PickerPopover.vue';
@@ -16,8 +15,8 @@ import { castChoices } from './find';
 import SplitForm from './SplitForm.vue';
 
 const props = defineProps<{ group: CastEntry }>();
-const [router, view] = [useRouter(), useView()];
-const members = computed(() => props.group.members.filter(({ hidden }) => !(view.veiled && hidden)));
+const router = useRouter();
+const members = computed(() => props.group.members);
 const { typed: name, submit: addMember } = useEntryBox(
   `member.${props.group.id}`,
   'A member’s name',
@@ -74,7 +73,7 @@ const menuFor = ({ id }: CastMember) => [
           <CastAvatar :who="member" :size="22" />
           <bdi class="clip">{{ member.name }}</bdi>
         </button>
-        <template v-for="counter in view.veiled ? [] : member.counters.slice(0, 2)" :key="counter.id">
+        <template v-for="counter in member.counters.slice(0, 2)" :key="counter.id">
           <span class="muted small figures">{{ counter.label }}</span>
           <CounterControl :owner="member.id" :counter="counter" :most-boxes="6" />
         </template>

@@ -37,7 +37,7 @@ const cast = computed(() => stage.cast.toSorted((a, b) => ORDER.indexOf(a.kind) 
 const openId = ref<string>();
 const opened = computed(() => cast.value.find(({ id }) => id === openId.value));
 
-const counterOf = (who: CastEntry) => (view.veiled && who.kind !== 'pc' ? undefined : who.counters[0]);
+const counterOf = (who: CastEntry) => who.counters[0];
 const party = useRead('cast.page', () => (cast.value.length > 0 ? null : { kind: 'pc', limit: 1 }));
 
 /** The row that was pressed by the keyboard. The card comes after every row, so the focus is carried there and back. */

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { ClockFading, EyeOff, Plus } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { ref } from 'vue';
 import type { SceneView } from '#shared/table/scenes';
 import { act, ask, valueOf } from '../../app/client';
-import { useView } from '../../app/view';
 import type { Choice } from '../../ui/menu';
 import PickerPopover from '../../ui/PickerPopover.vue';
 import { usePrompt } from '../stage';
@@ -11,17 +10,13 @@ import ClockRow from './ClockRow.vue';
 
 /** A scene's clocks. In `prep` it is not the one on the Run screen, so it takes no key. */
 const props = defineProps<{ scene: SceneView; prep?: boolean }>();
-const view = useView();
 const adding = props.prep ? ref(false) : usePrompt('clock');
-const clocks = computed(() => props.scene.clocks.filter(({ hidden }) => !(view.veiled && hidden)));
 
 const SIZES = [6, 4, 8, 10, 12];
 
 async function choices(name: string): Promise<Choice[]> {
   const scene = props.scene.id;
-  const found = view.veiled
-    ? []
-    : (valueOf(await ask('search', { text: name.slice(0, 200), kinds: ['clock'] })) ?? []);
+  const found = valueOf(await ask('search', { text: name.slice(0, 200), kinds: ['clock'] })) ?? [];
   const known = found
     .filter(({ id }) => !props.scene.clocks.some((clock) => clock.id === id))
     .map(({ id, name }) => ({
@@ -56,9 +51,9 @@ async function choices(name: string): Promise<Choice[]> {
       </PickerPopover>
     </header>
     <ul>
-      <ClockRow v-for="clock in clocks" :key="clock.id" :clock="clock" :scene="scene.id" />
+      <ClockRow v-for="clock in scene.clocks" :key="clock.id" :clock="clock" :scene="scene.id" />
     </ul>
-    <p v-if="clocks.length === 0" class="muted small">
+    <p v-if="scene.clocks.length === 0" class="muted small">
       A clock counts down to something, in sight or in secret.
     </p>
   </section>

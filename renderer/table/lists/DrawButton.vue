@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { EyeOff, Sparkles } from '@lucide/vue';
+import { EyeOff, Megaphone } from '@lucide/vue';
 import type { Input } from '#shared/contract';
 import type { Draw } from '#shared/table/lists';
 import { act } from '../../app/client';
@@ -7,8 +7,8 @@ import type { Choice } from '../../ui/menu';
 import PickerPopover from '../../ui/PickerPopover.vue';
 import { realDice } from '../dice/real-dice';
 
-/** Draws from a list with what the real table gave, or in secret. Its button is the slot. */
-const props = defineProps<{ list: { id: string; dice: string | null }; trial?: boolean }>();
+/** Draws from a list with what the real table gave, in secret or in the open. Its button is the slot. */
+const props = defineProps<{ list: { id: string; dice: string | null; public: boolean }; trial?: boolean }>();
 const emit = defineEmits<{ drawn: [draw: Draw] }>();
 
 function given(text: string): Omit<Input<'lists.draw'>, 'id'> | undefined {
@@ -22,11 +22,10 @@ function choices(text: string): Promise<Choice[]> {
     const drawn = await act('lists.draw', { id: props.list.id, ...input, gmOnly });
     if (drawn) emit('drawn', drawn);
   };
-  const ways = [
-    { label: 'Draw', hint: text, icon: Sparkles, run: draw(false) },
-    { label: 'Draw for the GM alone', hint: text, icon: EyeOff, run: draw(true) },
-  ];
-  return Promise.resolve(input ? ways.slice(Number(props.trial)) : []);
+  const secretly = { label: 'Draw for the GM alone', hint: text, icon: EyeOff, run: draw(true) };
+  const openly = { label: 'Draw, and tell the players', hint: text, icon: Megaphone, run: draw(false) };
+  const ways = props.list.public ? [openly, secretly] : [secretly, openly];
+  return Promise.resolve(!input ? [] : props.trial ? [secretly] : ways);
 }
 </script>
 

@@ -27,7 +27,8 @@ const drawn = shallowRef<Draw>();
 const status = useRead('campaign.status');
 /** Between sessions a draw only tries the list out, and the players are not told. */
 const trial = computed(() => !status.value?.session);
-const draw = async () => (drawn.value = await act('lists.draw', { id, gmOnly: trial.value }));
+const draw = async () => (drawn.value = await act('lists.draw', { id, gmOnly: trial.value || undefined }));
+const setPublic = ({ target }: Event) => update({ public: (target as HTMLInputElement).checked });
 const onStage = computed(() => stage.scene?.lists.some((list) => list.id === id));
 
 const menu = computed(() => [
@@ -45,7 +46,11 @@ const menu = computed(() => [
   <RecordHeading :record="list" :rename="(name) => update({ name })">
     <button
       class="button strong"
-      :title="trial ? 'Between sessions, the players are not told' : 'The players are told what comes up'"
+      :title="
+        list.public && !trial
+          ? 'The players are told what comes up'
+          : 'For you alone, until you tell the players'
+      "
       @click="draw"
     >
       <Sparkles /> Draw
@@ -81,6 +86,9 @@ const menu = computed(() => [
       :save="(description) => update({ description })"
       multiline
     />
+    <label class="check" title="The players are told its draws at once, and it is in their copy of a print">
+      <input type="checkbox" :checked="list.public" @change="setPublic" /> Public
+    </label>
     <span v-if="onStage" class="chip now">On stage</span>
     <button
       v-else-if="stage.scene"

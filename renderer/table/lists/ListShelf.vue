@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Keyboard, LogOut, Pencil, Plus, Spade } from '@lucide/vue';
+import { Eye, EyeOff, Keyboard, LogOut, Pencil, Plus, Spade } from '@lucide/vue';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { ListSummary } from '#shared/table/lists';
@@ -36,6 +36,11 @@ async function addChoices(name: string): Promise<Choice[]> {
 
 const menuFor = (list: ListSummary) => [
   { label: 'Edit', icon: Pencil, run: () => router.push({ name: 'lists', params: { id: list.id } }) },
+  {
+    label: list.public ? 'Keep its draws to myself' : 'Make it public',
+    icon: list.public ? EyeOff : Eye,
+    run: () => act('lists.update', { id: list.id, public: !list.public }),
+  },
   list.dice === null &&
     list !== props.scene.lists.find(({ dice }) => dice === null) && {
       label: 'Have the cards pick from it',
@@ -75,7 +80,10 @@ const menuFor = (list: ListSummary) => [
       <li v-for="list in scene.lists" :key="list.id" class="row">
         <component :is="listIcon(list)" class="muted" />
         <bdi class="clip grow name"
-          >{{ list.name }} <span class="muted small">{{ list.dice }}</span></bdi
+          >{{ list.name }}
+          <span class="muted small">{{
+            [list.dice, list.public && 'public'].filter(Boolean).join(' · ')
+          }}</span></bdi
         >
         <template v-if="!prep">
           <button class="button small" :aria-label="`Draw from ${list.name}`" @click="draw(list)">
@@ -85,7 +93,7 @@ const menuFor = (list: ListSummary) => [
             <button
               class="button quiet icon"
               :aria-label="`Real dice or card for ${list.name}`"
-              title="Type real dice or a real card, or draw in secret"
+              title="Type real dice or a real card, or choose who is told"
             >
               <Keyboard />
             </button>

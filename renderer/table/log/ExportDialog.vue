@@ -7,6 +7,7 @@ import { saveFile } from '../../app/saving-files';
 import { useView } from '../../app/view';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
+import HeldLinesNote from '../players/HeldLinesNote.vue';
 import { copyText } from './clipboard';
 
 const props = defineProps<{ session?: number }>();
@@ -27,7 +28,8 @@ const PREVIEWED = 20_000;
 const sessions = useRead('sessions.all');
 const session = ref(props.session ?? null);
 const format = ref<ExportFormat>('md');
-const readers = ref<'gm' | 'players'>(useView().veiled ? 'players' : 'gm');
+const view = useView();
+const readers = ref<'gm' | 'players'>(view.veiled ? 'players' : 'gm');
 const input = computed(() => ({
   format: format.value,
   session: session.value ?? undefined,
@@ -60,8 +62,9 @@ async function copy() {
         <option :value="0">Between sessions</option>
       </select>
       <SegmentedControl v-model="format" label="Format" :options="FORMATS" />
-      <SegmentedControl v-model="readers" label="Who it is for" :options="READERS" />
+      <SegmentedControl v-if="!view.veiled" v-model="readers" label="Who it is for" :options="READERS" />
     </div>
+    <HeldLinesNote v-if="readers === 'players'" />
     <p v-if="error" class="preview bad">{{ error.message }}</p>
     <iframe
       v-else-if="file?.name.endsWith('.html')"

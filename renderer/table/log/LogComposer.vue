@@ -2,7 +2,10 @@
 import { ChevronDown, Dices, Eye, EyeOff } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
 import { MAX_LOG_NOTE } from '#shared/limits';
+import { hasSecrets } from '#shared/text/secrets';
 import { useRead } from '../../app/client';
+import { useView } from '../../app/view';
+import { strayMarkIn } from '../../ui/doubt';
 import DropMenu from '../../ui/DropMenu.vue';
 import IconButton from '../../ui/IconButton.vue';
 import { pastLimit } from '../../ui/typing';
@@ -13,13 +16,16 @@ import { useLogBox } from './log-box';
 import { useLineSender } from './send-line';
 
 const TRAY = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%', 'dF'];
-const [stage, line, sendLine] = [useStage(), useLogBox(), useLineSender()];
+const [stage, view, line, sendLine] = [useStage(), useView(), useLogBox(), useLineSender()];
 
 const box = useTemplateRef<HTMLTextAreaElement>('box');
 const tooLong = computed(() => pastLimit(line.value.text, MAX_LOG_NOTE));
 
+const stray = computed(() => strayMarkIn(line.value.text));
+/** A secret that is half typed when a player looks over is covered, and not lost. */
+const masked = computed(() => view.veiled && (line.value.gmOnly || hasSecrets(line.value.text)));
 const lastReading = useRead('dice.read', () =>
-  line.value.text.trim() && !tooLong.value ? { text: line.value.text } : null,
+  line.value.text.trim() && !tooLong.value && !masked.value ? { text: line.value.text } : null,
 );
 const reading = computed(() => (lastReading.value?.kind === 'text' ? undefined : lastReading.value));
 
@@ -80,6 +86,7 @@ const entered = (event: KeyboardEvent) => event.isComposing || submit({ secretly
     </div>
 
     <p v-if="tooLong" class="bad small" role="status">{{ tooLong }}</p>
+    <p v-else-if="stray && !masked && !line.gmOnly" class="mixed small">{{ stray }}</p>
     <div class="row tray" role="group" aria-label="Dice">
       <button
         v-for="die in TRAY"
@@ -97,6 +104,7 @@ const entered = (event: KeyboardEvent) => event.isComposing || submit({ secretly
         v-model="line.text"
         :aria-invalid="tooLong !== undefined"
         class="grow"
+        :class="{ masked }"
         rows="1"
         dir="auto"
         aria-label="Type a note, or dice"
@@ -165,6 +173,10 @@ textarea {
   outline: none;
   resize: none;
   field-sizing: content;
+}
+
+.masked {
+  -webkit-text-security: disc;
 }
 
 .actor {

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { CircleQuestionMark, Eye, EyeOff, Pencil, Play, Star, Trash2 } from '@lucide/vue';
+import { CircleQuestionMark, Eye, EyeOff, Megaphone, Pencil, Play, Star, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { addendsOf } from '#shared/table/addends';
 import { cardFace } from '#shared/table/card-faces';
 import type { LineMark, LogPage } from '#shared/table/log';
 import { withMinus } from '#shared/words';
 import { act } from '../../app/client';
-import { useView } from '../../app/view';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
 import { namesApart, timeOfDay } from '../../ui/format';
@@ -14,11 +13,11 @@ import IconButton from '../../ui/IconButton.vue';
 import DieFace from '../dice/DieFace.vue';
 import { HAPPENINGS } from './star';
 
-const props = defineProps<{ line: LogPage['lines'][number]; canStartSession?: boolean }>();
-const view = useView();
+/** `keyed` is set on the draw that the Tell key would tell. */
+const props = defineProps<{ line: LogPage['lines'][number]; canStartSession?: boolean; keyed?: boolean }>();
 
-const said = computed(() => (view.veiled ? (props.line.players ?? { title: '' }) : props.line.gm));
-const gmOnly = computed(() => props.line.players === null);
+const said = computed(() => props.line.gm);
+const gmOnly = computed(() => props.line.players === null && !props.line.held);
 const heading = computed(() => {
   const { actor, title } = said.value;
   if (props.line.kind === 'scene') return 'Scene';
@@ -67,6 +66,7 @@ const menu = computed(() => [
     <p class="muted small heading">
       <time class="figures">{{ timeOfDay(line.at) }}</time> · {{ namesApart(heading) }}
       <span v-if="gmOnly" class="secret figures"> · GM only</span>
+      <span v-if="line.held" class="secret figures"> · Behind the curtain</span>
       <span v-if="line.mark === 'thread'" class="mixed figures"> · Open thread</span>
     </p>
     <span class="tools">
@@ -122,6 +122,9 @@ const menu = computed(() => [
       <b v-if="said.outcome && !rolled" :class="said.outcome.tone">{{ namesApart(said.outcome.text) }}</b>
     </p>
     <p v-if="said.steps?.length" class="muted small">{{ namesApart(said.steps.join(' · ')) }}</p>
+    <button v-if="line.untold" class="button small tell" @click="act('log.tell', { id: line.id })">
+      <Megaphone /> Tell the players <kbd v-if="keyed">!</kbd>
+    </button>
   </li>
 </template>
 
@@ -212,5 +215,9 @@ h3 {
 
 .card.red {
   color: var(--suit-red);
+}
+
+.tell {
+  margin-top: 4px;
 }
 </style>

@@ -3,7 +3,6 @@ import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import type { Input } from '#shared/contract';
 import { useRead } from '../../app/client';
 import { usePages } from '../../app/pages';
-import { useView } from '../../app/view';
 import ShowMore from '../../ui/ShowMore.vue';
 import { echoResults } from './echo';
 import LogStretch from './LogStretch.vue';
@@ -13,11 +12,13 @@ import LogStretch from './LogStretch.vue';
  * A `dated` log is for looking back, so a screen reader is not told of each line that appears.
  */
 const props = defineProps<{ filter: Input<'log.page'>; marked?: number; dated?: boolean }>();
-const view = useView();
 
 const PAGE = 24;
-const filter = computed(() => ({ ...props.filter, ...(view.veiled && { audience: 'public' as const }) }));
-const { pages, extend, reset } = usePages('log.page', () => ({ ...filter.value, limit: PAGE }));
+const { pages, extend, reset } = usePages('log.page', () => ({ ...props.filter, limit: PAGE }));
+/** The draw that the Tell key would tell. A log that is filtered may not show the latest. */
+const lastDraw = computed(() =>
+  props.dated ? undefined : pages.value[0]?.lines.findLast(({ kind }) => kind === 'draw')?.id,
+);
 
 /** A page that has another behind it is held to its first line, so that no line is shown twice or lost between them. */
 function earlier() {
@@ -63,6 +64,7 @@ watch(
         :next="pages[index - 1]?.lines[0]"
         :dated="dated && index === pages.length - 1"
         :marked="marked"
+        :last-draw="lastDraw"
         :startable-after="startableAfter"
       />
     </div>

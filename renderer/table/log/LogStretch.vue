@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { LogPage } from '#shared/table/log';
-import { useView } from '../../app/view';
 import { day } from '../../ui/format';
 import LogLineView from './LogLineView.vue';
 
@@ -13,12 +12,10 @@ const props = defineProps<{
   next?: Line;
   dated?: boolean;
   marked?: number;
+  lastDraw?: number;
   startableAfter: number;
 }>();
-const view = useView();
-
-// The last page is still here for a moment after the secrets are hidden.
-const lines = computed(() => props.page.lines.filter((line) => !view.veiled || line.players));
+const lines = computed(() => props.page.lines);
 
 const dayOf = ({ at }: Line) => new Date(at).toDateString();
 const heading = (line: Line) =>
@@ -37,6 +34,7 @@ const dividers = computed(() =>
     <template v-for="(line, index) in lines" :key="line.id">
       <LogLineView
         :line="line"
+        :keyed="line.id === lastDraw"
         :can-start-session="line.id > startableAfter"
         :class="{ marked: line.id === marked }"
       />

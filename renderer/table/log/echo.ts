@@ -3,17 +3,15 @@ import { type Ref, watch } from 'vue';
 import type { LogLine } from '#shared/table/log';
 import { withMinus } from '#shared/words';
 import { useToasts } from '../../app/toasts';
-import { useView } from '../../app/view';
 import { namesApart } from '../../ui/format';
 
 /** Zoomed in, the log is below the fold, so each new result is also shown in passing. */
 export function echoResults(log: Readonly<Ref<HTMLElement | null>>, newest: () => LogLine | undefined): void {
-  const [inSight, toasts, view] = [useElementVisibility(log, { initialValue: true }), useToasts(), useView()];
+  const [inSight, toasts] = [useElementVisibility(log, { initialValue: true }), useToasts()];
   watch(newest, (line, before) => {
     if (inSight.value || !line || !before || line.id <= before.id) return;
-    const said = view.veiled ? line.players : line.gm;
-    if (!said || (line.kind !== 'roll' && line.kind !== 'draw')) return;
-    const { actor, title, total, outcome, text } = said;
+    if (line.kind !== 'roll' && line.kind !== 'draw') return;
+    const { actor, title, total, outcome, text } = line.gm;
     const parts = [actor, title, total !== undefined && withMinus(total), outcome?.text ?? text];
     toasts.show(namesApart(parts.filter(Boolean).join(' · ')));
   });

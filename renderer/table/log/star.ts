@@ -1,7 +1,6 @@
 import type { LineKind } from '#shared/table/log';
 import { act, ask, inTurn, valueOf } from '../../app/client';
 import { useToasts } from '../../app/toasts';
-import { useView } from '../../app/view';
 
 /** Turns, rounds, scenes and sessions are not: they come between, often right after the line that the GM means. */
 export const HAPPENINGS: LineKind[] = [
@@ -17,7 +16,6 @@ export const HAPPENINGS: LineKind[] = [
 
 /** Stars the last thing that happened, or takes its star off. */
 export async function starLast(): Promise<void> {
-  const audience = useView().veiled ? 'public' : undefined;
   await inTurn(
     async (page) => {
       const [line] = valueOf(page)?.lines ?? [];
@@ -25,6 +23,6 @@ export async function starLast(): Promise<void> {
       else if (page.ok)
         useToasts().show('Nothing has happened yet. Roll or note something, then star it for the recap.');
     },
-    () => ask('log.page', { kinds: HAPPENINGS, audience, limit: 1 }),
+    () => ask('log.page', { kinds: HAPPENINGS, limit: 1 }),
   );
 }

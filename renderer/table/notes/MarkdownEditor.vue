@@ -3,13 +3,16 @@ import { startCompletion } from '@codemirror/autocomplete';
 import { Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { Bold, EyeOff, Heading2, ImagePlus, Italic, Link2, List } from '@lucide/vue';
+import { useDebounceFn } from '@vueuse/core';
 import { diffIndices } from 'node-diff3';
-import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
+import { onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue';
 import { MAX_PROSE } from '#shared/limits';
+import { doubtIn } from '#shared/text/secrets';
+import { strayMarkIn } from '../../ui/doubt';
 import { pickFiles } from '../../ui/files';
 import IconButton from '../../ui/IconButton.vue';
 import { type SaveText, useSelfSaving } from '../../ui/typing';
-import { addPictures, editorSetup, startLine, wrap } from './editor-setup';
+import { addPictures, editorSetup, markSecret, startLine, wrap } from './editor-setup';
 import { MOD } from '../../app/keys';
 
 /** Saves itself. Text that is not saved stays, to be mended. */
@@ -25,12 +28,23 @@ const { first, notSaved, tooLong, flush, typed } = useSelfSaving({
   limit: () => MAX_PROSE,
 });
 
+const stray = ref(strayMarkIn(first));
+// The first mark of a new secret is without a partner for as long as the secret is being typed.
+const lookForStray = useDebounceFn(() => (stray.value = strayMarkIn(view.state.doc.toString())), 600);
+
+function goToStray() {
+  const { at = 0, mark = '' } = doubtIn(view.state.doc.toString()) ?? {};
+  view.dispatch({ selection: { anchor: at, head: at + mark.length }, scrollIntoView: true });
+  view.focus();
+}
+
 const view = new EditorView({
   doc: first,
   extensions: [
     editorSetup(props.label),
     EditorView.updateListener.of(({ docChanged, focusChanged, transactions }) => {
       if (docChanged && !transactions.every((one) => one.annotation(Transaction.remote))) typed();
+      if (docChanged) void lookForStray();
       if (focusChanged) void flush();
     }),
   ],
@@ -58,7 +72,7 @@ const TOOLS = [
   { icon: Italic, label: `Italic (${MOD} I)`, run: () => wrap(view, '_') },
   { icon: List, label: 'List', run: () => startLine(view, '- ') },
   { icon: Link2, label: 'Link to something', run: () => wrap(view, '[[', ']]') && startCompletion(view) },
-  { icon: EyeOff, label: `GM only (${MOD} G)`, run: () => wrap(view, '%%') },
+  { icon: EyeOff, label: `GM only (${MOD} G)`, run: () => markSecret(view) },
   {
     icon: ImagePlus,
     label: 'Add a picture',
@@ -81,6 +95,10 @@ const TOOLS = [
     </div>
     <p v-if="tooLong" class="bad small too-long" role="status">{{ tooLong }}</p>
     <div ref="parent" class="text" />
+    <p v-if="stray" class="row small stray" role="status">
+      <span class="grow">{{ stray }}</span>
+      <button class="button small" @click="goToStray">Show me</button>
+    </p>
   </div>
 </template>
 
@@ -90,9 +108,14 @@ const TOOLS = [
 }
 
 .editor {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  display: flex;
+  flex-direction: column;
   padding: 0;
+}
+
+.editor > .text {
+  flex: 1;
+  min-height: 0;
 }
 
 .editor:has(.cm-focused) {
@@ -133,6 +156,16 @@ const TOOLS = [
   border-radius: 3px;
   background: color-mix(in srgb, var(--secret) 12%, transparent);
   color: var(--secret);
+}
+
+.text :deep(.cm-stray) {
+  outline: 2px solid var(--mixed);
+}
+
+.stray {
+  padding: 6px 10px;
+  border-top: 1px solid var(--line);
+  color: var(--mixed);
 }
 
 .text :deep(.cm-picture) {

@@ -174,14 +174,6 @@ async function clicked(event: Event) {
   line-height: 1.3;
 }
 
-.page :deep(.gm-only) {
-  padding: 0 4px;
-  border: 1px dashed var(--secret);
-  border-radius: 6px;
-  color: var(--secret);
-  box-decoration-break: clone;
-}
-
 .page :deep(div.gm-only) {
   padding: 6px 10px 0;
 }

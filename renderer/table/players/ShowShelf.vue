@@ -2,19 +2,16 @@
 import { FileText, Image, UserRound } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRead } from '../../app/client';
-import { useView } from '../../app/view';
 import { useStage } from '../stage';
 import { usePlayers } from './players';
 
 /** All that is to hand for showing: the scene's picture and faces, then handouts, this scene's first. */
-const [players, stage, view] = [usePlayers(), useStage(), useView()];
+const [players, stage] = [usePlayers(), useStage()];
 const notes = useRead('notes.all');
 const pinned = useRead('notes.all', () => (stage.scene ? { scene: stage.scene.id } : null));
 
 const things = computed(() => {
-  const handouts = view.veiled
-    ? []
-    : [...(pinned.value ?? []), ...(notes.value ?? [])].filter(({ handout }) => handout);
+  const handouts = [...(pinned.value ?? []), ...(notes.value ?? [])].filter(({ handout }) => handout);
   const all = [
     ...(stage.scene?.picture ? [{ id: stage.scene.id, name: 'The scene’s picture', icon: Image }] : []),
     ...stage.cast.filter(({ portrait }) => portrait).map(({ id, name }) => ({ id, name, icon: UserRound })),

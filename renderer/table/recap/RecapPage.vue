@@ -12,6 +12,7 @@ import SegmentedControl from '../../ui/SegmentedControl.vue';
 import type Editor from '../notes/MarkdownEditor.vue';
 import ShowHandout from '../notes/ShowHandout.vue';
 import { copyForChat } from './chat';
+import HeldLinesNote from '../players/HeldLinesNote.vue';
 import RecapText from './RecapText.vue';
 import SpotlightChart from './SpotlightChart.vue';
 
@@ -57,6 +58,7 @@ const rewrite = () => act('recap.write', { session: number });
           <RefreshCw /> Write it afresh
         </button>
       </div>
+      <HeldLinesNote />
       <RecapText v-if="shown !== 'edit'" :id="recap" class="grow text" :players="shown === 'players'" />
       <MarkdownEditor
         v-else-if="note"

@@ -52,24 +52,20 @@ async function scenes(name: string): Promise<Choice[]> {
         v-model="changing"
         label="A scene, or a new name"
         :choices="scenes"
-        none="Type a name to make a scene on the spot."
+        :none="`${view.veiled ? 'Your other scenes are hidden. ' : ''}Type a name to make a scene on the spot.`"
       >
         <button class="button small"><Clapperboard /> Change scene <kbd>E</kbd></button>
       </PickerPopover>
     </div>
-    <template v-if="!view.veiled">
-      <div v-if="scene.readAloud" class="row aloud">
-        <p class="grow scroll" dir="auto" tabindex="0">{{ scene.readAloud }}</p>
-        <IconButton
-          :icon="MessageSquareQuote"
-          label="Put the read-aloud text in the log"
-          @click="act('scenes.narrate', {})"
-        />
-      </div>
-      <p v-if="scene.notes" class="small secret scroll" dir="auto" tabindex="0">
-        <b>GM:</b> {{ scene.notes }}
-      </p>
-    </template>
+    <div v-if="scene.readAloud" class="row aloud">
+      <p class="grow scroll" dir="auto" tabindex="0">{{ scene.readAloud }}</p>
+      <IconButton
+        :icon="MessageSquareQuote"
+        label="Put the read-aloud text in the log"
+        @click="act('scenes.narrate', {})"
+      />
+    </div>
+    <p v-if="scene.notes" class="small secret scroll" dir="auto" tabindex="0"><b>GM:</b> {{ scene.notes }}</p>
     <slot />
   </header>
 </template>
