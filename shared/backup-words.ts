@@ -8,7 +8,8 @@ const REASONS: Record<BackupReason, string> = {
   closing: 'On closing',
   migration: 'Before an upgrade',
   restore: 'Before a restore',
-  rescue: 'When the file was moved or replaced',
+  outside: 'After a change from outside',
+  rescue: 'Every action until the file was lost or overwritten',
 };
 
 /** A backup as the window, the command line and a refusal describe it. */
@@ -27,3 +28,8 @@ export function backupWords({ at, reason, records, lines }: Backup) {
     ].join(', '),
   };
 }
+
+export const overwrittenWords = (file: string, byAnotherCampaign: boolean) =>
+  byAnotherCampaign
+    ? `“${file}” was overwritten with a different campaign, which you are now seeing.`
+    : `“${file}” was overwritten by another program, perhaps a sync client, and lacks your latest actions.`;

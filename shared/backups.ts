@@ -9,7 +9,9 @@ const backupReason = z.enum([
   'closing',
   'migration',
   'restore',
-  /** The file was taken away or replaced, and this is what the open handle still held. */
+  /** The file was changed by another program, or on another machine. */
+  'outside',
+  /** The file was taken away, damaged or overwritten, and this has every action up to then. */
   'rescue',
 ]);
 export type BackupReason = z.infer<typeof backupReason>;
@@ -23,8 +25,6 @@ export const fileContents = z.object({
   records: z.record(z.string(), z.number()),
   lines: z.number(),
   lastAction: z.string().nullable(),
-  /** Two files with the same mark have had the same last write. */
-  mark: z.string().nullable(),
 });
 export type FileContents = z.infer<typeof fileContents>;
 
@@ -32,9 +32,11 @@ export const backup = fileContents.extend({
   id: z.string().regex(/^[\w-]+$/),
   at: z.number(),
   reason: backupReason,
-  /** The file that it was made from. */
+  /** The file that it belongs to. */
   source: z.string(),
   bytes: z.number(),
+  /** It has actions that the file lost when it was overwritten, and the GM has not yet chosen between the two. */
+  lost: z.boolean(),
 });
 export type Backup = z.infer<typeof backup>;
 
@@ -48,6 +50,8 @@ export interface Safety {
   trouble: FileTrouble | null;
   /** Why the last automatic backup failed, if it did. */
   backupFailure: string | null;
+  /** The backup that has every action, while the file cannot be used or lacks some. */
+  rescued: Backup | null;
 }
 
 const id = z.string().max(100).describe('A backup, from backups.all');
@@ -62,6 +66,10 @@ export const backupCommands = {
     'Puts a backup in place of the open campaign, which is backed up first. A damaged or closed file is left alone, and the backup becomes a new one. Opens the result.',
     { id },
   ).returns<{ path: string }>(),
+  'backups.dismiss': onConsole(
+    'Goes on with an overwritten file as it is. The actions that it lost stay in the backups.',
+    {},
+  ).returns<null>(),
   'campaign.saveCopy': onConsole('Saves a checked copy of the open campaign. Never overwrites.', {
     backup: id.optional().describe('Copy this backup instead'),
     path: filePath.optional().describe('The file. Unless given, one is named after the campaign'),

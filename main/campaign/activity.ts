@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Topic } from '#shared/messages';
 
 export interface RecordRow {
@@ -16,6 +17,8 @@ export class Activity {
   readonly read = new Set<Topic>();
   readonly changed = new Set<Topic>();
   readonly edits: Edit[] = [];
+  /** The hashes of the pictures that it stored. */
+  readonly pictures: string[] = [];
 }
 
 /** One edit a row, from its first state to its last. A row that ends as it began is left out. */
@@ -26,5 +29,5 @@ export function netEdits(edits: Edit[]): Edit[] {
     const first = byRow.get(key);
     byRow.set(key, first ? ({ ...edit, before: first.before } as Edit) : edit);
   }
-  return [...byRow.values()].filter((edit) => JSON.stringify(edit.before) !== JSON.stringify(edit.after));
+  return [...byRow.values()].filter((edit) => !isDeepStrictEqual(edit.before, edit.after));
 }

@@ -1,6 +1,8 @@
 import Database from 'better-sqlite3';
-import { IF_SOUND } from './copies';
+import type { FileContents } from '#shared/backups';
+import { contentsIn, IF_SOUND } from './examine';
 import { FORMAT_VERSION, migrate } from './migrations';
+import { reportRowChanges, type RowChange } from './row-changes';
 
 /** Is handed a file in an older format, before anything is written to it. */
 export type BeforeMigration = (old: Connection) => void;
@@ -10,6 +12,8 @@ export class Connection {
   private readonly db: Database.Database;
   private readonly transaction: Database.Transaction<(work: () => unknown) => unknown>;
   private readonly statements = new Map<string, Database.Statement>();
+  private changes?: RowChange[];
+  private reportsChanges = false;
 
   constructor(file: string, beforeMigration?: BeforeMigration) {
     this.db = new Database(file, { fileMustExist: true });
@@ -21,10 +25,20 @@ export class Connection {
       if ((this.db.pragma('user_version', { simple: true }) as number) < FORMAT_VERSION) {
         beforeMigration?.(this);
         migrate(this.db);
+        this.compact();
       }
     } catch (error) {
       this.db.close();
       throw error;
+    }
+  }
+
+  /** Rewrites the file without its free pages, and so that `shrink()` works on it. */
+  private compact(): void {
+    try {
+      this.db.exec('PRAGMA auto_vacuum = INCREMENTAL; VACUUM');
+    } catch {
+      // With no room for this, the file is as sound as before, and reuses its free pages.
     }
   }
 
@@ -50,17 +64,56 @@ export class Connection {
     return this.statement(sql).get(...values) as Row | undefined;
   }
 
+  /** One row at a time. Nothing can be written until the last has been read. */
+  each<Row>(sql: string, ...values: unknown[]): Iterable<Row> {
+    return this.statement(sql).iterate(...values) as Iterable<Row>;
+  }
+
+  /** Gives the room that deleted rows took back to the disk. */
+  shrink(): void {
+    this.db.exec('PRAGMA incremental_vacuum');
+  }
+
   /** Gives the rowid of what was inserted. */
   run(sql: string, ...values: unknown[]): number {
     return Number(this.statement(sql).run(...values).lastInsertRowid);
+  }
+
+  get inTransaction(): boolean {
+    return this.db.inTransaction;
   }
 
   reading<T>(work: () => T): T {
     return this.transaction.deferred(work) as T;
   }
 
-  writing<T>(work: () => T): T {
-    return this.transaction.immediate(work) as T;
+  /** The work is handed the list of the rows that the transaction has changed, which grows as it goes. */
+  writing<T>(work: (changes: RowChange[]) => T): T {
+    if (!this.reportsChanges) {
+      this.reading(() => reportRowChanges(this.db, (change) => void this.changes?.push(change())));
+      this.reportsChanges = true;
+    }
+    const outer = this.changes;
+    const changes = (this.changes ??= []);
+    const earlier = changes.length;
+    try {
+      return this.transaction.immediate(() => work(changes)) as T;
+    } catch (error) {
+      changes.length = earlier;
+      throw error;
+    } finally {
+      this.changes = outer;
+    }
+  }
+
+  /** Runs some work with a second database attached as `other`. The work begins its own transaction. */
+  withOther<T>(file: string, work: (db: Database.Database) => T): T {
+    this.db.prepare('ATTACH ? AS other').run(file);
+    try {
+      return work(this.db);
+    } finally {
+      this.db.exec('DETACH other');
+    }
   }
 
   /** What SQLite finds wrong with the file's own structure. */
@@ -75,8 +128,9 @@ export class Connection {
     return this.get<{ data_version: number }>('PRAGMA data_version')?.data_version;
   }
 
-  isSound(): boolean {
-    return this.get(IF_SOUND) !== undefined;
+  /** Reads the whole file. Null if it is damaged. */
+  examine(): FileContents | null {
+    return contentsIn(this.column(IF_SOUND)[0]);
   }
 
   /** The file must be empty, or not there. */

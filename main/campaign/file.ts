@@ -2,8 +2,10 @@ import { closeSync, openSync, rmSync, statSync } from 'node:fs';
 import type { FileTrouble } from '#shared/backups';
 import { Refusal } from '../core/refusal';
 import { type BeforeMigration, Connection } from './connection';
-import { checkHeader } from './header';
-import { damaged, explainStorage, onNewPath, moved, onDisk, StorageFault } from './storage-errors';
+import { checkHeader, dropForeignRollback } from './header';
+import { addMark, holds, type Mark, markOf } from './marks';
+import type { RowChange } from './row-changes';
+import { damaged, explainStorage, isDamage, onNewPath, moved, onDisk, StorageFault } from './storage-errors';
 
 /** One handle, and what is known of the file behind it. */
 interface Handle {
@@ -13,6 +15,20 @@ interface Handle {
   sound?: boolean;
 }
 
+/** Hears of every write, in this order. None of these may throw. */
+export interface WriteListener {
+  beforeWrite(): void;
+  /** Runs while the file is locked, so that the writes of two processes are heard in the order that they were made. */
+  beforeCommit(db: Connection, write: { from: Mark; to: Mark; changes: RowChange[] }): void;
+  afterCommit(mark: Mark): void;
+}
+
+export function fingerprintOf(file: string): string | null {
+  const stat = statSync(file, { bigint: true, throwIfNoEntry: false });
+  // With the mode, since a handle stays as writable as it was when it was opened.
+  return stat ? `${stat.ino} ${stat.size} ${stat.mtimeNs} ${stat.mode}` : null;
+}
+
 const inodeOf = (fingerprint: string | null) => fingerprint?.split(' ')[0];
 
 /** A campaign on disk. It notices when something else changes the file, and never writes to a damaged one. */
@@ -20,21 +36,31 @@ export class CampaignFile {
   /** Why it cannot be written, as far as is known. */
   trouble: FileTrouble | null = null;
   onTrouble?: () => void;
+  listener?: WriteListener;
   private handle: Handle;
   private seen: string | null;
+  /** The state that it was in when we last opened it or wrote to it. */
+  private mark: Mark;
 
   private constructor(
     readonly path: string,
     private readonly beforeMigration?: BeforeMigration,
   ) {
     const db = new Connection(path, beforeMigration);
-    this.handle = { db, version: db.othersVersion() };
-    this.seen = this.fingerprint();
+    try {
+      this.seen = this.fingerprint();
+      this.handle = { db, version: db.othersVersion() };
+      this.mark = markOf(db);
+    } catch (error) {
+      db.close();
+      throw error;
+    }
   }
 
   static open(file: string, beforeMigration?: BeforeMigration): CampaignFile {
     return onDisk(file, () => {
       checkHeader(file);
+      dropForeignRollback(file);
       return new CampaignFile(file, beforeMigration);
     });
   }
@@ -52,10 +78,8 @@ export class CampaignFile {
     });
   }
 
-  /** With the mode, since a handle stays as writable as it was when it was opened. */
   private fingerprint(): string | null {
-    const stat = statSync(this.path, { bigint: true, throwIfNoEntry: false });
-    return stat ? `${stat.ino} ${stat.size} ${stat.mtimeNs} ${stat.mode}` : null;
+    return fingerprintOf(this.path);
   }
 
   private report(trouble: FileTrouble | null): void {
@@ -100,16 +124,21 @@ export class CampaignFile {
   /**
    * Takes a new handle, once `inspect` has read through it without objecting. A sync client that
    * overwrites the file in place raises no error, and writing on from the old handle corrupts it.
+   * Says whether the file still has all that it had.
    */
-  reopen<T>(inspect: (db: Connection) => T): T {
+  reopen(inspect: (db: Connection) => void): boolean {
     let fresh: Connection | undefined;
-    let finding: T;
+    let whole: boolean;
     try {
       const found = this.fingerprint();
       checkHeader(this.path);
+      dropForeignRollback(this.path);
       const db = (fresh = new Connection(this.path, this.beforeMigration));
       const version = db.othersVersion();
-      finding = db.reading(() => inspect(db));
+      [whole, this.mark] = db.reading(() => {
+        inspect(db);
+        return [holds(db, this.mark), markOf(db)];
+      });
       this.handle.db.close();
       this.handle = { db, version };
       this.seen = found;
@@ -121,23 +150,45 @@ export class CampaignFile {
       throw fault;
     }
     this.report(null);
-    return finding;
+    return whole;
   }
 
-  /** For an examination that runs elsewhere. Gives the way to hand in its verdict, which a new handle voids. */
-  awaitVerdict(): (sound: boolean) => void {
-    const { handle } = this;
-    return (sound) => {
-      if (handle !== this.handle || this.isStale()) return;
-      if (sound) handle.sound ??= true;
-      else this.note(damaged(this.path));
-    };
+  currentMark(): Mark {
+    return this.read(markOf);
+  }
+
+  /** The file's fingerprint while it was in this state, if we saw it so. */
+  fingerprintIn(mark: Mark): string | null {
+    return mark === this.mark ? this.seen : null;
+  }
+
+  /** For a file that has not changed since it was last examined and written by Followspot. */
+  takeAsSound(): void {
+    this.handle.sound ??= true;
+  }
+
+  /** Runs some work that reads the whole file, and gives null if it is damaged. Other failures are the work's own. */
+  examineWith<T>(work: (db: Connection) => T | null): T {
+    let result: T | null = null;
+    try {
+      result = work(this.handle.db);
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+    }
+    if (result === null) throw this.note(damaged(this.path));
+    this.takeAsSound();
+    return result;
+  }
+
+  /** For a change of the whole file, which the journal does not hold. The file must be opened afresh after it. */
+  rewrite(work: (db: Connection) => void): void {
+    this.guarded(() => work(this.handle.db));
   }
 
   /** Examines the whole file, unless that has been done since it last changed from outside. */
   requireSound(): void {
     this.guarded(() => {
-      if (!(this.handle.sound ??= this.handle.db.isSound())) throw damaged(this.path);
+      if (!(this.handle.sound ??= this.handle.db.examine() !== null)) throw damaged(this.path);
     });
   }
 
@@ -149,21 +200,33 @@ export class CampaignFile {
   /** When this returns, the work is on disk. If it throws, none of it is. */
   write<T>(work: (db: Connection) => T): T {
     const { db } = this.handle;
+    if (db.inTransaction) return db.writing(() => work(db));
+    this.listener?.beforeWrite();
     this.requireSound();
-    const result = this.guarded(() => {
+    const { result, mark } = this.guarded(() => {
       if (this.fingerprint() === null) throw moved(this.path);
-      return db.writing(() => work(db));
+      return db.writing((changes) => {
+        const result = work(db);
+        const from = markOf(db);
+        if (changes.length === 0) return { result, mark: from };
+        const to = addMark(db);
+        this.listener?.beforeCommit(db, { from, to, changes });
+        return { result, mark: to };
+      });
     });
+    this.mark = mark;
     this.takeAsSeen();
+    this.listener?.afterCommit(mark);
     this.report(null);
     return result;
   }
 
-  /** Unless another process wrote just before or after us, which must still be noticed. */
+  /** Unless another process wrote just before or after us, or swapped the file, which must still be noticed. */
   private takeAsSeen(): void {
     try {
       const found = this.fingerprint();
-      if (this.handle.db.othersVersion() === this.handle.version) this.seen = found ?? this.seen;
+      const same = inodeOf(found) === inodeOf(this.seen);
+      if (same && this.handle.db.othersVersion() === this.handle.version) this.seen = found;
     } catch {
       // Our own work is on disk. The file now counts as changed, and is looked at afresh.
     }
@@ -175,12 +238,13 @@ export class CampaignFile {
   }
 
   close(): void {
+    this.listener = undefined;
     this.handle.db.close();
   }
 }
 
 /** Claims a name that is not taken, for `fill` to write to. If that fails, no file is left behind. */
-export function intoNewFile<T>(file: string, fill: () => T): T {
+function intoNewFile<T>(file: string, fill: () => T): T {
   onNewPath(file, () => closeSync(openSync(file, 'wx')));
   try {
     return fill();

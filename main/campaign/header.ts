@@ -1,14 +1,14 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '../core/refusal';
 import { APPLICATION_ID, FORMAT_VERSION } from './migrations';
 
 const MAGIC = 'SQLite format 3\0';
+const CHANGE_COUNTER_AT = 24;
 const USER_VERSION_AT = 60;
 const APPLICATION_ID_AT = 68;
 
-/** Refuses a file that is not ours to open. SQLite is kept out of it, as it may write to a database that it only opens. */
-export function checkHeader(file: string): void {
+function headerOf(file: string): Buffer {
   const header = Buffer.alloc(100);
   const handle = openSync(file, 'r');
   try {
@@ -16,6 +16,34 @@ export function checkHeader(file: string): void {
   } finally {
     closeSync(handle);
   }
+  return header;
+}
+
+/**
+ * A kill in the middle of a write leaves SQLite's rollback file beside the campaign. If the campaign has been
+ * overwritten since, SQLite would mix that file's pages into it. Its copy of the first page tells whose it is.
+ */
+export function dropForeignRollback(file: string): void {
+  const rollback = `${file}-journal`;
+  if (!existsSync(rollback)) return;
+  const changes = () => headerOf(file).readUInt32BE(CHANGE_COUNTER_AT);
+  const found = changes();
+  let pages: Buffer;
+  try {
+    pages = readFileSync(rollback);
+  } catch {
+    // Another process has finished its write.
+    return;
+  }
+  const first = pages.indexOf(`\0\0\0\x01${MAGIC}`, 0, 'latin1') + 4;
+  if (first < 4 || first + 100 > pages.length) return;
+  const ahead = found - pages.readUInt32BE(first + CHANGE_COUNTER_AT);
+  if (ahead !== 0 && ahead !== 1 && changes() === found) rmSync(rollback, { force: true });
+}
+
+/** Refuses a file that is not ours to open. SQLite is kept out of it, as it may write to a database that it only opens. */
+export function checkHeader(file: string): void {
+  const header = headerOf(file);
   const name = path.basename(file);
   if (
     header.toString('latin1', 0, MAGIC.length) !== MAGIC ||

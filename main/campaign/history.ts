@@ -1,6 +1,8 @@
 import type { Connection } from './connection';
-import { type Edit, type Activity, netEdits } from './activity';
+import { type Edit, type Activity, netEdits, type RecordRow } from './activity';
 import type { LogWriter } from './log';
+import { applyPatch, makePatch, type Patch, reversed } from './patch';
+import { holdPictures, picturesChangedBy, releasePictures, removeIfUnused } from './picture-holds';
 import type { RecordWriter } from './records';
 
 export const HISTORY_LIMIT = 500;
@@ -20,6 +22,14 @@ interface Entry {
   run: string | null;
   at: number;
   undone: number;
+}
+
+/** A record that was there both before and after a step is stored as the change alone. */
+type StoredEdit = Edit | { table: 'records'; key: string; patch: Patch };
+
+function toStore(edit: Edit): StoredEdit {
+  if (edit.table !== 'records' || !edit.before || !edit.after) return edit;
+  return { table: edit.table, key: edit.key, patch: makePatch(edit.before.data, edit.after.data) };
 }
 
 export class HistoryReader {
@@ -49,20 +59,38 @@ export class HistoryWriter extends HistoryReader {
     super(db, activity);
   }
 
-  private editsOf(entry: Entry): Edit[] {
-    const row = this.db.get<{ edits: string }>('SELECT edits FROM history WHERE id = ?', entry.id);
-    return JSON.parse(row?.edits ?? '[]') as Edit[];
+  /** The step's edits in full. `rowOf` gives a patched record as it stood on the side of the step that is known. */
+  private editsOf(entry: Entry, rowOf: (id: string) => RecordRow | null): Edit[] {
+    const stored = this.db.get<{ edits: string }>('SELECT edits FROM history WHERE id = ?', entry.id);
+    return (JSON.parse(stored?.edits ?? '[]') as StoredEdit[]).map((edit) => {
+      if (!('patch' in edit)) return edit;
+      const { table, key, patch } = edit;
+      const row = rowOf(key);
+      if (!row) throw new Error('A record that history names is missing.');
+      const other = { ...row, data: applyPatch(row.data, entry.undone ? patch : reversed(patch)) };
+      return entry.undone
+        ? { table, key, before: row, after: other }
+        : { table, key, before: other, after: row };
+    });
   }
 
-  /** Stores what the activity holds as one step. An action that changed nothing is no step. */
+  /** Stores what the command changed as one step. An action that changed nothing is no step. */
   record({ label, run }: Action, at: number): void {
     let edits = netEdits(this.activity.edits);
-    if (edits.length === 0) return;
+    if (edits.length === 0 && this.activity.pictures.length === 0) return;
     const last = this.entry('undo');
     let id = (last?.id ?? 0) + 1;
-    if (last && last.run === run && at - last.at < RUN_GAP && !this.entry('redo')) {
+    if (edits.length === 0) return holdPictures(this.db, id, this.activity.pictures, true);
+
+    const pictures = [...this.activity.pictures, ...picturesChangedBy(edits)];
+    const goesOn = last && last.run === run && at - last.at < RUN_GAP && !this.entry('redo');
+    const released = goesOn ? [] : releasePictures(this.db, id - HISTORY_LIMIT, id);
+    if (goesOn) {
       id = last.id;
-      edits = netEdits([...this.editsOf(last), ...edits]);
+      const earlier = new Map(
+        edits.flatMap((edit) => (edit.table === 'records' ? [[edit.key, edit.before]] : [])),
+      );
+      edits = netEdits([...this.editsOf(last, (key) => earlier.get(key) ?? this.records.row(key)), ...edits]);
     }
     this.db.run('DELETE FROM history WHERE id >= ? OR id <= ?', id, id - HISTORY_LIMIT);
     if (edits.length > 0) {
@@ -72,9 +100,11 @@ export class HistoryWriter extends HistoryReader {
         label,
         run ?? null,
         at,
-        JSON.stringify(edits),
+        JSON.stringify(edits.map(toStore)),
       );
     }
+    holdPictures(this.db, id, pictures);
+    removeIfUnused(this.db, released);
     this.activity.changed.add('history');
   }
 
@@ -83,7 +113,7 @@ export class HistoryWriter extends HistoryReader {
     const entry = this.entry(direction);
     if (!entry) return null;
     const side = direction === 'undo' ? 'before' : 'after';
-    for (const edit of this.editsOf(entry)) {
+    for (const edit of this.editsOf(entry, (key) => this.records.row(key))) {
       if (edit.table === 'records') this.records.restore(edit.key, edit[side]);
       else this.log.restore(edit.key, edit[side]);
     }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { Refusal } from '../core/refusal';
+import type { Activity } from './activity';
 import type { Connection } from './connection';
 
 const MAX_BYTES = 10 * 1024 * 1024;
@@ -21,9 +22,12 @@ export function pictureType(bytes: Uint8Array): string | undefined {
   return TYPES.includes(type) ? `image/${type}` : undefined;
 }
 
-/** Pictures never change and are never removed, so undo has only to restore the hash. */
+/** A picture never changes, and stays while history holds it, so undo has only to restore the hash. */
 export class Pictures {
-  constructor(private readonly db: Connection) {}
+  constructor(
+    private readonly db: Connection,
+    private readonly activity: Activity,
+  ) {}
 
   find(hash: string): Picture | undefined {
     return this.db.get<Picture>('SELECT type, bytes FROM pictures WHERE hash = ?', hash);
@@ -47,7 +51,11 @@ export class Pictures {
       );
     }
     const hash = hashOf(bytes);
-    this.db.run('INSERT OR IGNORE INTO pictures (hash, type, bytes) VALUES (?, ?, ?)', hash, type, bytes);
+    // Choosing a picture again mends a damaged one.
+    if (!this.isWhole(hash)) {
+      this.db.run('INSERT OR REPLACE INTO pictures (hash, type, bytes) VALUES (?, ?, ?)', hash, type, bytes);
+    }
+    this.activity.pictures.push(hash);
     return hash;
   }
 }

@@ -184,7 +184,7 @@ export class RecordWriter extends RecordReader {
     this.save(kind.kind, mapReferences(schema, record, (target) => copies.get(target) ?? target) as Stored);
   }
 
-  private row(id: string): RecordRow | null {
+  row(id: string): RecordRow | null {
     return this.db.get<RecordRow>('SELECT position, kind, data FROM records WHERE id = ?', id) ?? null;
   }
 

@@ -38,7 +38,7 @@ const CAUSES: [codes: string[], words: string, trouble?: FileTrouble['cause']][]
     'unwritable',
   ],
   [['EBUSY', 'SQLITE_BUSY'], 'is held by another program. Try again in a moment, or close that program.'],
-  [['SQLITE_CORRUPT', 'SQLITE_NOTADB'], DAMAGED, 'damaged'],
+  [['SQLITE_CORRUPT', 'SQLITE_NOTADB', 'Z_DATA_ERROR', 'Z_BUF_ERROR'], DAMAGED, 'damaged'],
   [
     ['EIO', 'EFBIG', 'SQLITE_IOERR'],
     'could not be read or written. Check that its drive is connected and has room.',

@@ -1,119 +1,127 @@
-import { existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { Backup, backupCommands } from '#shared/backups';
-import type { Backups } from '../campaign/backups';
-import { copyClosed, examine } from '../campaign/copies';
-import { intoNewFile } from '../campaign/file';
-import { newId } from '../campaign/records';
-import { isDamage, onDisk } from '../campaign/storage-errors';
+import type { backupCommands } from '#shared/backups';
+import type { BackupStore, KeptBackup } from '../campaign/backups/store';
+import { Connection } from '../campaign/connection';
+import { examine } from '../campaign/examine';
+import { placeFile, writeNewFile } from '../campaign/new-file';
+import { explainStorage, isDamage } from '../campaign/storage-errors';
+import { backupsIn, backupsOfPath, toBackup } from './backup-list';
 import type { Handlers } from './context';
 import type { Library } from './library';
 import { Refusal } from './refusal';
 
-function backupsIn({ backups }: Library): Backups {
-  if (backups) return backups;
+function storeOf({ store }: Library): BackupStore {
+  if (store) return store;
   throw new Refusal('refused', 'This program keeps no backups. Use the console.');
 }
 
-/** Writes a copy to a new file, and removes it again unless it is sound. */
-function checkedCopy(file: string, copyTo: (file: string) => void, ifDamaged: string): string {
-  return intoNewFile(file, () => {
-    try {
-      onDisk(file, () => copyTo(file));
-      if (onDisk(file, () => examine(file))) return file;
-    } catch (error) {
-      if (!isDamage(error)) throw error;
-    }
-    throw new Refusal('storage', ifDamaged);
-  });
+/** The id of the campaign in a file. Undefined if the file is damaged, gone or something else. */
+function campaignAt(file: string): string | undefined {
+  try {
+    return examine(file)?.campaign;
+  } catch {
+    return undefined;
+  }
 }
 
-const copyBackup = (backups: Backups, { id }: Backup, file: string) =>
-  checkedCopy(
-    file,
-    (to) => copyClosed(backups.fileOf(id), to),
+/** Hands over a backup as a whole campaign file that has been checked. It is put together in the data folder. */
+function withBackup({ folder, label }: KeptBackup, use: (file: string) => void): void {
+  const decayed = new Refusal(
+    'storage',
     'That backup has been damaged since it was made, so nothing was changed. Choose another.',
   );
+  try {
+    folder.unpacked(label, (file) => {
+      if (!campaignAt(file)) throw decayed;
+      use(file);
+    });
+  } catch (error) {
+    throw !(error instanceof Refusal) && isDamage(error) ? decayed : explainStorage(error, folder.location);
+  }
+}
 
-/** The open file, if it holds this campaign and may be written over. */
-function replaceable(library: Library, { campaign }: Backup): string | null {
-  if (library.current?.id !== campaign) return null;
+/** Looks at the open file afresh and in full, and says whether it may be written. */
+function isOpenAndSound(library: Library): boolean {
   try {
     const { file } = library.require();
     file.requireSound();
-    return file.trouble ? null : file.path;
+    return !file.trouble;
   } catch (error) {
-    if (error instanceof Refusal) return null;
+    if (error instanceof Refusal) return false;
     throw error;
   }
 }
 
-function restoreOver(library: Library, chosen: Backup, file: string): string {
-  // A link stays a link, and what it leads to is replaced.
-  const target = onDisk(file, () => realpathSync(file));
-  // First, as the backup that follows may thin this one away.
-  const ready = copyBackup(backupsIn(library), chosen, `${target}.${newId()}`);
-  try {
-    if (!library.keeper?.attempt('restore')) {
-      const why = library.keeper?.failure ?? '';
-      throw new Refusal('storage', `Nothing was restored, as what is here now could not be kept. ${why}`);
-    }
-    // Windows does not replace a file that is open.
-    library.release();
-    try {
-      onDisk(file, () => renameSync(ready, target));
-    } finally {
-      library.open(file);
-    }
-    return file;
-  } finally {
-    rmSync(ready, { force: true });
-  }
+function restoreInPlace(library: Library, chosen: KeptBackup): string {
+  withBackup(chosen, (file) => {
+    // Opening a backup of an earlier format migrates it.
+    new Connection(file).close();
+    library.backups?.restoreFrom(file);
+  });
+  return library.open(library.held().file.path, 'restored');
 }
 
-function restoreAsNew(library: Library, chosen: Backup): string {
-  const { current } = library;
-  const was = current?.id === chosen.campaign ? current.file.path : chosen.source;
-  const name = `${path.parse(was).name} restored`;
-  const beside = existsSync(path.dirname(was)) && current?.file.trouble?.cause !== 'unwritable';
-  const file = library.placeFor(name, beside ? path.dirname(was) : undefined);
-  library.open(copyBackup(backupsIn(library), chosen, file));
+function restoreAsNew(library: Library, chosen: KeptBackup): string {
+  const { path: was, campaign } = chosen.folder.owner;
+  const beside = existsSync(path.dirname(was)) && library.current?.file.trouble?.cause !== 'unwritable';
+  const file = library.placeFor(`${path.parse(was).name} restored`, beside ? path.dirname(was) : undefined);
+  withBackup(chosen, (ready) => placeFile(ready, file));
+  if (campaignAt(was) !== campaign) storeOf(library).handOver(chosen.folder, file);
+  library.open(file, 'restored');
   library.recent?.forget(was);
   return file;
 }
 
 export const backupHandlers: Handlers<typeof backupCommands> = {
-  'backups.all': ({ library }, input) => ({
-    folder: library.backups?.folder ?? null,
-    backups:
-      (input.path
-        ? library.backups?.from(path.resolve(input.path))
-        : library.backups?.of(library.held().id)) ?? [],
-  }),
-
-  'backups.restore': ({ library }, { id }) => {
-    const chosen = backupsIn(library).get(id);
-    const file = replaceable(library, chosen);
-    return { path: file ? restoreOver(library, chosen, file) : restoreAsNew(library, chosen) };
+  'backups.all': ({ library }, input) => {
+    const { store } = library;
+    const file = path.resolve(input.path ?? library.held().file.path);
+    if (!store) return { folder: null, backups: [] };
+    if (file !== library.current?.file.path)
+      return { folder: store.location, backups: backupsOfPath(store, file) };
+    // Damage that this finds puts the journal's actions at the head of the list.
+    isOpenAndSound(library);
+    return { folder: store.location, backups: backupsIn(library.backups?.folders() ?? []) };
   },
 
+  'backups.restore': ({ library }, { id }) => {
+    const sound = isOpenAndSound(library);
+    const chosen = storeOf(library).find(id);
+    const inPlace = sound && library.backups?.folder.location === chosen.folder.location;
+    return { path: inPlace ? restoreInPlace(library, chosen) : restoreAsNew(library, chosen) };
+  },
+
+  'backups.dismiss': ({ library }) => library.dismissLost(),
+
   'campaign.saveCopy': ({ library }, input) => {
-    const chosen = input.backup === undefined ? null : backupsIn(library).get(input.backup);
-    const name = path.parse(chosen?.source ?? library.held().file.path).name;
+    const chosen = input.backup === undefined ? null : storeOf(library).find(input.backup);
+    const name = path.parse(chosen?.folder.owner.path ?? library.held().file.path).name;
     const file = input.path ? path.resolve(input.path) : library.placeFor(`${name} copy`, input.folder);
-    if (chosen) copyBackup(backupsIn(library), chosen, file);
+    if (chosen) withBackup(chosen, (ready) => placeFile(ready, file));
     else {
-      const ifDamaged = 'The campaign is damaged, so no copy was made. Restore a backup.';
-      checkedCopy(file, (to) => library.held().file.copyTo(to), ifDamaged);
+      writeNewFile(file, (partial) => {
+        try {
+          library.held().file.copyTo(partial);
+          if (examine(partial)) return;
+        } catch (error) {
+          if (!isDamage(error)) throw error;
+        }
+        throw new Refusal('storage', 'The campaign is damaged, so no copy was made. Restore a backup.');
+      });
     }
-    return { path: input.open ? library.open(file) : file };
+    return { path: input.open ? library.open(file, 'copy') : file };
   },
 
   // Every write stores its receipt.
   'campaign.touch': () => undefined,
 
-  'campaign.safety': ({ library }) => ({
-    trouble: library.current?.file.trouble ?? null,
-    backupFailure: library.keeper?.failure ?? null,
-  }),
+  'campaign.safety': ({ library: { current, backups } }) => {
+    const rescued = backups?.rescued();
+    return {
+      trouble: current?.file.trouble ?? null,
+      backupFailure: backups?.failure ?? null,
+      rescued: rescued ? toBackup(rescued) : null,
+    };
+  },
 };

@@ -234,7 +234,7 @@ export class Dispatcher {
       try {
         this.noticeSleep();
         if (this.library.current) this.library.require();
-        void this.library.keeper?.tend();
+        void this.library.schedule?.runIfDue();
       } catch {
         // It may be half way through being copied. The GM's next action reports it if it stays so.
       }

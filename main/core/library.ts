@@ -1,16 +1,19 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { backupWords } from '#shared/backup-words';
+import { backupWords, overwrittenWords } from '#shared/backup-words';
 import { EXTENSION } from '#shared/limits';
 import type { Change } from '#shared/messages';
-import { Backups } from '../campaign/backups';
+import { FileBackups } from '../campaign/backups/file-backups';
+import { BackupStore } from '../campaign/backups/store';
 import { CampaignFile } from '../campaign/file';
+import { newId } from '../campaign/records';
 import { damaged, onDisk } from '../campaign/storage-errors';
 import { theCampaign } from '../table/scenes/stage';
+import { backupsOfPath } from './backup-list';
+import { BackupSchedule } from './backup-schedule';
 import type { Routes } from './context';
 import { freePath } from './folders';
 import type { Game } from './game';
-import { Keeper } from './keeper';
 import { makeCampaign } from './new-campaign';
 import { type OpenCampaign, openCampaign, type World } from './open-campaign';
 import { Recent } from './recent';
@@ -33,13 +36,22 @@ interface CreateOptions {
   folder?: string;
 }
 
+/** How a file came to be, where Followspot has just written it. */
+type Origin = 'new' | 'copy' | 'restored';
+
 /** The campaigns on this machine, and the one that is open. */
 export class Library {
   current: OpenCampaign | null = null;
-  /** Backs the open campaign up. */
-  keeper: Keeper | null = null;
+  /**
+   * Stays the same for as long as one campaign is played on, even in another file: through a restore, "Carry on
+   * in a copy", and finding a file that was moved. It is undefined while none is open.
+   */
+  playing: string | undefined;
+  /** The journal and the backups of the open campaign, and when the next is made. */
+  backups: FileBackups | null = null;
+  schedule: BackupSchedule | null = null;
   readonly recent: Recent | null;
-  readonly backups: Backups | null;
+  readonly store: BackupStore | null;
 
   constructor(
     readonly games: Game[],
@@ -49,7 +61,7 @@ export class Library {
     private readonly announce: (change: Omit<Change, 'revision'>) => void,
   ) {
     this.recent = folders.data === null ? null : new Recent(folders.data);
-    this.backups = folders.backups === undefined ? null : new Backups(folders.backups, () => world.now());
+    this.store = folders.backups === undefined ? null : new BackupStore(folders.backups, () => world.now());
   }
 
   create(options: CreateOptions): string {
@@ -62,7 +74,7 @@ export class Library {
     const name = options.name ?? (demo ? game.demo.name : path.parse(options.path ?? 'New campaign').name);
     const file = options.path ? path.resolve(options.path) : this.placeFor(name, options.folder);
     makeCampaign({ path: file, name, game, demo }, this.routes, this.world);
-    return this.open(file);
+    return this.open(file, 'new');
   }
 
   /** A free name in a folder that is sure to exist. */
@@ -73,36 +85,55 @@ export class Library {
   }
 
   /** If the file is refused, the campaign that was open stays open. */
-  open(given: string): string {
+  open(given: string, origin?: Origin): string {
     const campaign = this.load(path.resolve(given));
     const { file } = campaign;
-    const refresh = () => this.announce({ topics: ['all'] });
+    const { current: was, playing } = this;
+    const continues =
+      was?.id === campaign.id &&
+      Boolean(origin ?? (was.file.trouble !== null || was.file.path === file.path));
+    // Leaving may write to the same file.
     this.release();
     this.current = campaign;
-    const keeper = (this.keeper =
-      this.backups && new Keeper(file, this.backups, () => this.world.now(), refresh));
-    campaign.onWrite = (endedSession) => keeper?.written(endedSession);
+    this.playing = continues ? playing : newId();
+    campaign.onWrite = (endedSession) => this.schedule?.noteWrite(endedSession);
     file.onTrouble = () => {
-      if (file.trouble && file.isDetached()) keeper?.attempt('rescue');
-      refresh();
+      if (file.trouble && file.trouble.cause !== 'unwritable') this.backups?.rescue();
+      this.announce({ topics: ['all'] });
     };
+    campaign.catchUp();
+    this.startBackups(campaign);
+    this.backups?.compare({ eager: this.isConsole() || origin !== undefined, chosen: origin !== undefined });
     this.remember();
-    refresh();
+    this.announce({ topics: ['all'] });
     return file.path;
+  }
+
+  private isConsole(): boolean {
+    return this.recent !== null;
+  }
+
+  private startBackups({ file, id }: OpenCampaign): void {
+    this.backups =
+      this.store && new FileBackups(file, id, this.store, () => this.announce({ topics: ['all'] }));
+    this.schedule = this.backups && new BackupSchedule(this.backups, () => this.world.now());
   }
 
   private load(source: string): OpenCampaign {
     let file: CampaignFile | undefined;
     try {
       file = CampaignFile.open(source, (old) => {
-        if (!old.isSound()) throw damaged(source);
-        this.backups?.makeNow(source, 'migration', (copy) => old.copyTo(copy));
+        const contents = old.examine();
+        if (!contents) throw damaged(source);
+        const folder = this.store?.folderOf(source, contents.campaign, () => false);
+        if (folder) onDisk(path.dirname(folder.location), () => folder.backUpOld(old, contents));
       });
       return openCampaign(file, this.games, this.world);
     } catch (error) {
       file?.close();
-      const [last] = this.backups?.from(source) ?? [];
-      if (!last || !(error instanceof Refusal) || error.code === 'newer-version') throw error;
+      if (!(error instanceof Refusal) || error.code === 'newer-version') throw error;
+      const [last] = this.store ? backupsOfPath(this.store, source) : [];
+      if (!last) throw error;
       throw new Refusal(
         error.code,
         `${error.message} Its last good backup is from ${backupWords(last).when}.`,
@@ -117,15 +148,23 @@ export class Library {
 
   /** Closes the campaign, and tells nobody. */
   release(): void {
-    const { current: leaving, keeper } = this;
-    this.current = this.keeper = null;
+    const { current: leaving, schedule } = this;
+    if (leaving) leaving.file.onTrouble = undefined;
+    this.current = this.backups = this.schedule = null;
+    this.playing = undefined;
     try {
       // A script's few milliseconds are no part of the evening, and one that only reads must leave the file alone.
-      if (this.recent) leaving?.stopCounting(this.world.now());
-      keeper?.leave();
+      if (this.isConsole()) leaving?.stopCounting(this.world.now());
+      schedule?.runBeforeClosing();
     } finally {
       leaving?.file.close();
     }
+  }
+
+  /** Goes on with an overwritten file as it is. */
+  dismissLost(): void {
+    this.backups?.dismissLost();
+    this.announce({ topics: ['all'] });
   }
 
   /** Puts the open campaign at the head of the recent list, under its present name. */
@@ -145,19 +184,26 @@ export class Library {
   /** The open campaign, as it is on disk now. */
   require(): OpenCampaign {
     const campaign = this.held();
-    let ours = 'An earlier backup may have more of them.';
-    const outside = campaign.catchUp(() => {
-      if (campaign.file.isDetached() && this.keeper?.attempt('rescue'))
-        ours = 'Your version is in the backups.';
-    });
-    if (outside === 'changed') this.announce({ topics: ['all'] });
-    if (outside === 'overwritten') {
-      const name = path.basename(campaign.file.path);
-      this.announce({
-        topics: ['all'],
-        notice: `“${name}” was overwritten by another program, perhaps a sync client, and lacks your latest actions. You are seeing what the file holds now. ${ours}`,
-      });
+    const { id } = campaign;
+    const outside = campaign.catchUp();
+    if (outside === 'same') return campaign;
+    if (campaign.id !== id) {
+      this.playing = newId();
+      this.startBackups(campaign);
     }
+    const { backups } = this;
+    const offered = backups?.rescued()?.label.id;
+    backups?.compare({ eager: this.isConsole() });
+    const rescued = backups?.rescued()?.label.id;
+    // After a restore by another Followspot the file lacks actions too, and that is no accident.
+    const lost =
+      outside === 'overwritten'
+        ? !backups || Boolean(rescued ?? backups.failure)
+        : rescued && rescued !== offered;
+    const notice = `${overwrittenWords(path.basename(campaign.file.path), campaign.id !== id)} ${
+      rescued ? 'Your version is in the backups.' : 'An earlier backup may have more of them.'
+    }`;
+    this.announce({ topics: ['all'], ...(lost && !campaign.file.trouble && { notice }) });
     return campaign;
   }
 }

@@ -8,7 +8,7 @@ import { Intervals } from '../campaign/intervals';
 import { Activity } from '../campaign/activity';
 import { LogWriter } from '../campaign/log';
 import { Pictures } from '../campaign/pictures';
-import { addReceipt, findReceipt, type Receipt, stillHolds } from '../campaign/receipts';
+import { addReceipt, findReceipt } from '../campaign/receipts';
 import { type Catalogue, newId, RecordReader, RecordWriter } from '../campaign/records';
 import type { Roll } from '../table/dice/roller';
 import { keepLinks } from '../table/notes/links';
@@ -61,7 +61,6 @@ export class OpenCampaign {
   onWrite?: (endedSession: boolean) => void;
   private readonly catalogue: Catalogue;
   private countingSince: number;
-  private lastWrite?: Receipt;
 
   constructor(
     readonly file: CampaignFile,
@@ -84,7 +83,7 @@ export class OpenCampaign {
       records,
       log,
       history: new HistoryWriter(db, activity, records, log),
-      pictures: new Pictures(db),
+      pictures: new Pictures(db, activity),
       intervals: new Intervals(db, activity, this.countingSince),
       faults: () => db.faults(),
     };
@@ -104,9 +103,9 @@ export class OpenCampaign {
   /** One action. Given the id of a recent one, it gives that one's value and does nothing. */
   write(work: (ctx: Writer) => unknown, requestId = newId()): Done<unknown> {
     const activity = new Activity();
-    const { value, receipt, endedSession } = this.file.write((db) => {
+    const { value, endedSession } = this.file.write((db) => {
       const earlier = findReceipt(db, requestId);
-      if (earlier) return { value: earlier.value, receipt: this.lastWrite, endedSession: false };
+      if (earlier) return { value: earlier.value, endedSession: false };
       let action: Action = { label: 'change' };
       const ctx: Writer = {
         ...this.context(db, activity),
@@ -119,15 +118,15 @@ export class OpenCampaign {
       keepLinks(ctx, activity.edits);
       ctx.history.record(action, ctx.now);
       const endedSession = Boolean(session) && activity.changed.has('session') && !runningSession(ctx);
-      return { value, receipt: addReceipt(db, requestId, value), endedSession };
+      addReceipt(db, requestId, value);
+      return { value, endedSession };
     });
-    this.lastWrite = receipt;
     this.onWrite?.(endedSession);
     return { value, topics: [...activity.changed] };
   }
 
-  /** Says how the file changed from outside, if it did. `onLoss` runs while the old handle is still open. */
-  catchUp(onLoss: () => void): 'same' | 'changed' | 'overwritten' {
+  /** Says how the file changed from outside, if it did. */
+  catchUp(): 'same' | 'changed' | 'overwritten' {
     if (!this.file.isStale()) return 'same';
     const name = path.basename(this.file.path);
     const whole = this.file.reopen((db) => {
@@ -138,14 +137,9 @@ export class OpenCampaign {
           `“${name}” was replaced by a campaign for another game. Open it again to go on with that one.`,
         );
       }
-      const whole = !this.lastWrite || stillHolds(db, this.lastWrite);
-      if (!whole) onLoss();
       this.id = id;
-      return whole;
     });
-    if (whole) return 'changed';
-    this.lastWrite = undefined;
-    return 'overwritten';
+    return whole ? 'changed' : 'overwritten';
   }
 
   /** Stores a running session's time up to a moment, and counts afresh from now. */

@@ -18,7 +18,7 @@ export function keptTable(options: Parameters<typeof newTable>[0] = {}) {
     /** Lets some minutes go by with the console open, and any backup that falls due be made. */
     idle: async (minutes = 1) => {
       table.wait(minutes);
-      await table.dispatcher.library.keeper?.tend();
+      await table.dispatcher.library.schedule?.runIfDue();
     },
     backups: async (input?: object) =>
       ((await table.call('backups.all', input)) as { backups: Backup[] }).backups,

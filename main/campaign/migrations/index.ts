@@ -1,13 +1,15 @@
 import type { Database } from 'better-sqlite3';
 import { createTables } from './format-1';
 import { indexHeldLines } from './held-lines';
+import { historyAsPatches } from './history-patches';
+import { addMarks } from './marks';
 
 export { APPLICATION_ID } from './format-1';
 
 type Part = (db: Database) => void;
 
 /** Parts that use `rewriteRecords()` or `rewriteLines()` come first, while history still holds whole copies. */
-const FORMAT_2: Part[] = [indexHeldLines];
+const FORMAT_2: Part[] = [indexHeldLines, historyAsPatches, addMarks];
 
 /**
  * Entry n takes a file from format n to format n + 1, part by part. Append only: a released entry is
@@ -23,6 +25,8 @@ export function migrate(db: Database): void {
     const version = db.pragma('user_version', { simple: true }) as number;
     if (version >= FORMAT_VERSION) return;
     for (const part of MIGRATIONS.slice(version).flat()) part(db);
+    // The file is in a new state, and in the same one on each machine that migrates it.
+    db.exec('INSERT INTO marks (tag) VALUES (hex((SELECT id FROM receipts ORDER BY number DESC LIMIT 1)))');
     db.pragma(`user_version = ${FORMAT_VERSION}`);
   }).immediate();
 }

@@ -11,10 +11,10 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { contents, withFile } from '../testing/inspect';
-import { logOf, make, portrait } from '../testing/play';
-import { damage, keptTable } from '../testing/safety';
-import { newTable, scratchFolder } from '../testing/table';
+import { contents, withFile } from '../../testing/inspect';
+import { logOf, make, portrait } from '../../testing/play';
+import { damage, keptTable } from '../../testing/safety';
+import { newTable, scratchFolder } from '../../testing/table';
 
 const note = (table, text) => table.call('log.note', { text });
 const reasons = async (table) => (await table.backups()).map(({ reason }) => reason);
@@ -169,7 +169,7 @@ describe('restoring', () => {
 
   test('an id that is no backup is refused', async () => {
     const { table } = await played();
-    expect((await table.refusal('backups.restore', { id: '../Test' })).code).toBe('not-found');
+    expect((await table.refusal('backups.restore', { id: '../../Test' })).code).toBe('not-found');
   });
 
   test.each([

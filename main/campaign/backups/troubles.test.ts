@@ -1,9 +1,9 @@
 import { chmodSync, chownSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { logOf, pushes } from '../testing/play';
-import { keptTable } from '../testing/safety';
-import { scratchFolder } from '../testing/table';
+import { logOf, pushes } from '../../testing/play';
+import { keptTable } from '../../testing/safety';
+import { scratchFolder } from '../../testing/table';
 
 const note = (table, text) => table.call('log.note', { text });
 const causeOf = async (table) => {

@@ -10,6 +10,9 @@ const PERIODS = [
   { length: 30 * DAY, count: 12 },
 ];
 
+/** These may come every few minutes, and must not crowd out the rest. */
+export const isRoutine = ({ reason }: Pick<Backup, 'reason'>) => reason === 'play' || reason === 'outside';
+
 /**
  * The backups to keep, of one file's, latest first. Only periods that have a backup are counted,
  * so neither a year on the shelf nor a wrong clock costs any.
@@ -21,8 +24,8 @@ export function worthKeeping<B extends Pick<Backup, 'at' | 'reason'>>(backups: B
       .flatMap((period) => period.slice(0, 1)),
   );
   return new Set([
-    ...backups.filter(({ reason }) => reason !== 'play').slice(0, LATEST),
-    ...backups.filter(({ reason }) => reason === 'play').slice(0, LATEST_IN_PLAY),
+    ...backups.filter((one) => !isRoutine(one)).slice(0, LATEST),
+    ...backups.filter(isRoutine).slice(0, LATEST_IN_PLAY),
     ...lastOfEach,
   ]);
 }

@@ -1,0 +1,84 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import Database from 'better-sqlite3';
+import type { Connection } from '../connection';
+import { type Mark, markOf } from '../marks';
+import { TABLES } from '../row-changes';
+import type { PictureStore } from './picture-store';
+
+// An image is a campaign's database, gzipped, with the bytes of its pictures left out.
+
+/** Writes an image of an open campaign, and gives what it holds. Null if the campaign is damaged. */
+export function saveImage(source: Connection, file: string, store: PictureStore) {
+  const taken = source.withOther(':memory:', (db) => {
+    db.pragma('other.auto_vacuum = INCREMENTAL');
+    const found = source.reading(() => {
+      const contents = source.examine();
+      if (!contents) return null;
+      for (const pragma of ['application_id', 'user_version']) {
+        db.pragma(`other.${pragma} = ${Number(db.pragma(`main.${pragma}`, { simple: true }))}`);
+      }
+      const layout = "SELECT sql FROM main.sqlite_schema WHERE name NOT LIKE 'sqlite%' ORDER BY type DESC";
+      for (const sql of source.column(layout)) db.exec(sql.replace(/^CREATE (UNIQUE )?\w+ /, '$&other.'));
+      copyRows(db, 'main', 'other');
+      db.exec("INSERT INTO other.pictures SELECT hash, type, x'' FROM main.pictures");
+      const pictures = source.column('SELECT hash FROM main.pictures');
+      for (const hash of pictures) store.keep(source, hash);
+      return { contents, pictures, mark: markOf(source) };
+    });
+    return found && { found, bytes: db.serialize({ attached: 'other' }) };
+  });
+  if (taken) writeFileSync(file, gzipSync(taken.bytes, { level: 1 }), { flush: true });
+  return taken?.found ?? null;
+}
+
+/** Makes every table but that of pictures the same as its twin. */
+function copyRows(db: Database.Database, from: string, to: string): void {
+  const tables = (db.prepare(TABLES).pluck().all() as string[]).filter((name) => name !== 'pictures');
+  for (const table of [...tables, 'sqlite_sequence']) {
+    db.exec(`DELETE FROM ${to}.${table}; INSERT INTO ${to}.${table} SELECT * FROM ${from}.${table}`);
+  }
+}
+
+/** Writes an image out as a whole campaign file. A picture that the store has lost is left empty. */
+export function unpackImage(image: string, file: string, store: PictureStore): void {
+  writeFileSync(file, gunzipSync(readFileSync(image)));
+  const db = new Database(file, { fileMustExist: true });
+  try {
+    const fill = db.prepare('UPDATE pictures SET bytes = ? WHERE hash = ?');
+    db.transaction(() => {
+      for (const hash of db.prepare('SELECT hash FROM pictures').pluck().all() as string[]) {
+        fill.run(store.find(hash) ?? Buffer.alloc(0), hash);
+      }
+    })();
+  } finally {
+    db.close();
+  }
+}
+
+/**
+ * Gives an open campaign the contents of another file of today's format, in one transaction. So a kill leaves
+ * the one or the other, and no process writes in between. `beforeCommit` may still call it off by throwing.
+ */
+export function replaceContents(
+  target: Connection,
+  file: string,
+  beforeCommit: (was: Mark, now: Mark) => void,
+): void {
+  target.withOther(file, (db) =>
+    db
+      .transaction(() => {
+        const was = markOf(target);
+        copyRows(db, 'other', 'main');
+        db.exec(`
+          DELETE FROM main.pictures WHERE hash NOT IN (SELECT hash FROM other.pictures);
+          INSERT OR REPLACE INTO main.pictures SELECT * FROM other.pictures AS theirs WHERE NOT EXISTS (
+            SELECT 1 FROM main.pictures AS ours
+            WHERE ours.hash = theirs.hash AND (length(theirs.bytes) = 0 OR ours.bytes = theirs.bytes)
+          )`);
+        target.shrink();
+        beforeCommit(was, markOf(target));
+      })
+      .exclusive(),
+  );
+}

@@ -1,0 +1,148 @@
+import { appendFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { type Mark, writesUpTo } from '../marks';
+import { newId } from '../records';
+import type { RowChange } from '../row-changes';
+
+const CURRENT = 'journal';
+const EARLIER = /^journal-\d{9}-/;
+const [TAB, NEWLINE] = [9, 10];
+
+/** A line is one of these as JSON, and a tab. A write's line goes on with its changes. */
+const heading = z.union([
+  /** A write that is about to be committed. */
+  z.object({ from: z.string(), to: z.string(), bytes: z.number() }),
+  /** The file was in this state, with this fingerprint. With `afresh`, it did not go on from the state before. */
+  z.object({ saved: z.string(), file: z.string().nullable(), afresh: z.boolean() }),
+]);
+
+/** What a journal holds. */
+export class JournalContents {
+  /** By the state that each led to. */
+  readonly writes = new Map<Mark, { from: Mark; changes: Buffer }>();
+  readonly saved = new Set<Mark>();
+  private readonly sightings = new Set<string>();
+  /** The state that the file should be in. */
+  latest?: Mark;
+
+  /** A line that was cut short is passed over. */
+  take(line: Buffer): void {
+    const tab = line.indexOf(TAB);
+    let entry: z.infer<typeof heading>;
+    try {
+      entry = heading.parse(JSON.parse(line.toString('utf8', 0, Math.max(tab, 0))));
+    } catch {
+      return;
+    }
+    if ('to' in entry) {
+      const changes = line.subarray(tab + 1);
+      if (changes.length === entry.bytes) this.writes.set(entry.to, { from: entry.from, changes });
+      return;
+    }
+    this.saved.add(entry.saved);
+    this.sightings.add(`${entry.saved} ${entry.file}`);
+    // Two processes may say that they saved in another order than they did.
+    if (entry.afresh || writesUpTo(entry.saved) >= writesUpTo(this.latest ?? null)) this.latest = entry.saved;
+  }
+
+  /** Whether a file is just as Followspot left it. */
+  vouchesFor(mark: Mark, fingerprint: string | null): boolean {
+    return fingerprint !== null && this.sightings.has(`${mark} ${fingerprint}`);
+  }
+
+  /** A state and those that led to it, latest first. */
+  pathTo(mark: Mark): Mark[] {
+    const marks = new Set([mark]);
+    for (const one of marks) marks.add(this.writes.get(one)?.from ?? one);
+    return [...marks];
+  }
+
+  /** The saved states from which no saved write went on. */
+  ends(): Mark[] {
+    const saved = [...this.writes].filter(([to]) => this.saved.has(to));
+    const passed = new Set(saved.flatMap(([to]) => this.before(to)));
+    return saved.map(([to]) => to).filter((to) => !passed.has(to));
+  }
+
+  /** The saved state before this one. A process may have died between a commit and saying so. */
+  private before(mark: Mark): Mark[] {
+    let from = this.writes.get(mark)?.from;
+    while (from !== undefined && !this.saved.has(from)) from = this.writes.get(from)?.from;
+    return from === undefined ? [] : [from];
+  }
+}
+
+/**
+ * Every write to one campaign file since its last backups. Any number of processes may append to it.
+ * Nothing here is synced: after a power cut it is the campaign file that has the last actions.
+ */
+export class Journal {
+  private readonly current: string;
+
+  constructor(private readonly folder: string) {
+    this.current = path.join(folder, CURRENT);
+  }
+
+  /** Each line begins with its newline, so that one which was cut short spoils no other. */
+  private append(entry: z.infer<typeof heading>, rest = ''): void {
+    appendFileSync(this.current, `\n${JSON.stringify(entry)}\t${rest}`);
+  }
+
+  addWrite(from: Mark, to: Mark, changes: RowChange[]): void {
+    const text = JSON.stringify(changes);
+    this.append({ from, to, bytes: Buffer.byteLength(text) }, text);
+  }
+
+  addSaved(mark: Mark, fingerprint: string | null, afresh = false): void {
+    this.append({ saved: mark, file: fingerprint, afresh });
+  }
+
+  private earlierParts(): string[] {
+    return existsSync(this.folder)
+      ? readdirSync(this.folder)
+          .filter((name) => EARLIER.test(name))
+          .sort()
+      : [];
+  }
+
+  private bytesOf(name: string): Buffer {
+    try {
+      return readFileSync(path.join(this.folder, name));
+    } catch (error) {
+      if (existsSync(path.join(this.folder, name))) throw error;
+      return Buffer.alloc(0);
+    }
+  }
+
+  read(): JournalContents {
+    // The current part first: if another process then sets it aside, it is read twice, and not missed.
+    const current = this.bytesOf(CURRENT);
+    const contents = new JournalContents();
+    for (const bytes of [...this.earlierParts().map((name) => this.bytesOf(name)), current]) {
+      for (let start = 0, end; start < bytes.length; start = end + 1) {
+        end = bytes.indexOf(NEWLINE, start);
+        if (end < 0) end = bytes.length;
+        if (end > start) contents.take(bytes.subarray(start, end));
+      }
+    }
+    return contents;
+  }
+
+  /** How much has been written since the last backup began. */
+  size(): number {
+    return existsSync(this.current) ? statSync(this.current).size : 0;
+  }
+
+  /**
+   * Begins a new part, ahead of a backup. Gives the function that drops the older parts once the backup is made.
+   * The part that ends here stays, so that the backup before can stand in for a damaged one.
+   */
+  beginPart(): () => void {
+    if (!this.bytesOf(CURRENT).includes('\n{"from":')) return () => undefined;
+    const older = this.earlierParts();
+    const number = Number(older.at(-1)?.split('-')[1] ?? 0) + 1;
+    renameSync(this.current, `${this.current}-${String(number).padStart(9, '0')}-${newId()}`);
+    return () => older.forEach((name) => rmSync(path.join(this.folder, name), { force: true }));
+  }
+}

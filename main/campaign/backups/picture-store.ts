@@ -1,0 +1,65 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+import type { Connection } from '../connection';
+import { hashOf } from '../pictures';
+import { newId } from '../records';
+
+/** A newer picture may belong to a backup that another process is still making. */
+const SETTLED_AFTER = 10 * 60_000;
+
+/** The pictures of one file's backups and journal, each kept once, under its hash. */
+export class PictureStore {
+  constructor(private readonly folder: string) {}
+
+  /** Undefined if it is missing or damaged. */
+  find(hash: string): Buffer | undefined {
+    const file = path.join(this.folder, hash);
+    const bytes = existsSync(file) ? readFileSync(file) : undefined;
+    return bytes && hashOf(bytes) === hash ? bytes : undefined;
+  }
+
+  /** Copies a picture from a campaign, unless it is here already. */
+  keep(db: Connection, hash: string): void {
+    const file = path.join(this.folder, hash);
+    const size = db.get<{ size: number }>(
+      'SELECT length(bytes) AS size FROM pictures WHERE hash = ?',
+      hash,
+    )?.size;
+    if (!size || statSync(file, { throwIfNoEntry: false })?.size === size) return;
+    const { bytes = '' } = db.get<{ bytes: Buffer }>('SELECT bytes FROM pictures WHERE hash = ?', hash) ?? {};
+    const partial = `${file}.${newId()}`;
+    mkdirSync(this.folder, { recursive: true });
+    writeFileSync(partial, bytes);
+    renameSync(partial, file);
+  }
+
+  /** Removes the damaged ones, so that the next backup copies them again. */
+  removeDamaged(): void {
+    for (const hash of this.names())
+      if (!this.find(hash)) rmSync(path.join(this.folder, hash), { force: true });
+  }
+
+  removeUnless(needed: (hash: string) => boolean): void {
+    for (const hash of this.names().filter((name) => !needed(name))) {
+      removeIfOlder(path.join(this.folder, hash), SETTLED_AFTER);
+    }
+  }
+
+  private names(): string[] {
+    return existsSync(this.folder) ? readdirSync(this.folder) : [];
+  }
+}
+
+export function removeIfOlder(file: string, age: number): void {
+  const stat = statSync(file, { throwIfNoEntry: false });
+  if (stat && Date.now() - stat.mtimeMs > age) rmSync(file, { force: true });
+}

@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { type Backup, backup } from '#shared/backups';
+import type { BackupFolder } from '../campaign/backups/folder';
+import { latestFirst } from '../campaign/backups/labels';
+import type { BackupStore, KeptBackup } from '../campaign/backups/store';
+import { fingerprintOf } from '../campaign/file';
+
+export const toBackup = ({ folder, label }: KeptBackup): Backup =>
+  backup.parse({ ...label, source: folder.owner.path });
+
+/** Latest first. */
+export function backupsIn(folders: BackupFolder[]): Backup[] {
+  return folders
+    .flatMap((folder) => folder.labels().map((label) => ({ folder, label })))
+    .sort((a, b) => latestFirst(a.label, b.label))
+    .map(toBackup);
+}
+
+function isAsLeft({ journal, owner }: BackupFolder): boolean {
+  const contents = journal.read();
+  return existsSync(owner.path) && contents.vouchesFor(contents.latest ?? '', fingerprintOf(owner.path));
+}
+
+/** For a file that is not open. If anything has happened to it, the first has every action from the journal. */
+export function backupsOfPath(store: BackupStore, file: string): Backup[] {
+  const folders = store.at(file);
+  for (const folder of folders) {
+    try {
+      if (!folder.owner.displaced && !isAsLeft(folder)) folder.rescueAll();
+    } catch {
+      // With no room for another backup, those that there are can still be restored. The journal stays.
+    }
+  }
+  return backupsIn(folders);
+}
