@@ -1,5 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { withFile } from '../testing/inspect';
 import { damage, keptTable } from '../testing/safety';
@@ -34,14 +33,13 @@ test('a file is backed up in its old format before it is migrated', async () => 
   const table = await older();
   const was = versionOf(table.file);
   await table.call('campaign.open', { path: table.file });
-  const [backup] = await table.backups();
-  expect(backup.reason).toBe('migration');
-  expect(versionOf(path.join(table.folders.backups, `${backup.id}.followspot`))).toBe(was);
+  const backup = (await table.backups()).find(({ reason }) => reason === 'migration');
+  expect(versionOf(table.backupFile(backup))).toBe(was);
   expect(versionOf(table.file)).toBe(was + 1);
 });
 
 test.each([
-  ['cannot be backed up', (table) => writeFileSync(table.folders.backups, 'in the way'), /backups/],
+  ['cannot be backed up', (table) => table.blockBackups(), /backups/],
   ['is damaged', (table) => damage(table.file, 'pictures'), /is damaged/],
 ])('a file that %s is not migrated', async (_, spoil, message) => {
   const table = await older();

@@ -67,9 +67,10 @@ function restoreAsNew(library: Library, chosen: KeptBackup): string {
   const beside = existsSync(path.dirname(was)) && library.current?.file.trouble?.cause !== 'unwritable';
   const file = library.placeFor(`${path.parse(was).name} restored`, beside ? path.dirname(was) : undefined);
   withBackup(chosen, (ready) => placeFile(ready, file));
-  if (campaignAt(was) !== campaign) storeOf(library).handOver(chosen.folder, file);
+  const there = campaignAt(was);
+  if (there !== campaign) storeOf(library).handOver(chosen.folder, file);
   library.open(file, 'restored');
-  library.recent?.forget(was);
+  if (!there) library.recent?.forget(was);
   return file;
 }
 

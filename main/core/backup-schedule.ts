@@ -45,6 +45,7 @@ export class BackupSchedule {
     if (!this.hasWritten || backups.file.trouble || backups.file.isStale()) return;
     if (due?.reason === 'session') backups.makeNow('session');
     else if (this.inConsole && due?.reason === 'play') backups.makeNow('closing');
-    else if (backups.hasGap || backups.folder.journal.size() > LONG_JOURNAL) backups.makeNow('play');
+    else if (backups.hasGap || backups.failure || backups.folder.journal.size() > LONG_JOURNAL)
+      backups.makeNow('play');
   }
 }

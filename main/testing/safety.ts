@@ -1,4 +1,4 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { closeSync, openSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import path from 'node:path';
 import type { Backup } from '#shared/backups';
 import { withFile } from './inspect';
@@ -19,6 +19,17 @@ export function keptTable(options: Parameters<typeof newTable>[0] = {}) {
     idle: async (minutes = 1) => {
       table.wait(minutes);
       await table.dispatcher.library.schedule?.runIfDue();
+    },
+    /** Where the open campaign's backups are, and the file of one of them. */
+    backupFolder: () => table.dispatcher.library.backups?.folder.location,
+    backupFile: ({ id }: Backup) => {
+      const kept = table.dispatcher.library.store?.find(id);
+      return kept?.folder.fileOf(kept.label);
+    },
+    /** Puts a file where the folder of backups should be. */
+    blockBackups: () => {
+      rmSync(folders.backups, { recursive: true });
+      writeFileSync(folders.backups, 'in the way');
     },
     backups: async (input?: object) =>
       ((await table.call('backups.all', input)) as { backups: Backup[] }).backups,

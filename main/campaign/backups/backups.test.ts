@@ -18,13 +18,12 @@ import { newTable, scratchFolder } from '../../testing/table';
 
 const note = (table, text) => table.call('log.note', { text });
 const reasons = async (table) => (await table.backups()).map(({ reason }) => reason);
-const fileOf = (table, { id }) => path.join(table.folders.backups, `${id}.followspot`);
+const imagesOf = (table) => readdirSync(table.backupFolder()).filter((name) => name.endsWith('.gz'));
 
 describe('a backup is made', () => {
-  test('soon after opening, with all that the file holds and a label that says so', async () => {
+  test('with the campaign and soon after opening, with all that the file holds and a label that says so', async () => {
     const table = keptTable({ demo: true });
-    await table.idle(0);
-    expect(await table.backups()).toEqual([]);
+    expect(await reasons(table)).toEqual(['opening']);
     await note(table, 'One');
     await table.idle();
     const [backup] = await table.backups();
@@ -32,7 +31,8 @@ describe('a backup is made', () => {
     expect(backup).toMatchObject({ reason: 'opening', source: table.file, lastAction: 'note', lines });
     expect(backup.records.cast).toBe((await table.call('cast.all')).length);
     expect(Object.values(backup.records).reduce((sum, count) => sum + count)).toBe(records);
-    expect(contents(fileOf(table, backup))).toEqual(contents(table.file));
+    const copy = await table.call('campaign.saveCopy', { backup: backup.id });
+    expect(contents(copy.path)).toEqual(contents(table.file));
   });
 
   test('ten minutes after a change, and not while nothing changes', async () => {
@@ -71,14 +71,16 @@ describe('a backup is made', () => {
     table.restart({ minutes: 5 });
     await table.idle();
     expect(await reasons(table)).toEqual(['closing', 'opening']);
-    expect(readdirSync(table.folders.backups)).toHaveLength(4);
+    expect(imagesOf(table)).toHaveLength(2);
   });
 });
 
 test('old backups are thinned away, files and all, and so are copies that were cut short', async () => {
   const table = keptTable();
   await table.idle();
-  const [stub, strangers] = ['2020-01-01-0123456789abcdef', 'Mine'].map((id) => fileOf(table, { id }));
+  const [stub, strangers] = ['2020-01-01-0123456789abcdef.sqlite.gz', 'Mine.followspot'].map((name) =>
+    path.join(table.backupFolder(), name),
+  );
   for (const file of [stub, strangers]) {
     writeFileSync(file, 'half');
     utimesSync(file, 0, 0);
@@ -89,30 +91,31 @@ test('old backups are thinned away, files and all, and so are copies that were c
   }
   expect((await table.backups()).map(({ lines }) => lines)).toEqual([5, 4, 3, 0]);
   expect([existsSync(stub), existsSync(strangers)]).toEqual([false, true]);
-  expect(readdirSync(table.folders.backups)).toHaveLength(9);
+  expect(imagesOf(table)).toHaveLength(4);
 });
 
 test("backups follow a campaign that is moved, and are not offered for another's", async () => {
   const table = keptTable();
+  await note(table, 'One');
   await table.idle();
   await table.call('campaign.close');
   const moved = path.join(scratchFolder(), 'Moved.followspot');
   renameSync(table.file, moved);
   await table.call('campaign.open', { path: moved });
-  expect(await table.backups()).toHaveLength(1);
+  expect(await table.backups()).toMatchObject([{ lines: 1, source: moved }, { lines: 0 }]);
   await table.call('campaign.create', { game: 'any', path: table.file });
-  expect(await table.backups()).toEqual([]);
+  expect(await table.backups()).toMatchObject([{ lines: 0 }]);
 });
 
 test('a backup that cannot be made is reported, stops no play, and is tried again', async () => {
   const table = keptTable();
-  writeFileSync(table.folders.backups, 'in the way');
+  table.blockBackups();
   await table.idle();
   expect((await table.call('campaign.safety')).backupFailure).toMatch(/^The last backup failed/);
   await note(table, 'One');
   rmSync(table.folders.backups);
   await table.idle(10);
-  expect(await table.call('campaign.safety')).toEqual({ trouble: null, backupFailure: null });
+  expect(await table.call('campaign.safety')).toEqual({ trouble: null, backupFailure: null, rescued: null });
   expect(await table.backups()).toMatchObject([{ lines: 1 }]);
 });
 
@@ -159,7 +162,7 @@ describe('restoring', () => {
 
   test('a backup that has decayed changes nothing', async () => {
     const { table, backup } = await played();
-    damage(fileOf(table, backup), 'links');
+    writeFileSync(table.backupFile(backup), readFileSync(table.backupFile(backup)).fill(0xff, 200, 264));
     expect((await table.refusal('backups.restore', { id: backup.id })).message).toMatch(
       /backup has been damaged/,
     );
@@ -224,7 +227,7 @@ describe.each([
     await table.idle();
     expect((await table.call('campaign.safety')).trouble.cause).toBe('damaged');
     expect(await table.backups()).toEqual(good);
-    expect(readdirSync(table.folders.backups)).toHaveLength(2);
+    expect(imagesOf(table)).toHaveLength(good.length);
     await table.call('backups.restore', { id: good[0].id });
     await note(table, 'On we go');
     expect(await logOf(table)).toEqual(['Note: Early', 'Note: On we go']);

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { BackupReason, FileContents } from '#shared/backups';
 import { EXTENSION } from '#shared/limits';
@@ -7,10 +7,11 @@ import type { CampaignFile } from '../file';
 import type { Mark } from '../marks';
 import { newId } from '../records';
 import { damaged, explainStorage, isDamage, StorageFault } from '../storage-errors';
+import { namesIn, readJson, removeIfOlder, writeWhole } from './disk';
 import { saveImage, unpackImage } from './images';
 import { Journal, type JournalContents } from './journal';
-import { type Label, label, latestFirst, type Owner, readJson, writeJson } from './labels';
-import { PictureStore, removeIfOlder } from './picture-store';
+import { type Label, label, latestFirst, type Owner } from './labels';
+import { PictureStore } from './picture-store';
 import { type Replay, replayInBackground, replayNow } from './replay';
 import { isRoutine, worthKeeping } from './thinning';
 
@@ -52,7 +53,7 @@ export class BackupFolder {
   setOwner(changes: Partial<Owner>): void {
     this.owner = { ...this.owner, ...changes };
     mkdirSync(this.location, { recursive: true });
-    writeJson(path.join(this.location, OWNER_FILE), this.owner);
+    writeWhole(path.join(this.location, OWNER_FILE), JSON.stringify(this.owner));
   }
 
   fileOf({ id, mark }: Pick<Label, 'id' | 'mark'>): string {
@@ -61,7 +62,7 @@ export class BackupFolder {
 
   /** Latest first. */
   labels(): Label[] {
-    return (this.exists() ? readdirSync(this.location) : [])
+    return namesIn(this.location)
       .filter((name) => name.endsWith(LABEL) && name !== OWNER_FILE)
       .flatMap((name) => readJson(path.join(this.location, name), label) ?? [])
       .filter((one) => existsSync(this.fileOf(one)))
@@ -69,7 +70,7 @@ export class BackupFolder {
   }
 
   setLabel(one: Label): Label {
-    writeJson(path.join(this.location, one.id + LABEL), one);
+    writeWhole(path.join(this.location, one.id + LABEL), JSON.stringify(one));
     return one;
   }
 
@@ -235,7 +236,7 @@ export class BackupFolder {
     this.pictures.removeUnless(
       (hash) => pictures.has(hash) || writes.some(({ changes }) => changes.includes(hash)),
     );
-    const names = readdirSync(this.location);
+    const names = namesIn(this.location);
     for (const name of names) {
       const leftover = LEFTOVER.exec(name);
       if (leftover && !names.includes(`${leftover.groups?.id}${LABEL}`))

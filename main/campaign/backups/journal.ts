@@ -1,9 +1,12 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { Refusal } from '../../core/refusal';
 import { type Mark, writesUpTo } from '../marks';
 import { newId } from '../records';
 import type { RowChange } from '../row-changes';
+import { explainStorage } from '../storage-errors';
+import { namesIn } from './disk';
 
 const CURRENT = 'journal';
 const EARLIER = /^journal-\d{9}-/;
@@ -99,19 +102,18 @@ export class Journal {
   }
 
   private earlierParts(): string[] {
-    return existsSync(this.folder)
-      ? readdirSync(this.folder)
-          .filter((name) => EARLIER.test(name))
-          .sort()
-      : [];
+    return namesIn(this.folder)
+      .filter((name) => EARLIER.test(name))
+      .sort();
   }
 
   private bytesOf(name: string): Buffer {
     try {
       return readFileSync(path.join(this.folder, name));
     } catch (error) {
-      if (existsSync(path.join(this.folder, name))) throw error;
-      return Buffer.alloc(0);
+      if (!existsSync(path.join(this.folder, name))) return Buffer.alloc(0);
+      // Not the error itself, which would be taken for a fault of the campaign file that is being read.
+      throw new Refusal('storage', (explainStorage(error, this.folder) as Error).message);
     }
   }
 

@@ -1,8 +1,6 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
 import { backup } from '#shared/backups';
 import { writesUpTo } from '../marks';
-import { newId } from '../records';
 
 /** What is written beside a backup, once the backup is whole and has been checked. */
 export const label = backup.omit({ source: true }).extend({
@@ -29,18 +27,3 @@ export const owner = z.object({
   displaced: z.boolean(),
 });
 export type Owner = z.infer<typeof owner>;
-
-/** Undefined if the file is missing or is not what it should be. */
-export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
-  try {
-    return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
-  } catch {
-    return undefined;
-  }
-}
-
-export function writeJson(file: string, value: unknown): void {
-  const partial = `${file}.${newId()}.partial`;
-  writeFileSync(partial, JSON.stringify(value), { flush: true });
-  renameSync(partial, file);
-}

@@ -1,17 +1,8 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Connection } from '../connection';
 import { hashOf } from '../pictures';
-import { newId } from '../records';
+import { namesIn, removeIfOlder, writeWhole } from './disk';
 
 /** A newer picture may belong to a backup that another process is still making. */
 const SETTLED_AFTER = 10 * 60_000;
@@ -36,30 +27,19 @@ export class PictureStore {
     )?.size;
     if (!size || statSync(file, { throwIfNoEntry: false })?.size === size) return;
     const { bytes = '' } = db.get<{ bytes: Buffer }>('SELECT bytes FROM pictures WHERE hash = ?', hash) ?? {};
-    const partial = `${file}.${newId()}`;
     mkdirSync(this.folder, { recursive: true });
-    writeFileSync(partial, bytes);
-    renameSync(partial, file);
+    writeWhole(file, bytes, { flush: false });
   }
 
   /** Removes the damaged ones, so that the next backup copies them again. */
   removeDamaged(): void {
-    for (const hash of this.names())
+    for (const hash of namesIn(this.folder))
       if (!this.find(hash)) rmSync(path.join(this.folder, hash), { force: true });
   }
 
   removeUnless(needed: (hash: string) => boolean): void {
-    for (const hash of this.names().filter((name) => !needed(name))) {
+    for (const hash of namesIn(this.folder).filter((name) => !needed(name))) {
       removeIfOlder(path.join(this.folder, hash), SETTLED_AFTER);
     }
   }
-
-  private names(): string[] {
-    return existsSync(this.folder) ? readdirSync(this.folder) : [];
-  }
-}
-
-export function removeIfOlder(file: string, age: number): void {
-  const stat = statSync(file, { throwIfNoEntry: false });
-  if (stat && Date.now() - stat.mtimeMs > age) rmSync(file, { force: true });
 }

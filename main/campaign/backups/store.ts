@@ -1,12 +1,13 @@
 import { hash } from 'node:crypto';
-import { existsSync, readdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { backup } from '#shared/backups';
 import { EXTENSION } from '#shared/limits';
 import { Refusal } from '../../core/refusal';
 import type { Mark } from '../marks';
+import { namesIn, readJson } from './disk';
 import { BackupFolder, OWNER_FILE, type Surroundings } from './folder';
-import { type Label, owner, readJson } from './labels';
+import { type Label, owner } from './labels';
 
 export interface KeptBackup {
   folder: BackupFolder;
@@ -38,12 +39,8 @@ export class BackupStore implements Surroundings {
     }
   }
 
-  private names(): string[] {
-    return existsSync(path.join(this.location, '/')) ? readdirSync(this.location) : [];
-  }
-
   private folders(): BackupFolder[] {
-    return this.names().flatMap((name) => {
+    return namesIn(this.location).flatMap((name) => {
       const location = path.join(this.location, name);
       const found = readJson(path.join(location, OWNER_FILE), owner);
       return found ? new BackupFolder(location, found, this) : [];
@@ -130,7 +127,7 @@ export class BackupStore implements Surroundings {
 
   /** Format 1 kept the backups of all files side by side, each a whole campaign file and a label. */
   private fileLooseBackups(): void {
-    const loose = this.names()
+    const loose = namesIn(this.location)
       .filter((name) => name.endsWith('.json'))
       .flatMap((name) => readJson(path.join(this.location, name), backup.omit({ lost: true })) ?? [])
       .sort((a, b) => a.at - b.at);

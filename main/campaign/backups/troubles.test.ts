@@ -69,11 +69,11 @@ test('a read-only file can be read, works once it may be written, and can be lef
   await expectToCarryOn(table, elsewhere);
 });
 
-test('a deleted file is backed up from the open handle at once, and play goes on in a copy', async () => {
+test('a deleted file is backed up at once, and play goes on in a copy', async () => {
   const table = await begun();
   rmSync(table.file);
   expect(await causeOf(table)).toBe('missing');
-  expect(await table.backups()).toMatchObject([{ reason: 'rescue', lines: 1 }]);
+  expect((await table.backups())[0]).toMatchObject({ reason: 'rescue', lines: 1 });
   await expectToCarryOn(table);
 });
 
