@@ -32,11 +32,16 @@ export class BackupSchedule {
     this.inConsole = true;
     const { backups } = this;
     if (backups.failure) this.due ??= { reason: 'play', at: this.now() + IN_PLAY };
-    const reason = this.due && this.due.at <= this.now() ? this.due.reason : backups.hasGap && 'play';
+    const reason = this.due && this.hasCome(this.due.at) ? this.due.reason : backups.hasGap && 'play';
     const { trouble } = backups.file;
     if (this.running || !reason || (trouble && trouble.cause !== 'unwritable')) return this.running;
     this.due = undefined;
     return (this.running = backups.makeInBackground(reason).finally(() => (this.running = undefined)));
+  }
+
+  /** A time further off than any wait means that the clock was set back. */
+  private hasCome(at: number): boolean {
+    return at <= this.now() || at > this.now() + IN_PLAY;
   }
 
   /** Makes the backup that is still owed, before the file is closed. */

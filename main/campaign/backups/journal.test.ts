@@ -288,9 +288,8 @@ describe('backups belong to one file', () => {
 test('with the clock set back, the newest backup is still the first, and is not thinned away', async () => {
   const table = keptTable();
   for (let turn = 1; turn <= 5; turn++) {
-    table.wait(-60 * 24 * 400);
     await note(table, `Note ${turn}`);
-    await table.idle(10);
+    await table.idle(-60 * 24 * 400);
   }
   expect((await table.backups()).map(({ lines }) => lines)).toEqual([5, 4, 3, 2, 1, 0]);
 });
