@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { backupCommands } from './backups';
 import { campaignCommands } from './campaign';
 import type { OutputOf } from './command';
+import { editCommands } from './edits/commands';
 import { exportCommands } from './export';
 import { gameCommands } from './games';
 import { importCommands } from './import';
@@ -24,6 +25,7 @@ import { spotlightCommands } from './table/spotlight';
 export const commonCommands = {
   ...campaignCommands,
   ...backupCommands,
+  ...editCommands,
   ...castCommands,
   ...sceneCommands,
   ...spotlightCommands,

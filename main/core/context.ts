@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Command, Commands, OutputOf } from '#shared/command';
+import type { CommandName, Input } from '#shared/contract';
 import type { HistoryReader, HistoryWriter } from '../campaign/history';
 import type { Intervals } from '../campaign/intervals';
 import type { LogReader, LogWriter } from '../campaign/log';
@@ -78,6 +79,12 @@ export type Handlers<C extends Commands> = { [Name in keyof C]: Handler<C[Name]>
 
 /** Commands beside their handlers, with the types that tied them together checked and let go. */
 export type Routes = Map<string, Command & { handle(ctx: Reader | Desk, input: unknown): unknown }>;
+
+/**
+ * The update commands that take edits. Each gives the fields that its command changes, as they stand now
+ * and under the names that its input has for them.
+ */
+export type Editable = { [Name in CommandName]?: (ctx: Reader, input: Input<Name>) => object };
 
 export function routes<C extends Commands>(commands: C, handlers: Handlers<C>): Routes {
   return new Map(

@@ -8,7 +8,7 @@ import type { RuleTopic } from '#shared/table/rules';
 import type { Session } from '#shared/table/sessions';
 import type { RuleTable } from '../table/rules/rule-table';
 import type { TurnOrder } from '../table/spotlight/turns';
-import type { Reader, Routes, Writer } from './context';
+import type { Editable, Reader, Routes, Writer } from './context';
 import type { Disclosure } from './gate/disclosure';
 import type { PublicReader } from './gate/public-reader';
 
@@ -65,6 +65,8 @@ export interface Game {
   info: GameInfo;
   /** Its commands, each named `<id>.<verb>`. */
   routes: Routes;
+  /** Those of its commands that take edits. */
+  editable?: Editable;
   /** Kinds of record of its own. */
   records: RecordKind[];
   /** Every field has a default, since anyone can be made from just a name. */

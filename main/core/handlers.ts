@@ -7,6 +7,7 @@ import { cardHandlers } from '../table/cards/commands';
 import { castHandlers } from '../table/cast/commands';
 import { clockHandlers } from '../table/clocks/commands';
 import { diceHandlers } from '../table/dice/commands';
+import { tableEditable } from '../table/editable';
 import { listHandlers } from '../table/lists/commands';
 import { logHandlers } from '../table/log/commands';
 import { noteHandlers } from '../table/notes/commands';
@@ -17,11 +18,13 @@ import { sessionHandlers } from '../table/sessions/commands';
 import { spotlightHandlers } from '../table/spotlight/commands';
 import { backupHandlers } from './backup-commands';
 import { campaignHandlers } from './campaign-commands';
-import { routes } from './context';
+import { routes, type Routes } from './context';
+import { editHandlers } from './editing';
 
-export const commonRoutes = routes(commonCommands, {
+export const commonRoutes: Routes = routes(commonCommands, {
   ...campaignHandlers,
   ...backupHandlers,
+  ...editHandlers(() => commonRoutes, tableEditable),
   ...castHandlers,
   ...sceneHandlers,
   ...spotlightHandlers,

@@ -7,6 +7,7 @@ import { undeclared } from '../../table/player/old-seen';
 import { aroundTheTable } from '../../table/spotlight/turns';
 import { handlers } from './commands';
 import { demo } from './demo';
+import { editable } from './editable';
 import { beginTurn } from './fight';
 import { play } from './play';
 import { creatureSheet, templateSheet } from './print';
@@ -17,6 +18,7 @@ import { publicView } from './views';
 
 export const actionPoints: Game = {
   info,
+  editable,
   routes: routes(commands, handlers),
   records: [templateKind, fightKind, timeKind],
   ...undeclared([templateKind, fightKind, timeKind]),

@@ -8,6 +8,7 @@ import { setSheet } from './cast';
 import { handlers } from './commands';
 import { demo } from './demo';
 import { disclosures, publicSheet } from './disclosures';
+import { editable } from './editable';
 import { fields } from './fields';
 import { copyGoal, goalKind } from './goals';
 import { forgetRolls, rollKind } from './last-roll';
@@ -34,6 +35,7 @@ const FRESH_THREAT = {
 
 export const carringtonGame: Game = {
   info,
+  editable,
   routes: routes(commands, handlers),
   records: [goalKind, pickKind, rollKind],
   sheets: { pc: characterSheet, npc: threatSheet, group: threatSheet, member: threatSheet },

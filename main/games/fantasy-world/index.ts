@@ -6,6 +6,7 @@ import type { Game } from '../../core/game';
 import { undeclared } from '../../table/player/old-seen';
 import { party } from '../../table/cast/roster';
 import { demo } from './demo';
+import { editable } from './editable';
 import { epilogueHandlers } from './epilogue';
 import { fields } from './fields';
 import { growthHandlers } from './growth';
@@ -24,6 +25,7 @@ import { worldHandlers } from './world';
 
 export const fantasyWorld: Game = {
   info,
+  editable,
   routes: routes(commands, {
     'fantasy-world.stage': stageView,
     ...spotlightHandlers,

@@ -7,6 +7,7 @@ import { undeclared } from '../../table/player/old-seen';
 import { board, playerView } from './board';
 import { declaringHandlers } from './declaring';
 import { demo } from './demo';
+import { editable } from './editable';
 import { conflictOnStage, lineUp, turnOrder } from './field';
 import { fields } from './fields';
 import { byTrack, writeSheet } from './people';
@@ -21,6 +22,7 @@ import { turnHandlers } from './turns';
 
 export const fayrewoodGame: Game = {
   info,
+  editable,
   routes: routes(commands, {
     ...sheetHandlers,
     ...tossHandlers,

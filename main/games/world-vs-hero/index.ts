@@ -7,6 +7,7 @@ import { undeclared } from '../../table/player/old-seen';
 import { aroundTheTable } from '../../table/spotlight/turns';
 import { abilitiesOf, readAbilities, writeAbilities } from './abilities';
 import { demo } from './demo';
+import { editable } from './editable';
 import { prepHandlers } from './prep';
 import { printSheets } from './print';
 import { reference } from './reference';
@@ -20,6 +21,7 @@ const noSheet = z.object({});
 
 export const worldVsHero: Game = {
   info,
+  editable,
   routes: routes(commands, { ...prepHandlers, ...playHandlers }),
   records: [adventureKind],
   ...undeclared([adventureKind]),

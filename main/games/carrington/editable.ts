@@ -1,0 +1,7 @@
+import { clockKind } from '#shared/table/clocks';
+import type { Editable } from '../../core/context';
+import { goalOf } from './goals';
+
+export const editable: Editable = {
+  'carrington.setGoal': (ctx, { id }) => goalOf(ctx, ctx.records.get(clockKind, id)),
+};

@@ -1,0 +1,21 @@
+import type { PoolChoice } from '#shared/games/fayrewood/sheet';
+import type { Editable } from '../../core/context';
+import { commitmentOf, fightOf } from './field';
+
+/** The pillar and the skill are left out, since to name one is also to make it the usual one. */
+const addedDice = ({ boons, banes, extra }: PoolChoice, usual: number[]) => ({
+  boons,
+  banes,
+  extra: extra ?? usual,
+});
+
+export const editable: Editable = {
+  'fayrewood.amend': (ctx, { id }) => {
+    const fight = fightOf(ctx);
+    const { pool, resist } = commitmentOf(fight, id);
+    return {
+      pool: addedDice(pool, []),
+      resist: addedDice(resist, [fight.rules.defence.values.die].filter(Boolean)),
+    };
+  },
+};

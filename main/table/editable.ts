@@ -1,0 +1,19 @@
+import { castKind } from '#shared/table/cast';
+import { clockKind } from '#shared/table/clocks';
+import { listKind } from '#shared/table/lists';
+import { noteKind } from '#shared/table/notes';
+import { sceneKind } from '#shared/table/scenes';
+import type { Editable } from '../core/context';
+import { rowOf } from './lists/editing';
+
+export const tableEditable: Editable = {
+  'cast.update': (ctx, { id }) => ctx.records.get(castKind, id),
+  'cast.setField': (ctx, { id, field }) =>
+    ctx.records.get(castKind, id).fields.find((one) => one.id === field) ?? {},
+  'scenes.update': (ctx, { id }) => ctx.records.get(sceneKind, id),
+  'lists.update': (ctx, { id }) => ctx.records.get(listKind, id),
+  'lists.setRow': (ctx, { id, row }) => rowOf(ctx.records.get(listKind, id), row),
+  'clocks.update': (ctx, { id }) => ctx.records.get(clockKind, id),
+  'notes.update': (ctx, { id }) => ctx.records.get(noteKind, id),
+  'log.correct': (ctx, { id }) => ({ text: ctx.log.find(id)?.gm.text }),
+};
