@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Topic } from '#shared/messages';
+import type { Linkable } from './name-index';
 
 export interface RecordRow {
   position: number;
@@ -12,11 +13,18 @@ export type Edit =
   | { table: 'records'; key: string; before: RecordRow | null; after: RecordRow | null }
   | { table: 'log'; key: number; before: string | null; after: string | null };
 
+/** The keys that a record answered to before an action, and after it. One that is not there has none. */
+export interface Renaming extends Linkable {
+  before: Set<string>;
+  after: Set<string>;
+}
+
 /** What one command read and changed. */
 export class Activity {
   readonly read = new Set<Topic>();
   readonly changed = new Set<Topic>();
   readonly edits: Edit[] = [];
+  readonly renamings = new Map<string, Renaming>();
   /** The hashes of the pictures that it stored. */
   readonly pictures: string[] = [];
 }

@@ -124,6 +124,7 @@ export class HistoryWriter extends HistoryReader {
     );
     // The step itself is not a new action.
     this.activity.edits.length = 0;
+    this.activity.renamings.clear();
     this.activity.changed.add('history');
     return entry.label;
   }

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import type { RecordKind, Stored } from '#shared/records';
 import { Refusal } from '../core/refusal';
@@ -6,6 +7,7 @@ import { describeIssues, validated } from '../core/validation';
 import type { Connection } from './connection';
 import { anywhere, fold, hasWords, searchWords } from './fold';
 import type { Activity, RecordRow } from './activity';
+import { type Linkable, linkKeys, nameKeys } from './name-index';
 import { GONE, mapReferences, referencesIn } from './references';
 
 /** The kinds of record in a campaign of one game. */
@@ -19,6 +21,8 @@ export interface Catalogue {
 export function newId(): string {
   return randomBytes(8).toString('hex');
 }
+
+const outlineTopic = (kind: string) => `${kind} outline`;
 
 export class RecordReader {
   /** A command asks for the stage many times. This lasts until it writes a record, and no longer than its transaction. */
@@ -88,6 +92,29 @@ export class RecordReader {
   titles(): { id: string; kind: string; title: string }[] {
     this.activity.read.add('history');
     return this.db.all('SELECT id, kind, title FROM records WHERE title IS NOT NULL ORDER BY position');
+  }
+
+  /** The searched records that have a name or an alias with this key, oldest first. */
+  answeringTo(key: string): Linkable[] {
+    this.activity.read.add('history');
+    return this.db.all(
+      `SELECT id, kind, position FROM name_keys JOIN records USING (id)
+       WHERE role = 'name' AND key = ? ORDER BY position`,
+      key,
+    );
+  }
+
+  /** The records with a link that may lead to one of these keys. */
+  linkingTo<R extends Stored>(kind: RecordKind<R>, keys: string[]): R[] {
+    const ids = "SELECT id FROM name_keys WHERE role = 'link' AND key IN (SELECT value FROM json_each(?))";
+    return this.select(kind, `id IN (${ids}) AND +kind = ?`, JSON.stringify(keys), kind.kind);
+  }
+
+  /** Every record of a kind, less its text. Typing in one of them does not make a window read this again. */
+  outlines<R extends Stored & { text: string }>(kind: RecordKind<R>): Omit<R, 'text'>[] {
+    this.activity.read.add(outlineTopic(kind.kind));
+    const sql = "SELECT json_remove(data, '$.text') FROM records WHERE kind = ? ORDER BY position";
+    return this.db.column(sql, kind.kind).map((data) => JSON.parse(data) as R);
   }
 
   /** A record of whatever kind. */
@@ -188,10 +215,27 @@ export class RecordWriter extends RecordReader {
     return this.db.get<RecordRow>('SELECT position, kind, data FROM records WHERE id = ?', id) ?? null;
   }
 
-  private links(row: Omit<RecordRow, 'position'> | null): Map<string, string> {
-    if (!row) return new Map();
-    const record: unknown = JSON.parse(row.data);
-    return referencesIn(this.catalogue.schema(row.kind, record), record);
+  private links(kind: string, record: Stored | undefined): Map<string, string> {
+    return record ? referencesIn(this.catalogue.schema(kind, record), record) : new Map<string, string>();
+  }
+
+  /** Brings `name_keys` up to date for one record, and notes a change of its names. */
+  private indexNames(which: Linkable, was: Stored | undefined, now: Stored | undefined): void {
+    const { id, kind } = which;
+    const index = (role: 'name' | 'link', keysOf: (record: Stored) => Set<string>) => {
+      const [had, has] = [new Set(was && keysOf(was)), new Set(now && keysOf(now))];
+      for (const key of had.difference(has)) {
+        this.db.run('DELETE FROM name_keys WHERE role = ? AND key = ? AND id = ?', role, key, id);
+      }
+      for (const key of has.difference(had))
+        this.db.run('INSERT INTO name_keys VALUES (?, ?, ?)', role, key, id);
+      return { had, has };
+    };
+    index('link', (record) => linkKeys(kind, record));
+    const { had, has } = index('name', nameKeys);
+    if (had.symmetricDifference(has).size === 0) return;
+    const { renamings } = this.activity;
+    renamings.set(id, { ...which, before: renamings.get(id)?.before ?? had, after: has });
   }
 
   private save(kind: string, fields: Stored): Stored {
@@ -214,8 +258,8 @@ export class RecordWriter extends RecordReader {
   ): [target: string, kind: string][] {
     const before = this.row(id);
     let after: RecordRow | null = null;
-    if (row) {
-      const record = JSON.parse(row.data) as Stored;
+    const [was, record] = [before, row].map((one) => (one ? (JSON.parse(one.data) as Stored) : undefined));
+    if (row && record) {
       const text = this.catalogue.kind(row.kind).searchText?.(record);
       const values = [
         text ? fold(record.name ?? '') : null,
@@ -239,11 +283,15 @@ export class RecordWriter extends RecordReader {
       this.db.run('DELETE FROM records WHERE id = ?', id);
     }
     this.answered.clear();
-    const kind = (after ?? before)?.kind;
-    if (kind) this.activity.changed.add(kind);
+    const { kind, position } = after ?? before ?? {};
+    if (kind === undefined || position === undefined) return [];
+    this.activity.changed.add(kind);
+    if ('text' in (record ?? was ?? {}) && !onlyTextDiffers(was, record))
+      this.activity.changed.add(outlineTopic(kind));
     this.activity.edits.push({ table: 'records', key: id, before, after });
+    if (this.catalogue.kind(kind).searchText) this.indexNames({ id, kind, position }, was, record);
 
-    const [had, has] = [this.links(before), this.links(after)];
+    const [had, has] = [this.links(kind, was), this.links(kind, record)];
     for (const target of had.keys()) {
       if (!has.has(target)) this.db.run('DELETE FROM links WHERE target = ? AND source = ?', target, id);
     }
@@ -252,6 +300,9 @@ export class RecordWriter extends RecordReader {
     return added;
   }
 }
+
+const onlyTextDiffers = (was?: Stored, now?: Stored) =>
+  isDeepStrictEqual({ ...was, text: '' }, { ...now, text: '' });
 
 export function missing({ noun }: RecordKind): Refusal {
   return new Refusal(

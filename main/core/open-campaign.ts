@@ -11,6 +11,7 @@ import { Pictures } from '../campaign/pictures';
 import { addReceipt, findReceipt } from '../campaign/receipts';
 import { type Catalogue, newId, RecordReader, RecordWriter } from '../campaign/records';
 import type { Roll } from '../table/dice/roller';
+import { keepCalls } from '../table/lists/calls';
 import { keepLinks } from '../table/notes/links';
 import { runningSession } from '../table/sessions/sessions';
 import { bankTime } from '../table/spotlight/timing';
@@ -115,7 +116,8 @@ export class OpenCampaign {
       const session = runningSession(ctx);
       bankTime(ctx);
       const value = work(ctx) ?? null;
-      keepLinks(ctx, activity.edits);
+      keepCalls(ctx, activity.edits);
+      keepLinks(ctx, activity.renamings);
       ctx.history.record(action, ctx.now);
       const endedSession = Boolean(session) && activity.changed.has('session') && !runningSession(ctx);
       addReceipt(db, requestId, value);

@@ -15,8 +15,8 @@ export function namesAmong(ctx: Reader, parts: Part[], joined?: 'after the campa
   const titles = parts
     .filter(({ kind }) => searched.has(kind))
     .map(({ kind, record }) => ({ id: record.id, kind, title: fold(record.name ?? '') }));
-  if (!joined) return new Names(titles, notesIn(parts));
-  return new Names([...ctx.records.titles(), ...titles], [...ctx.records.all(noteKind), ...notesIn(parts)]);
+  if (!joined) return Names.among(titles, notesIn(parts));
+  return Names.among([...ctx.records.titles(), ...titles], [...ctx.records.all(noteKind), ...notesIn(parts)]);
 }
 
 /** A name may mean something else among other records. Makes each link lead to what became of its target. */

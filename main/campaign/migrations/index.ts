@@ -3,13 +3,14 @@ import { createTables } from './format-1';
 import { indexHeldLines } from './held-lines';
 import { historyAsPatches } from './history-patches';
 import { addMarks } from './marks';
+import { indexNames } from './name-keys';
 
 export { APPLICATION_ID } from './format-1';
 
 type Part = (db: Database) => void;
 
 /** Parts that use `rewriteRecords()` or `rewriteLines()` come first, while history still holds whole copies. */
-const FORMAT_2: Part[] = [indexHeldLines, historyAsPatches, addMarks];
+const FORMAT_2: Part[] = [indexHeldLines, historyAsPatches, addMarks, indexNames];
 
 /**
  * Entry n takes a file from format n to format n + 1, part by part. Append only: a released entry is

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { RecordKind, Stored } from '#shared/records';
+import { noteKind } from '#shared/table/notes';
 import { fold, searchWords } from '../../campaign/fold';
+import { indexInMemory } from '../../campaign/name-index';
 import { missing } from '../../campaign/records';
 import { GONE, mapReferences, referencesIn } from '../../campaign/references';
 import { catalogueOf } from '../catalogue';
@@ -74,6 +76,13 @@ export function publicRecords(gm: Reader, viewer: Viewer): Records {
     return searchWords(text).every((word) => fold(passages.join(' ')).includes(word));
   }
 
+  const titles = () =>
+    gm.records.titles().flatMap(({ id, kind }) => {
+      const name = identify(id)?.record.name;
+      return name === undefined ? [] : { id, kind, title: fold(name) };
+    });
+  let byName: Records['answeringTo'] | undefined;
+
   return {
     find,
     identify,
@@ -92,11 +101,12 @@ export function publicRecords(gm: Reader, viewer: Viewer): Records {
       shown(kind, gm.records.referring(kind, id)).filter((one) =>
         referencesIn(catalogue.schema(kind.kind, one), one).has(id),
       ),
-    titles: () =>
-      gm.records.titles().flatMap(({ id, kind }) => {
-        const name = identify(id)?.record.name;
-        return name === undefined ? [] : { id, kind, title: fold(name) };
-      }),
+    titles,
+    // The file's index goes by whole names, of which a part may be secret.
+    answeringTo: (key) =>
+      (byName ??= indexInMemory(titles(), shown(noteKind, gm.records.all(noteKind))))(key),
+    linkingTo: (kind) => shown(kind, gm.records.all(kind, '[[')),
+    outlines: (kind) => shown(kind, gm.records.all(kind)),
     search: (text, kinds, limit) =>
       gm.records
         .search(text, kinds, Number.MAX_SAFE_INTEGER)

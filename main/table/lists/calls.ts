@@ -1,8 +1,11 @@
 import { CALL } from '#shared/table/list-calls';
 import { type List, listKind } from '#shared/table/lists';
+import { type Edit, netEdits, type RecordRow } from '../../campaign/activity';
+import { fold } from '../../campaign/fold';
+import { keyOf } from '../../campaign/name-index';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { sameName } from '../names';
+import { nameForCopy, sameName } from '../names';
 
 const callsIn = (text: string) => [...text.matchAll(CALL)].map(([, name = '']) => name.trim());
 
@@ -10,9 +13,15 @@ export function calledList(ctx: Reader, name: string): List | undefined {
   return ctx.records.named(listKind, name)[0];
 }
 
-export function missingCalls(ctx: Reader, list: List): string[] {
-  const names = list.rows.flatMap(({ text }) => callsIn(text));
-  return [...new Set(names)].filter((name) => !calledList(ctx, name));
+/** Only a campaign from an earlier release can have two lists under a name that is called. */
+export function callWarnings(ctx: Reader, list: List): string[] {
+  return [...new Set(list.rows.flatMap(({ text }) => callsIn(text)))].flatMap((name) => {
+    const { length } = ctx.records.named(listKind, name);
+    if (length === 0) return `A row calls “${name}”, but no list has that name.`;
+    return length > 1
+      ? `A row calls “${name}”, and ${length} lists have that name. The oldest is drawn from. Rename the others.`
+      : [];
+  });
 }
 
 const isCallTo = (name: string, called: string) => sameName(called.trim(), name);
@@ -23,25 +32,77 @@ function callersOf(ctx: Reader, name: string): List[] {
     .filter(({ rows }) => rows.some(({ text }) => callsIn(text).some((called) => isCallTo(name, called))));
 }
 
+function nameTaken(namesake: List): Refusal {
+  return new Refusal(
+    'refused',
+    `Another list is called “${namesake.name}”, and the rows that call one could not tell them apart. Pick another name.`,
+  );
+}
+
+/** Refuses a new list a name that rows call another by. While secrets are hidden, `keepCalls()` numbers it instead. */
+export function requireFreeName(ctx: Writer, name: string): void {
+  const namesake = calledList(ctx, name);
+  if (namesake && !ctx.secretsHidden && callersOf(ctx, name).length > 0) throw nameTaken(namesake);
+}
+
+function renameCalls(ctx: Writer, callers: List[], from: string, to: string): void {
+  const follow = (call: string, called: string) => (isCallTo(from, called) ? `[[${to}]]` : call);
+  for (const caller of callers) {
+    const rows = caller.rows.map((row) => ({ ...row, text: row.text.replace(CALL, follow) }));
+    ctx.records.update(listKind, caller.id, { rows });
+  }
+}
+
 /** Makes every call to a list follow its new name. Run it before the list is renamed. */
 export function redirectCalls(ctx: Writer, list: List, name: string): void {
   const callers = calledList(ctx, list.name)?.id === list.id ? callersOf(ctx, list.name) : [];
   const namesake = !isCallTo(list.name, name) && calledList(ctx, name);
-  if (namesake && callers.length + callersOf(ctx, name).length > 0) {
-    throw new Refusal(
-      'refused',
-      `Another list is called “${namesake.name}”, and the rows that call one could not tell them apart. Pick another name.`,
-    );
-  }
+  if (namesake && callers.length + callersOf(ctx, name).length > 0) throw nameTaken(namesake);
   if (callers.length > 0 && /[[\]]/.test(name)) {
     throw new Refusal(
       'refused',
       `Rows call “${list.name}”, and a call cannot hold square brackets. Use round ones in the name.`,
     );
   }
-  const follow = (call: string, called: string) => (isCallTo(list.name, called) ? `[[${name}]]` : call);
-  for (const caller of callers) {
-    const rows = caller.rows.map((row) => ({ ...row, text: row.text.replace(CALL, follow) }));
-    ctx.records.update(listKind, caller.id, { rows });
+  renameCalls(ctx, callers, list.name, name);
+}
+
+/** A list's own name, and the names that it calls. */
+function namesIn(row: RecordRow | null): Set<string> {
+  if (!row) return new Set();
+  const { name, rows } = JSON.parse(row.data) as List;
+  const calls = row.data.includes('[[') ? rows.flatMap(({ text }) => callsIn(text)) : [];
+  return new Set([name, ...calls].map(fold));
+}
+
+/**
+ * After any action, sees to it that a name which rows call belongs to one list. The oldest keeps it, and the rest
+ * are numbered. Lists that arrived together, as in an import, go on calling each other.
+ */
+export function keepCalls(ctx: Writer, edits: Edit[]): void {
+  const lists = netEdits(edits).flatMap((edit) =>
+    edit.table === 'records' && edit.after?.kind === listKind.kind ? edit : [],
+  );
+  const arrived = new Set(lists.filter(({ before }) => !before).map(({ key }) => key));
+  const names = new Set(
+    lists.flatMap(({ before, after }) => [...namesIn(after).difference(namesIn(before))]),
+  );
+  for (const name of names) {
+    const ids = ctx.records.answeringTo(keyOf(name)).filter(({ kind }) => kind === listKind.kind);
+    if (ids.length < 2 || callersOf(ctx, name).length === 0) continue;
+    const [oldest, ...others] = ctx.records.named(listKind, name);
+    const meant = arrived.has(oldest?.id ?? '') ? undefined : others.find(({ id }) => arrived.has(id));
+    for (const other of others) {
+      const numbered = nameForCopy(ctx, listKind, other.name);
+      if (other === meant) {
+        renameCalls(
+          ctx,
+          callersOf(ctx, name).filter(({ id }) => arrived.has(id)),
+          name,
+          numbered,
+        );
+      }
+      ctx.records.update(listKind, other.id, { name: numbered });
+    }
   }
 }

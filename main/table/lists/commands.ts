@@ -5,7 +5,7 @@ import { parseRowKey } from './row-key';
 import { nameEdit } from '../edits';
 import { nameForCopy } from '../names';
 import { include } from '../scenes/parts';
-import { redirectCalls } from './calls';
+import { redirectCalls, requireFreeName } from './calls';
 import { draw } from './draw';
 import { addList, appendRows, blankList, diceOf, rowOf, splitEntry, spreadRows, withRows } from './editing';
 import { paste } from './paste';
@@ -38,6 +38,7 @@ export const listHandlers: Handlers<typeof listCommands> = {
   'lists.get': (ctx, { id }) => viewList(ctx, ctx.records.get(listKind, id)),
   'lists.add': (ctx, { name, dice, scene }) => {
     ctx.action('new list');
+    requireFreeName(ctx, name);
     const { id } = addList(ctx, blankList(name, dice));
     if (scene !== undefined) include(ctx, scene, 'lists', id);
     return { id };

@@ -5,7 +5,7 @@ import { Refusal } from '../../core/refusal';
 import { FULL_DECK } from '../cards/deck';
 import { diceOdds } from '../dice/odds';
 import { parseDice } from '../dice/parse';
-import { missingCalls } from './calls';
+import { callWarnings } from './calls';
 import { coverageWarnings } from './coverage';
 import { keyOf, picks } from './rows';
 
@@ -48,9 +48,6 @@ export function viewList(ctx: Reader, list: List): ListView {
       cast: row.cast === null ? null : { id: row.cast, name: ctx.records.get(castKind, row.cast).name },
       chance: chance(row),
     })),
-    warnings: [
-      ...coverageWarnings(list),
-      ...missingCalls(ctx, list).map((name) => `A row calls “${name}”, but no list has that name.`),
-    ],
+    warnings: [...coverageWarnings(list), ...callWarnings(ctx, list)],
   };
 }

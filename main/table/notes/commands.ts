@@ -9,7 +9,7 @@ import { publicReader } from '../../core/gate/public-reader';
 import { Refusal } from '../../core/refusal';
 import { party } from '../cast/roster';
 import { nameEdit } from '../edits';
-import { linksIn, Names } from './links';
+import { Names, notesLinkingTo } from './links';
 import { renderNote } from './markdown';
 
 const OFFERED = 20;
@@ -39,7 +39,7 @@ function inBrief(passages: string[]): string {
 
 export const noteHandlers: Handlers<typeof noteCommands> = {
   'notes.all': (ctx, { scene }) =>
-    (scene === undefined ? ctx.records.all(noteKind) : ctx.records.referring(noteKind, scene)).map(
+    (scene === undefined ? ctx.records.outlines(noteKind) : ctx.records.referring(noteKind, scene)).map(
       ({ id, name, handout }) => ({ id, name, handout }),
     ),
   'notes.get': (gm, { id, players }) => {
@@ -96,12 +96,5 @@ export const noteHandlers: Handlers<typeof noteCommands> = {
     const portrait = ctx.records.find(castKind, id)?.portrait ?? null;
     return { ...linked(kind, record), text: inBrief(kind.searchText?.(record) ?? []), portrait };
   },
-  'links.to': (ctx, { id }) => {
-    const linking = ctx.records.all(noteKind, '[[').filter((note) => note.id !== id);
-    if (linking.length === 0) return [];
-    const names = Names.of(ctx);
-    return linking
-      .filter(({ text }) => linksIn(names, text).includes(id))
-      .map((note) => ({ id: note.id, name: note.name }));
-  },
+  'links.to': (ctx, { id }) => notesLinkingTo(ctx, id).map((note) => ({ id: note.id, name: note.name })),
 };

@@ -1,17 +1,18 @@
 import type { Stored } from '#shared/records';
 import { LINK } from '#shared/table/note-syntax';
 import { type Note, noteKind } from '#shared/table/notes';
-import { fold } from '../../campaign/fold';
-import { type Edit, netEdits } from '../../campaign/activity';
+import type { Renaming } from '../../campaign/activity';
+import {
+  indexInMemory,
+  keyOf,
+  type Linkable,
+  linkable,
+  nameKeys,
+  readTarget,
+} from '../../campaign/name-index';
 import type { Reader, Writer } from '../../core/context';
 
 /** Links go by name, as in Obsidian, so that a note reads as it is typed. */
-
-interface Title {
-  id: string;
-  kind: string;
-  title: string;
-}
 
 const FOLDERS: Partial<Record<string, string>> = {
   cast: 'cast',
@@ -20,49 +21,44 @@ const FOLDERS: Partial<Record<string, string>> = {
   notes: 'note',
 };
 
-/** A name less the marks that would end a link. */
-const linkable = (name: string) =>
-  name
-    .replace(/[[\]|#]/g, ' ')
-    .replace(/\s+/g, ' ')
-    .trim();
-const keyOf = (name: string) => linkable(fold(name)).replace(/\.md$/, '');
-
 /** What each name leads to. Where several records share one, the oldest has it, and `Name (2)` is the next. */
 export class Names {
-  private readonly byKey: Map<string, Title[]>;
+  private readonly known = new Map<string, Linkable[]>();
 
-  constructor(titles: Title[], notes: Note[]) {
-    const aliases = new Map(notes.map((note) => [note.id, note.aliases]));
-    const entries = titles.flatMap((one) =>
-      [...new Set([one.title, ...(aliases.get(one.id) ?? [])].map(keyOf))].map((title) => ({
-        ...one,
-        title,
-      })),
-    );
-    this.byKey = Map.groupBy(entries, ({ title }) => title);
-  }
+  constructor(private readonly lookUp: (key: string) => Linkable[]) {}
 
+  /** It remembers what it has looked up, so take a new one after a write. */
   static of(ctx: Reader): Names {
-    return new Names(ctx.records.titles(), ctx.records.all(noteKind));
+    return new Names((key) => ctx.records.answeringTo(key));
   }
 
-  find(target: string): Title | undefined {
-    const key = keyOf(target);
-    const [, stem = '', place] = /^(.*) \((\d+)\)$/.exec(key) ?? [];
-    const path = key.split('/');
-    const last = this.byKey.get(path.at(-1)?.trim() ?? '') ?? [];
+  static among(...records: Parameters<typeof indexInMemory>): Names {
+    return new Names(indexInMemory(...records));
+  }
+
+  private called(key: string): Linkable[] {
+    const found = this.known.get(key) ?? this.lookUp(key);
+    this.known.set(key, found);
+    return found;
+  }
+
+  find(target: string): Linkable | undefined {
+    const { key, stem, place, folder, last } = readTarget(target);
     return (
-      this.byKey.get(key)?.[0] ??
-      this.byKey.get(stem)?.[Number(place) - 1] ??
-      last.find(({ kind }) => kind === FOLDERS[path[0] ?? '']) ??
-      last[0]
+      this.called(key)[0] ??
+      this.called(stem)[place - 1] ??
+      this.called(last).find(({ kind }) => kind === FOLDERS[folder]) ??
+      this.called(last)[0]
     );
   }
 
   targetFor({ id, name = '' }: Stored): string {
-    const place = this.byKey.get(keyOf(name))?.findIndex((one) => one.id === id) ?? 0;
-    return place > 0 ? `${linkable(name)} (${place + 1})` : linkable(name);
+    const place = this.called(keyOf(name)).findIndex((one) => one.id === id);
+    if (place <= 0) return linkable(name);
+    // Something may really be called "Moss (2)". The second Moss is then "Moss (02)".
+    let number = String(place + 1);
+    while (this.called(keyOf(`${name} (${number})`)).length > 0) number = `0${number}`;
+    return `${linkable(name)} (${number})`;
   }
 }
 
@@ -71,38 +67,66 @@ export function linksIn(names: Names, text: string): string[] {
   return [...text.matchAll(LINK)].flatMap(({ groups }) => names.find(groups?.target ?? '')?.id ?? []);
 }
 
-/** After an action that renamed or removed something, makes every link lead where it led before. */
-export function keepLinks(ctx: Writer, edits: Edit[]): void {
-  const oldNames = new Map<string, string>();
-  const removed: Title[] = [];
-  for (const edit of netEdits(edits)) {
-    if (edit.table !== 'records' || !edit.before) continue;
-    const [was, now] = [edit.before, edit.after].map((row) => row && (JSON.parse(row.data) as Stored).name);
-    if (!was || was === now) continue;
-    if (edit.after) oldNames.set(edit.key, was);
-    else removed.push({ id: edit.key, kind: edit.before.kind, title: was });
-  }
-  if (oldNames.size === 0 && removed.length === 0) return;
-  const linking = ctx.records.all(noteKind, '[[');
+/** The other notes that link to a record. */
+export function notesLinkingTo(ctx: Reader, id: string): Note[] {
+  const names = Names.of(ctx);
+  const { record } = ctx.records.identify(id) ?? {};
+  return ctx.records
+    .linkingTo(noteKind, record ? [...nameKeys(record)] : [])
+    .filter((note) => note.id !== id && linksIn(names, note.text).includes(id));
+}
+
+/** Gives each link of a note the target that `change` says, or with undefined leaves it as typed. */
+function retarget(ctx: Writer, note: Note, change: (target: string) => string | undefined): void {
+  const text = note.text.replace(LINK, (link, target: string) => {
+    const fresh = change(target);
+    return fresh === undefined ? link : `[[${fresh}${link.slice(2 + target.length)}`;
+  });
+  if (text !== note.text) ctx.records.update(noteKind, note.id, { text });
+}
+
+/** After an action that added, renamed or removed something, makes every link lead where it led before. */
+export function keepLinks(ctx: Writer, renamings: Map<string, Renaming>): void {
+  if (renamings.size === 0) return;
+  const keys = [...renamings.values()].flatMap(({ before, after }) => [...before, ...after]);
+  const linking = ctx.records
+    .linkingTo(noteKind, keys)
+    .filter(({ id }) => renamings.get(id)?.before.size !== 0);
   if (linking.length === 0) return;
 
-  const [titles, notes] = [ctx.records.titles(), ctx.records.all(noteKind)];
-  const after = new Names(titles, notes);
-  const before = new Names(
-    titles.map((one) => ({ ...one, title: oldNames.get(one.id) ?? one.title })),
-    notes,
+  const formerly = Map.groupBy(
+    [...renamings.values()].flatMap((one) => [...one.before].map((key) => ({ ...one, key }))),
+    ({ key }) => key,
   );
-  const survivor = (target: string) => {
-    // With an elder of the same name gone, `Name (2)` would be missing.
-    const stem = target.replace(/ \(\d+\)$/, '');
-    return removed.some(({ title }) => keyOf(title) === keyOf(stem)) ? after.find(stem) : undefined;
-  };
+  const after = Names.of(ctx);
+  const before = new Names((key) =>
+    [
+      ...ctx.records.answeringTo(key).filter(({ id }) => !renamings.has(id)),
+      ...(formerly.get(key) ?? []),
+    ].sort((a, b) => a.position - b.position),
+  );
   for (const note of linking) {
-    const text = note.text.replace(LINK, (link, target: string) => {
-      const led = before.find(target) ?? survivor(target);
-      const record = led && after.find(target)?.id !== led.id && ctx.records.identify(led.id)?.record;
-      return record ? `[[${after.targetFor(record)}${link.slice(2 + target.length)}` : link;
+    retarget(ctx, note, (target) => {
+      const [led, leads] = [before.find(target), after.find(target)];
+      if (!led || led.id === leads?.id) return undefined;
+      const record = ctx.records.identify(led.id)?.record;
+      // A link to what was removed shows as missing, and does not pass to a namesake.
+      return record ? after.targetFor(record) : leads && `${target.replace(/ \(\d+\)$/, '')} (removed)`;
     });
-    if (text !== note.text) ctx.records.update(noteKind, note.id, { text });
+  }
+}
+
+/** In notes that were imported together with some records, a name means one of those before it means an older namesake. */
+export function linkAmong(ctx: Writer, arrivals: Stored[]): void {
+  const byId = new Map(arrivals.map((record) => [record.id, record]));
+  const all = Names.of(ctx);
+  const theirs = new Names((key) => ctx.records.answeringTo(key).filter(({ id }) => byId.has(id)));
+  for (const id of byId.keys()) {
+    const note = ctx.records.find(noteKind, id);
+    if (!note) continue;
+    retarget(ctx, note, (target) => {
+      const meant = byId.get(theirs.find(target)?.id ?? '');
+      return meant && all.find(target)?.id !== meant.id ? all.targetFor(meant) : undefined;
+    });
   }
 }

@@ -1,0 +1,54 @@
+import type { Stored } from '#shared/records';
+import { LINK } from '#shared/table/note-syntax';
+import { fold } from './fold';
+
+// The `name_keys` table says what each record is called, and which names each note links to, so that
+// following a link costs the same in a campaign of any size. A change to how keys are made needs a migration.
+
+/** A record that a link may lead to. */
+export interface Linkable {
+  id: string;
+  kind: string;
+  /** Lower is older. */
+  position: number;
+}
+
+/** A name less the marks that would end a link. */
+export const linkable = (name: string) =>
+  name
+    .replace(/[[\]|#]/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+export const keyOf = (name: string) => linkable(fold(name)).replace(/\.md$/, '');
+
+/** The ways to read a link's target: as a name, as `Name (2)`, and as `Folder/Name`. */
+export function readTarget(target: string) {
+  const key = keyOf(target);
+  const [, stem = key, place] = /^(.*) \((\d+)\)$/.exec(key) ?? [];
+  const path = key.split('/');
+  return { key, stem, place: Number(place), folder: path[0] ?? '', last: path.at(-1)?.trim() ?? '' };
+}
+
+export function nameKeys({ name = '', aliases = [] }: Partial<Stored> & { aliases?: string[] }): Set<string> {
+  return new Set([name, ...aliases].map(keyOf));
+}
+
+export function linkKeys(kind: string, { text = '' }: Partial<Stored> & { text?: string }): Set<string> {
+  const targets =
+    kind === 'note' ? new Set(Array.from(text.matchAll(LINK), ([, target = '']) => target)) : [];
+  return new Set([...targets].map(readTarget).flatMap(({ key, stem, last }) => [key, stem, last]));
+}
+
+/** Looks records up by key where there is no index: in a pack, or among what the players may see. */
+export function indexInMemory(
+  titles: { id: string; kind: string; title: string }[],
+  notes: { id: string; aliases: string[] }[],
+): (key: string) => Linkable[] {
+  const aliases = new Map(notes.map((note) => [note.id, note.aliases]));
+  const entries = titles.flatMap(({ id, kind, title }, position) =>
+    [...nameKeys({ name: title, aliases: aliases.get(id) })].map((key) => ({ key, id, kind, position })),
+  );
+  const byKey = Map.groupBy(entries, ({ key }) => key);
+  return (key) => byKey.get(key) ?? [];
+}
