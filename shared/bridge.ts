@@ -11,6 +11,9 @@ export const TOO_LARGE: Failure = {
 /** The answer to a request that never reached the dispatcher. */
 export const turnedAway = (error: Failure): Answer => ({ reply: { ok: false, error }, reads: [] });
 
+/** What a window saves: bytes that it has, or the id of a `Download`. */
+export type Savable = Uint8Array | { download: string };
+
 /** What the Electron preload puts on `window.followspot`. Messages cross as JSON text, since a Vue proxy cannot be cloned. */
 export interface Bridge {
   /** Takes a `Request`, and gives an `Answer`. */
@@ -22,7 +25,7 @@ export interface Bridge {
   pickCampaign(): Promise<string | null>;
   pickFolder(): Promise<string | null>;
   /** Asks where, then writes. Gives a `Reply` whose value is the path, or null if it was cancelled. */
-  save(name: string, bytes: Uint8Array): Promise<string>;
+  save(name: string, content: Savable): Promise<string>;
   /** Opens the system's print dialog. Gives a `Reply`. */
   print(html: string): Promise<string>;
   /** Opens the player screen, or closes it. Gives a `Reply`. */

@@ -25,6 +25,11 @@ export interface BinaryFile extends Omit<TextFile, 'text'> {
   base64: string;
 }
 
+/** A file that may be too large for a reply. The host saves it by `download`, an id that is good once. */
+export interface Download extends Omit<TextFile, 'text'> {
+  download: string;
+}
+
 export const players = z.boolean().default(false).describe('Leave out all that the players may not know');
 
 export const exportCommands = {
@@ -33,14 +38,20 @@ export const exportCommands = {
     session: z.int().min(0).optional().describe("A session's number, or 0 for the lines between sessions"),
     players,
   }).returns<TextFile>(),
-  'export.campaign': read('Writes out the whole campaign, as a zip of Markdown that opens in Obsidian.', {
-    pictures: z.boolean().default(true),
-  }).returns<BinaryFile>(),
+  'export.campaign': onConsole(
+    'Writes out the whole campaign, as a zip of Markdown that opens in Obsidian.',
+    {
+      pictures: z.boolean().default(true),
+    },
+  ).returns<Download>(),
   'export.folder': onConsole(
     'Writes out the whole campaign as a new folder of Markdown, and gives its path.',
     {
       pictures: z.boolean().default(true),
       within: filePath.optional().describe("Where to make it. The campaign's own folder, unless given"),
+      path: filePath
+        .optional()
+        .describe('A new or empty folder to fill, in place of one named after the campaign'),
     },
   ).returns<string>(),
   'export.contents': read(

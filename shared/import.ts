@@ -113,7 +113,15 @@ export interface Imported extends Record<ImportTarget, Named[]> {
 const sources = z.array(
   z.union([
     z.strictObject({ name: z.string().optional(), text: z.string() }),
-    z.strictObject({ name: z.string(), base64: z.string() }),
+    z.strictObject({
+      name: z.string(),
+      base64: z.string(),
+      from: z
+        .int()
+        .min(0)
+        .optional()
+        .describe('For a file that is sent in parts, how many of its bytes came before this one'),
+    }),
   ]),
 );
 export type ImportSource = z.infer<typeof sources>[number];

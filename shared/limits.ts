@@ -13,11 +13,12 @@ export const DOUBLE_PRESS = 450;
 const MB = 2 ** 20;
 export const megabytes = (bytes: number) => `${bytes / MB} MB`;
 
-/** For one file, paste or pack. */
+/** For one file or paste. */
 export const MAX_IMPORT_BYTES = 50 * MB;
 /** For all the files of one import, with any zip unpacked. */
 export const MAX_IMPORT_TOTAL_BYTES = 500 * MB;
 export const MAX_IMPORT_FILES = 20_000;
+export const MAX_PACK_BYTES = 4000 * MB;
 
 /** What a column of a cast sheet can be matched to in any game. */
 export const CAST_COLUMNS = [

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { read, write } from './command';
-import type { BinaryFile } from './export';
+import { onConsole, read, write } from './command';
+import type { Download } from './export';
 import { id, name, type Named } from './records';
 
 export type PackShelf = 'scene' | 'cast' | 'list' | 'note' | 'rules';
@@ -52,9 +52,10 @@ export type PackWish = z.infer<z.ZodObject<typeof choosing>>;
 const namesakes = z.enum(['both', 'mine']);
 export type Namesakes = z.infer<typeof namesakes>;
 
+const job = id.describe('Any name of your choosing for one pack that is to be added');
+
 const opening = {
-  file: z.string().max(4096).describe("The file's name, for messages"),
-  base64: z.string(),
+  job,
   namesakes: namesakes
     .default('both')
     .describe("Where a name is taken: keep both, or use the campaign's own"),
@@ -63,11 +64,21 @@ const opening = {
 export const packCommands = {
   'pack.choices': read('Lists what can be chosen for a pack.', {}).returns<Record<PackShelf, Choice[]>>(),
   'pack.plan': read('Says what a pack would hold, with all that comes along.', choosing).returns<PackPlan>(),
-  'pack.make': read('Writes out a pack, for another campaign of the same game.', {
+  'pack.make': onConsole('Writes out a pack, for another campaign of the same game.', {
     ...choosing,
     name: name.optional().describe("The campaign's name, unless given"),
     about: z.string().trim().max(2000).default('').describe('A few words for whoever opens it'),
-  }).returns<BinaryFile>(),
+  }).returns<Download>(),
+  'pack.hold': onConsole('Takes the next part of a pack that is to be added.', {
+    job,
+    base64: z.string(),
+    from: z.int().min(0).default(0).describe('How many of its bytes came before this part'),
+  }).returns<null>(),
+  'pack.open': onConsole('Reads the pack that a job holds.', {
+    job,
+    file: z.string().max(4096).describe("The file's name, for messages"),
+  }).returns<null>(),
+  'pack.cancel': onConsole('Lets go of the pack that a job holds.', { job }).returns<null>(),
   'pack.preview': read('Checks a pack, and says what it would add.', opening).returns<PackPreview>(),
   'pack.add': write(
     'Adds a pack, as one action. Each `id` in the reply is one in this campaign.',

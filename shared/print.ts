@@ -17,6 +17,11 @@ const part = z.strictObject({ what: z.string(), ids: z.array(id).min(1) });
 /** Some items of one printable. */
 export type PrintPart = z.infer<typeof part>;
 
+const pictures = z
+  .enum(['inside', 'linked'])
+  .default('inside')
+  .describe('Linked pictures keep the document small. print.pdf and the window can follow the links');
+
 export const printCommands = {
   'print.choices': read('Lists what can be printed.', { players }).returns<Printable[]>(),
   'print.document': read('Builds a self-contained HTML document to print.', {
@@ -25,11 +30,13 @@ export const printCommands = {
     name: z.string().optional(),
     paper: papers.default('a4'),
     players,
+    pictures,
   }).returns<TextFile>(),
   'print.bundle': read('Builds one document from items of several kinds.', {
     parts: z.array(part).min(1).max(50),
     paper: papers.default('a4'),
     players,
+    pictures,
   }).returns<TextFile>(),
   'print.pack': read('Lists all that some scenes use, as the parts of a bundle.', {
     scenes: z.array(id).min(1).max(500),

@@ -20,12 +20,15 @@ const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
  * Campaign files store its results, so a change here needs a migration.
  */
 export function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-    .replace(UNPLAIN, (letter) => PLAIN[letter] ?? letter)
-    .replace(/\s+/g, ' ');
+  return (
+    text
+      .normalize('NFKD')
+      .replace(/[\u0300-\u036f]/g, '')
+      .toLowerCase()
+      .replace(UNPLAIN, (letter) => PLAIN[letter] ?? letter)
+      // A lone space is left as it is, since replacing each one in a long text takes much memory.
+      .replace(/\s{2,}|[^\S ]/g, ' ')
+  );
 }
 
 export function searchWords(text: string): string[] {

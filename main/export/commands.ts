@@ -4,13 +4,17 @@ import { listKind } from '#shared/table/lists';
 import type { Handlers } from '../core/context';
 import { fileName, freePath } from '../core/folders';
 import { readerFor } from '../core/gate/public-reader';
+import type { Library } from '../core/library';
 import { Refusal } from '../core/refusal';
+import { offerDownload } from '../files/downloads';
+import { picturesOf } from '../files/pictures';
+import { type NamedFile, writeFolder } from '../files/whole';
+import { zipStream } from '../files/zip';
 import { theCampaign } from '../table/scenes/stage';
 import { castAmong, castCsv } from './cast-csv';
 import { type Chronicle, chronicleOf } from './chronicle';
 import { toCsv } from './csv';
 import { binaryFile, fileNamer, zipOf } from './files';
-import { saveFolder } from './folder';
 import { toHtml } from './html';
 import { toJson } from './json';
 import { LIST_FORMATS } from './list-files';
@@ -29,6 +33,18 @@ function scopeOf(session: number | undefined): string {
   return session === 0 ? 'between sessions' : `session ${session}`;
 }
 
+/** The pages of the vault, and for each picture a function that reads it. */
+function vaultFiles(library: Library, withPictures: boolean) {
+  const pictureOf = picturesOf(library);
+  return library.require().read((ctx) => ({
+    name: theCampaign(ctx).name,
+    files: [...vaultOf(ctx, withPictures)].map(([name, file]): NamedFile => [
+      name,
+      typeof file === 'string' ? file : () => pictureOf(file.picture).bytes,
+    ]),
+  })).value;
+}
+
 export const exportHandlers: Handlers<typeof exportCommands> = {
   'export.log': (ctx, { format, session, players }) => {
     const chronicle = chronicleOf(readerFor(ctx, players), session);
@@ -40,16 +56,18 @@ export const exportHandlers: Handlers<typeof exportCommands> = {
       text: FORMATS[format].write(chronicle, chronicle.campaign + scope),
     };
   },
-  'export.campaign': (ctx, { pictures }) =>
-    zipOf(fileName(theCampaign(ctx).name, '.zip'), vaultOf(ctx, pictures)),
-  'export.folder': ({ library }, { pictures, within }) => {
-    const campaign = library.require();
-    const { name, files } = campaign.read((ctx) => ({
-      name: theCampaign(ctx).name,
-      files: vaultOf(ctx, pictures),
-    })).value;
-    const folder = freePath(within ?? path.dirname(campaign.file.path), name);
-    saveFolder(folder, files);
+  'export.campaign': ({ library }, { pictures }) => {
+    const { name, files } = vaultFiles(library, pictures);
+    return offerDownload({
+      name: fileName(name, '.zip'),
+      type: 'application/zip',
+      content: () => zipStream(files),
+    });
+  },
+  'export.folder': async ({ library }, { pictures, within, path: given }) => {
+    const { name, files } = vaultFiles(library, pictures);
+    const folder = given ?? freePath(within ?? path.dirname(library.require().file.path), name);
+    await writeFolder(folder, files);
     return folder;
   },
   'export.contents': (ctx) => {
@@ -66,7 +84,7 @@ export const exportHandlers: Handlers<typeof exportCommands> = {
     const [first, second] = files;
     if (!first) throw new Refusal('refused', 'There are no lists to export. Make or import one first.');
     if (!second && !zip) return binaryFile(first[0], type, first[1]);
-    return zipOf(fileName(theCampaign(ctx).name, ' - lists.zip'), new Map(files));
+    return zipOf(fileName(theCampaign(ctx).name, ' - lists.zip'), files);
   },
   'export.cast': (ctx, { ids }) => {
     const cast = castAmong(ctx, ids);

@@ -1,15 +1,10 @@
 import { zipSync } from 'fflate';
-import { sum } from '#shared/arithmetic';
 import type { BinaryFile } from '#shared/export';
-import { megabytes } from '#shared/limits';
 import { fileName } from '../core/folders';
-import { Refusal } from '../core/refusal';
 
-/** Contents by path. */
-export type Files = Map<string, string | Uint8Array>;
+/** By path: a text, or the hash of a picture, which is read only when it is written. */
+export type Files = Map<string, string | { picture: string }>;
 
-/** As base64 in a reply, much more than this would not fit in a string. */
-const MAX_ZIP_BYTES = 300 * 2 ** 20;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 
 /** What two names are the same by, on a disk that ignores case or keeps accents apart. */
@@ -44,21 +39,8 @@ export function binaryFile(name: string, type: string, content: string | Uint8Ar
   return { name, type, base64: Buffer.from(content).toString('base64') };
 }
 
-export function zipOf(name: string, files: Files): BinaryFile {
-  const size = sum([...files.values()].map((content) => Buffer.byteLength(content)));
-  if (size > MAX_ZIP_BYTES) {
-    throw new Refusal(
-      'too-large',
-      `That is over the ${megabytes(MAX_ZIP_BYTES)} that can be exported at once. Export it without pictures, or in parts.`,
-    );
-  }
-  const entries = [...files].map(([path, content]) =>
-    // Pictures are compressed already.
-    typeof content === 'string' ? ([path, Buffer.from(content)] as const) : [path, [content, { level: 0 }]],
-  );
-  return binaryFile(
-    name,
-    'application/zip',
-    zipSync(Object.fromEntries(entries) as Parameters<typeof zipSync>[0]),
-  );
+/** A zip of texts, which are small enough for a reply. */
+export function zipOf(name: string, texts: (readonly [string, string])[]): BinaryFile {
+  const entries = texts.map(([path, text]) => [path, Buffer.from(text)] as const);
+  return binaryFile(name, 'application/zip', zipSync(Object.fromEntries(entries)));
 }

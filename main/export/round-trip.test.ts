@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '../core/games';
 import { pixel } from '../hosts/testing/pictures';
 import { parseDice } from '../table/dice/parse';
+import { downloaded, sendPack } from '../testing/files';
 import { lanternGame } from '../testing/lantern-game';
 import { newTable } from '../testing/table';
 import { foundryFormula } from './foundry';
@@ -13,7 +14,8 @@ const textOf = ({ base64 }) => Buffer.from(base64, 'base64').toString();
 const cellsOf = (text) => Papa.parse(text.replace(/^\uFEFF/, ''), { skipEmptyLines: true }).data;
 const row = (from, to, text, colour = null) => ({ from, to, text, colour });
 
-async function importInto(table, { name, text, base64 }, as = 'auto') {
+async function importInto(table, file, as = 'auto') {
+  const { name, text, base64 } = file.download ? await downloaded(file) : file;
   const { found, warnings } = await table.call('import.read', {
     as,
     sources: [text ? { name, text } : { name, base64 }],
@@ -243,8 +245,8 @@ describe('the cast', () => {
     expect(warnings).toEqual([]);
     expect(await table.call('cast.get', { id })).toMatchObject({ player: 'Jo', sheet: { moves: [move] } });
 
-    const { base64 } = await table.call('pack.make', { ids: [id] });
-    const { items } = await other.call('pack.add', { file: 'a.followpack', base64 });
+    const { base64 } = await downloaded(table.call('pack.make', { ids: [id] }));
+    const { items } = await other.call('pack.add', await sendPack(other, base64));
     expect(items.map(({ name }) => name)).toEqual(['Ash', 'Juggle']);
     expect((await other.call('cast.get', { id: items[0].id })).sheet.moves).toEqual([items[1].id]);
   });

@@ -5,12 +5,15 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { GAMES } from '../core/games';
 import { pixel } from '../hosts/testing/pictures';
+import { downloaded } from '../testing/files';
 import { lanternGame } from '../testing/lantern-game';
 import { newTable } from '../testing/table';
 import { fileNamer } from './files';
 
 async function vaultOf(table, input = {}) {
-  const files = unzipSync(Buffer.from((await table.call('export.campaign', input)).base64, 'base64'));
+  const files = unzipSync(
+    Buffer.from((await downloaded(table.call('export.campaign', input))).base64, 'base64'),
+  );
   const pages = Object.entries(files).flatMap(([path, bytes]) =>
     path.endsWith('.md') ? [[path, strFromU8(bytes)]] : [],
   );

@@ -108,9 +108,6 @@ export function vaultOf(ctx: Reader, withPictures: boolean): Files {
   // A page is for reading. This is what brings the cast back when the vault is imported.
   const cast = castAmong(ctx);
   if (cast.length > 0) files.set('Cast.csv', castCsv(ctx, cast));
-  for (const [hash, name] of paths.pictures) {
-    const picture = ctx.pictures.find(hash);
-    if (picture) files.set(`${PICTURES}/${name}`, picture.bytes);
-  }
+  for (const [picture, name] of paths.pictures) files.set(`${PICTURES}/${name}`, { picture });
   return files;
 }

@@ -1,13 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { onDisk } from '../campaign/storage-errors';
 import { Refusal } from '../core/refusal';
-import { PAPER_POLICY, PDF_SECONDS, tooSlow } from './paper';
+import { Scratch } from '../files/scratch';
+import { writeWhole } from '../files/whole';
+import { PAPER_POLICY, PDF_SECONDS, SHRINK_PICTURES, tooSlow } from './paper';
 
 const WAY_OUT =
   'Install Chromium or Chrome, or set FOLLOWSPOT_CHROME to its path. Or print from the HTML instead.';
@@ -47,14 +46,21 @@ async function run(chrome: string, args: string[], seconds: number): Promise<voi
 }
 
 /** Prints a document with a Chromium or Chrome on this machine, in a profile that is thrown away. */
-export async function chromePdf(html: string, seconds = PDF_SECONDS): Promise<Uint8Array> {
+export async function chromePdf(html: Iterable<string>, seconds = PDF_SECONDS): Promise<Uint8Array> {
   const chrome = await findChrome();
-  const folder = onDisk(tmpdir(), () => mkdtempSync(path.join(tmpdir(), 'followspot-pdf-')));
+  const scratch = new Scratch();
+  const { folder } = scratch;
   const [page, pdf] = [path.join(folder, 'page.html'), path.join(folder, 'page.pdf')];
   try {
-    // A file has no headers, so the policy goes ahead of the document. The second doctype is ignored.
-    const head = `<!doctype html><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${PAPER_POLICY}">`;
-    onDisk(page, () => writeFileSync(page, head + html));
+    // A file has no headers, so the policy goes ahead of the document, and after our own script. The second doctype is ignored.
+    const head = `<!doctype html><meta charset="utf-8"><script>addEventListener('load', ${SHRINK_PICTURES})</script><meta http-equiv="Content-Security-Policy" content="${PAPER_POLICY}">`;
+    await writeWhole(
+      page,
+      (function* () {
+        yield head;
+        yield* html;
+      })(),
+    );
     await run(
       chrome,
       [
@@ -71,7 +77,6 @@ export async function chromePdf(html: string, seconds = PDF_SECONDS): Promise<Ui
       throw new Refusal('refused', `“${chrome}” ran, but made no PDF. ${WAY_OUT}`);
     });
   } finally {
-    // Its helper processes may still be writing to the profile, and a stray folder is no reason to fail.
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 }).catch(() => undefined);
+    scratch.remove();
   }
 }

@@ -1,9 +1,10 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { EXTENSION } from '#shared/limits';
 import { checkHeader } from '../campaign/header';
-import { onNewPath } from '../campaign/storage-errors';
+import { onDisk } from '../campaign/storage-errors';
 import { Refusal } from '../core/refusal';
+import { type Content, writeWhole } from '../files/whole';
 
 /** By its name, or by what it holds: a campaign may have been renamed, or be reached through a link. */
 function isCampaign(file: string): boolean {
@@ -18,15 +19,13 @@ function isCampaign(file: string): boolean {
   }
 }
 
-/** Writes an export or a print-out. It replaces an earlier one, but never a campaign. */
-export function saveFile(file: string, content: string | Uint8Array): void {
-  onNewPath(file, () => {
-    if (isCampaign(file)) {
-      throw new Refusal(
-        'refused',
-        `“${path.basename(file)}” names a campaign file, so nothing was written to it. Choose another name.`,
-      );
-    }
-    writeFileSync(file, content);
-  });
+/** Writes an export, a pack or a print-out. It replaces an earlier one, but never a campaign. */
+export async function saveFile(file: string, content: Content): Promise<void> {
+  if (onDisk(file, () => isCampaign(file))) {
+    throw new Refusal(
+      'refused',
+      `“${path.basename(file)}” names a campaign file, so nothing was written to it. Choose another name.`,
+    );
+  }
+  await writeWhole(file, content);
 }

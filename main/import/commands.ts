@@ -1,18 +1,21 @@
+import { sum } from '#shared/arithmetic';
 import type { importCommands, Reading } from '#shared/import';
+import { MAX_IMPORT_BYTES, megabytes } from '#shared/limits';
 import type { Desk, Handlers, Reader } from '../core/context';
-import { commit } from './commit/commit';
-import { dropJob, findJob, Job, noJob, openJob } from './jobs';
+import { Refusal } from '../core/refusal';
+import { load } from '../files/scratch';
+import { commit, type Haul } from './commit/commit';
+import { addWarning, MAX_WARNINGS } from './drafts/limits';
+import { Job, jobs, NO_JOB, openJob } from './jobs';
 import { missingCalls, outlineOf, previewOf } from './commit/preview';
 import { settleCast } from './commit/settle-cast';
-
-const MAX_WARNINGS = 200;
 
 /** Reads a job's files, and then what only the open campaign can say about them. */
 async function read({ library }: Desk, job: Job, reading: Reading) {
   const gameFields = [...new Set(library.current?.game.fields.map(({ label }) => label))];
   const { found, warnings, ...findings } = await job.read({ ...reading, gameFields });
   const settle = (ctx?: Reader) => {
-    const haul = { ...found, cast: settleCast(ctx, found.cast, (warning) => warnings.push(warning)) };
+    const haul = { ...found, cast: settleCast(ctx, found.cast, (warning) => addWarning(warnings, warning)) };
     warnings.push(...missingCalls(ctx, haul));
     return haul;
   };
@@ -22,30 +25,45 @@ async function read({ library }: Desk, job: Job, reading: Reading) {
   return { haul: (job.haul = haul), findings: { ...findings, warnings }, gameFields };
 }
 
+/** `import.commit` could not be sent more than this again. */
+function picturesInReply({ pictures }: Haul): string[] {
+  if (sum(pictures.map(({ length }) => length)) > MAX_IMPORT_BYTES) {
+    throw new Refusal(
+      'too-large',
+      `Its pictures are larger than the ${megabytes(MAX_IMPORT_BYTES)} that one reply can hold. Use import.hold and import.preview.`,
+    );
+  }
+  return pictures.map((bytes) => load(bytes).toString('base64'));
+}
+
 export const importHandlers: Handlers<typeof importCommands> = {
   'import.read': async (desk, { sources, ...reading }) => {
-    const { haul, findings } = await read(desk, new Job().hold(sources), reading);
-    return {
-      ...findings,
-      found: {
-        ...haul,
-        cast: haul.cast.map((who) => ({ ...who, kind: who.kind ?? 'npc' })),
-        pictures: haul.pictures.map((bytes) => Buffer.from(bytes).toString('base64')),
-      },
-      warnings: [
-        ...findings.skipped.map(({ name, message }) => `Skipped ${name}: ${message}`),
-        ...findings.warnings,
-      ],
-      outlines: haul.lists.map(outlineOf),
-    };
+    const job = new Job();
+    try {
+      const { haul, findings } = await read(desk, job.hold(sources), reading);
+      return {
+        ...findings,
+        found: {
+          ...haul,
+          cast: haul.cast.map((who) => ({ ...who, kind: who.kind ?? 'npc' })),
+          pictures: picturesInReply(haul),
+        },
+        warnings: [
+          ...findings.skipped.map(({ name, message }) => `Skipped ${name}: ${message}`),
+          ...findings.warnings,
+        ],
+        outlines: haul.lists.map(outlineOf),
+      };
+    } finally {
+      job.close();
+    }
   },
   'import.hold': (_, { job, sources }) => {
     openJob(job).hold(sources);
   },
   'import.preview': async (desk, { job: id, shown, ...reading }) => {
     desk.library.require();
-    const job = findJob(id);
-    if (!job) throw noJob();
+    const job = jobs.get(id);
     const { haul, findings, gameFields } = await read(desk, job, reading);
     return {
       ...findings,
@@ -53,16 +71,16 @@ export const importHandlers: Handlers<typeof importCommands> = {
       ...desk.library.require().read((ctx) => previewOf(ctx, haul, shown)).value,
     };
   },
-  'import.progress': (_, { job }) => findJob(job)?.progress ?? null,
+  'import.progress': (_, { job }) => jobs.find(job)?.progress ?? null,
   'import.cancel': (_, { job }) => {
-    dropJob(job);
+    jobs.drop(job);
   },
   'import.commit': (ctx, { job, changes, update, scene, ...found }) => {
     const haul =
       job === undefined
         ? { ...found, pictures: found.pictures.map((base64) => Buffer.from(base64, 'base64')) }
-        : findJob(job)?.haul;
-    if (!haul) throw noJob();
+        : jobs.get(job).haul;
+    if (!haul) throw new Refusal('not-found', NO_JOB);
     ctx.action('import');
     const lists = haul.lists.flatMap((list, at) => {
       const { name = list.name, byCard, skip } = changes[at] ?? {};

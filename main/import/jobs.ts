@@ -3,8 +3,10 @@ import { Worker } from 'node:worker_threads';
 import type { ImportProgress, ImportSource } from '#shared/import';
 import { MAX_IMPORT_FILES } from '#shared/limits';
 import { Refusal } from '../core/refusal';
+import { type Parked, Scratch } from '../files/scratch';
+import { Waiting } from '../files/waiting';
 import type { Haul } from './commit/commit';
-import { checkCount, checkTotalSize } from './drafts/limits';
+import { checkCount, checkTotalSize, tooMuch } from './drafts/limits';
 import type { Contents } from './readers/read';
 import { type Given, type Options, sizeOf } from './drafts/source';
 import type { WorkerNews } from './worker';
@@ -13,9 +15,7 @@ import type { WorkerNews } from './worker';
 const WORKER = path.join(import.meta.dirname, '../../out/main/import-worker.js');
 /** Less than this is read sooner than a thread can start. */
 const SMALL = 64 * 1024;
-const WORKER_MEMORY_MB = 2048;
-/** A window that is closed in mid-import leaves its job behind. */
-const MOST_JOBS = 4;
+const WORKER_MEMORY_MB = 256;
 
 const cancelled = () => new Refusal('refused', 'The import was cancelled, and nothing was added.');
 
@@ -25,26 +25,52 @@ export class Job {
   /** What it found when it was last read. */
   haul?: Haul;
   private readonly sources: Given[] = [];
+  private readonly held = new Scratch();
+  /** What the last reading took out of zips and notes. */
+  private readonly unpacked = new Scratch();
   private size = 0;
   private reading = new AbortController();
 
+  add(source: Given): void {
+    checkCount(this.sources.length + 1, MAX_IMPORT_FILES, 'files');
+    checkTotalSize(this.size + sizeOf(source));
+    this.size += sizeOf(source);
+    this.sources.push(source);
+  }
+
+  /** Takes what a command brought. Files wait on the disk. */
   hold(sources: ImportSource[]): this {
-    checkCount(this.sources.length + sources.length, MAX_IMPORT_FILES, 'files');
-    // A small Buffer shares its memory with others, all of which would be copied to the worker.
-    const given = sources.map((one) =>
-      'text' in one ? one : { name: one.name, bytes: new Uint8Array(Buffer.from(one.base64, 'base64')) },
-    );
-    const size = given.reduce((sum, source) => sum + sizeOf(source), this.size);
-    checkTotalSize(size);
-    this.size = size;
-    this.sources.push(...given);
+    for (const source of sources) {
+      if ('text' in source) this.add(source);
+      else {
+        const bytes = this.held.park(Buffer.from(source.base64, 'base64'), this.resume(source));
+        this.add({ name: source.name, bytes });
+      }
+    }
     return this;
   }
 
-  stop(): void {
+  /** Takes back the start of a file that is being sent in parts. A part that is sent twice is refused. */
+  private resume({ name, from = 0 }: { name: string; from?: number }): Parked | undefined {
+    if (from === 0) return undefined;
+    const last = this.sources.at(-1);
+    if (last?.name !== name || !('bytes' in last) || !('path' in last.bytes) || last.bytes.length !== from)
+      throw new Refusal('invalid', `“${name}” did not arrive whole. Choose it again.`);
+    this.sources.pop();
+    this.size -= from;
+    return last.bytes;
+  }
+
+  private stop(): void {
     this.reading.abort();
     this.progress = null;
     this.haul = undefined;
+    this.unpacked.remove();
+  }
+
+  close(): void {
+    this.stop();
+    this.held.remove();
   }
 
   /** Reading again, with other options, stops the reading that is under way. */
@@ -55,8 +81,8 @@ export class Job {
     const packed = this.sources.some(({ name = '' }) => /\.(?:zip|xls[xm])$/i.test(name));
     // The readers are loaded only when they are needed, so that everything else starts sooner.
     const contents = await (packed || this.size > SMALL
-      ? this.inWorker(input, signal)
-      : (await import('./readers/read')).readSources(input));
+      ? this.inWorker({ input, folder: this.unpacked.folder }, signal)
+      : (await import('./readers/read')).readSources(input, this.unpacked));
     if (signal.aborted) throw cancelled();
     return contents;
   }
@@ -75,34 +101,18 @@ export class Job {
         else if (!signal.aborted) this.progress = news.progress;
       });
       worker.on('error', (error: NodeJS.ErrnoException) => {
-        const tooMuch = new Refusal(
-          'too-large',
-          'This is too much to read at once. Import it in smaller parts.',
-        );
-        reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooMuch : error);
+        reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? tooMuch() : error);
       });
     }).finally(() => {
       if (!signal.aborted) this.progress = null;
-      void worker.terminate();
+      // Its memory is given back before the import is written.
+      return worker.terminate();
     });
   }
 }
 
-const jobs = new Map<string, Job>();
+export const NO_JOB = 'That import is no longer waiting. Choose its files, or paste it, again.';
 
-export const findJob = (id: string) => jobs.get(id);
+export const jobs = new Waiting<Job>(NO_JOB, (job) => job.close());
 
-export function dropJob(id: string): void {
-  jobs.get(id)?.stop();
-  jobs.delete(id);
-}
-
-export function openJob(id: string): Job {
-  const job = jobs.get(id) ?? new Job();
-  jobs.set(id, job);
-  for (const old of [...jobs.keys()].slice(0, -MOST_JOBS)) dropJob(old);
-  return job;
-}
-
-export const noJob = () =>
-  new Refusal('not-found', 'That import is no longer waiting. Choose its files, or paste it, again.');
+export const openJob = (id: string) => jobs.findOrAdd(id, () => new Job());

@@ -10,6 +10,7 @@ import { catalogueOf } from '../core/catalogue';
 import type { Reader, Writer } from '../core/context';
 import { validated } from '../core/validation';
 import { callFinder } from '../export/links';
+import { load } from '../files/scratch';
 import { ruleHandlers } from '../table/rules/commands';
 import { viewTable } from '../table/rules/rule-table';
 import type { Pack } from './check';
@@ -104,12 +105,12 @@ export function arrivalOf(ctx: Reader, pack: Pack, wish: Namesakes): { parts: Pa
 }
 
 const picturesOf = ({ pictures }: Pack, parts: Part[]) =>
-  [...hashesIn(parts)].flatMap((hash) => pictures[hash] ?? []);
+  [...hashesIn(parts)].flatMap((hash) => pictures.get(hash) ?? []);
 
 export function addPack(ctx: Writer, pack: Pack, wish: Namesakes): PackPreview {
   const catalogue = catalogueOf(ctx.game);
   const { parts, preview } = arrivalOf(ctx, pack, wish);
-  for (const base64 of picturesOf(pack, parts)) ctx.pictures.add(Buffer.from(base64, 'base64'));
+  for (const bytes of picturesOf(pack, parts)) ctx.pictures.add(load(bytes));
   // Records may refer to each other in a ring, so they go in as they are. Their references have been checked.
   for (const { kind, record } of parts) {
     const data = JSON.stringify(validated(catalogue.schema(kind, record), record));

@@ -9,11 +9,11 @@ import { validated } from '../core/validation';
 import { parseDice } from '../table/dice/parse';
 import { isConflictList } from '../table/lists/rows';
 import type { RuleTable } from '../table/rules/rule-table';
-import { damaged, decodePack, newer, type PackFile } from './file';
+import { damaged, decodePack, newer, type PackFile, type Unpacked } from './file';
 import { groupOf, isA, packedKinds, type Part } from './parts';
 
 /** A pack whose every record would pass `check` in a campaign of this game. */
-export interface Pack extends Pick<PackFile, 'name' | 'about' | 'pictures'> {
+export interface Pack extends Pick<PackFile, 'name' | 'about'>, Pick<Unpacked, 'pictures'> {
   parts: Part[];
   rules: { table: RuleTable; edits: Record<string, unknown> }[];
   warnings: string[];
@@ -35,18 +35,19 @@ function checkSense(part: Part, others: Map<string, Part>, pictures: Pack['pictu
     if (dice !== null) parseDice(dice);
     else if (!isConflictList(rows)) throw fault('It lacks the ten entries of a conflict list.');
   }
-  if (isA(sceneKind, part) && part.record.picture !== null && !Object.hasOwn(pictures, part.record.picture))
+  if (isA(sceneKind, part) && part.record.picture !== null && !pictures.has(part.record.picture))
     throw fault('Its picture is missing.');
   if (!isA(castKind, part)) return;
   const { portrait, kind } = part.record;
-  if (portrait !== null && !Object.hasOwn(pictures, portrait)) throw fault('Its portrait is missing.');
+  if (portrait !== null && !pictures.has(portrait)) throw fault('Its portrait is missing.');
   const group = others.get(groupOf(part) ?? '');
   if (group && (kind !== 'npc' || !isA(castKind, group) || group.record.kind !== 'group'))
     throw fault('It is a member of something that cannot have it.');
 }
 
-export function openPack(file: string, bytes: Buffer, game: Game): Pack {
-  const { name, about, pictures, ...pack } = decodePack(file, bytes, game);
+export function openPack(unpacked: Unpacked, game: Game): Pack {
+  const { file, pictures } = unpacked;
+  const { name, about, ...pack } = decodePack(unpacked, game);
   const catalogue = catalogueOf(game);
   const known = new Set(packedKinds(game).map(({ kind }) => kind));
   if (pack.records.some(({ kind }) => !known.has(kind))) throw newer(file);

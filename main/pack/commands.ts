@@ -1,5 +1,5 @@
 import { PACK_EXTENSION } from '#shared/limits';
-import type { Choice, packCommands } from '#shared/pack';
+import type { Choice, packCommands, PackWish } from '#shared/pack';
 import type { RecordKind } from '#shared/records';
 import { castKind } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
@@ -10,12 +10,14 @@ import { catalogueOf } from '../core/catalogue';
 import type { Handlers, Reader } from '../core/context';
 import { fileName } from '../core/folders';
 import { Refusal } from '../core/refusal';
-import { binaryFile } from '../export/files';
+import { offerDownload } from '../files/downloads';
+import { picturesOf } from '../files/pictures';
 import { theCampaign } from '../table/scenes/stage';
 import { addPack, arrivalOf } from './arrival';
 import { openPack } from './check';
-import { encodePack } from './file';
+import { encodePack, type PackFile } from './file';
 import { gather } from './gather';
+import { openPackJob, packJobs } from './jobs';
 import { looseLinks, withOwnLinks } from './links';
 import { groupOf, itemOf } from './parts';
 
@@ -40,6 +42,23 @@ function ruleChoice(ctx: Reader, id: string): Choice & { edits: Record<string, u
   }
   const edits = theCampaign(ctx).rules[id] ?? {};
   return { id, name: table.name, detail: `${counted(Object.keys(edits).length, 'value')} edited`, edits };
+}
+
+function packOf(ctx: Reader, wish: PackWish, about: string, name = theCampaign(ctx).name) {
+  if (wish.ids.length + wish.rules.length === 0)
+    throw new Refusal(
+      'invalid',
+      'A pack needs something in it. Choose scenes, cast, lists, notes or rule tables.',
+    );
+  const { parts, pictures } = gather(ctx, wish);
+  const pack: PackFile = {
+    name,
+    about,
+    game: { id: ctx.game.info.id, name: ctx.game.info.name },
+    records: withOwnLinks(ctx, parts).map(({ kind, record }) => ({ kind, record: { ...record } })),
+    rules: Object.fromEntries(wish.rules.map((id) => [id, ruleChoice(ctx, id).edits])),
+  };
+  return { pack, pictures };
 }
 
 export const packHandlers: Handlers<typeof packCommands> = {
@@ -68,27 +87,19 @@ export const packHandlers: Handlers<typeof packCommands> = {
       warnings: looseLinks(ctx, parts),
     };
   },
-  'pack.make': (ctx, { name = theCampaign(ctx).name, about, ...wish }) => {
-    if (wish.ids.length + wish.rules.length === 0)
-      throw new Refusal(
-        'invalid',
-        'A pack needs something in it. Choose scenes, cast, lists, notes or rule tables.',
-      );
-    const { parts, pictures } = gather(ctx, wish);
-    const bytes = encodePack({
-      name,
-      about,
-      game: { id: ctx.game.info.id, name: ctx.game.info.name },
-      records: withOwnLinks(ctx, parts).map(({ kind, record }) => ({ kind, record: { ...record } })),
-      rules: Object.fromEntries(wish.rules.map((id) => [id, ruleChoice(ctx, id).edits])),
-      pictures: Object.fromEntries(
-        pictures.map((hash) => [hash, ctx.pictures.find(hash)?.bytes.toString('base64') ?? '']),
-      ),
+  'pack.make': ({ library }, { name, about, ...wish }) => {
+    const { pack, pictures } = library.require().read((ctx) => packOf(ctx, wish, about, name)).value;
+    return offerDownload({
+      name: fileName(pack.name, PACK_EXTENSION),
+      type: 'application/octet-stream',
+      content: encodePack(pack, pictures, picturesOf(library)),
     });
-    return binaryFile(fileName(name, PACK_EXTENSION), 'application/octet-stream', bytes);
   },
-  'pack.preview': (ctx, { file, base64, namesakes }) =>
-    arrivalOf(ctx, openPack(file, Buffer.from(base64, 'base64'), ctx.game), namesakes).preview,
-  'pack.add': (ctx, { file, base64, namesakes }) =>
-    addPack(ctx, openPack(file, Buffer.from(base64, 'base64'), ctx.game), namesakes),
+  'pack.hold': (_, { job, base64, from }) => openPackJob(job).hold(Buffer.from(base64, 'base64'), from),
+  'pack.open': (_, { job, file }) => packJobs.get(job).open(file),
+  'pack.cancel': (_, { job }) => packJobs.drop(job),
+  'pack.preview': (ctx, { job, namesakes }) =>
+    arrivalOf(ctx, openPack(packJobs.get(job).contents, ctx.game), namesakes).preview,
+  'pack.add': (ctx, { job, namesakes }) =>
+    addPack(ctx, openPack(packJobs.get(job).contents, ctx.game), namesakes),
 };

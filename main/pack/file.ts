@@ -1,16 +1,19 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { pipeline } from 'node:stream';
+import { constants, createGzip } from 'node:zlib';
 import { z } from 'zod';
-import { MAX_IMPORT_BYTES, megabytes, PACK_EXTENSION } from '#shared/limits';
+import { MAX_PACK_BYTES, megabytes, PACK_EXTENSION } from '#shared/limits';
 import { name } from '#shared/records';
-import { hashOf } from '../campaign/pictures';
 import type { Game } from '../core/game';
 import { Refusal } from '../core/refusal';
 import { describeIssues } from '../core/validation';
+import { base64Pieces, type PictureSource } from '../files/pictures';
+import type { Parked } from '../files/scratch';
 import { ID } from './mentions';
 
 const FORMAT = 'followspot-pack';
 const VERSION = 1;
-const MAX_UNPACKED = 2 * MAX_IMPORT_BYTES;
+/** For all but the pictures, unpacked. */
+export const MAX_TEXT_BYTES = 100 * 2 ** 20;
 
 /** Every version has these two, whatever else it changes. */
 const header = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
@@ -25,7 +28,16 @@ const contents = z.object({
   /** Base64, by SHA-256. */
   pictures: z.record(z.string(), z.string()),
 });
-export type PackFile = z.infer<typeof contents>;
+export type PackFile = Omit<z.infer<typeof contents>, 'pictures'>;
+
+/** A pack that has been read, and not yet checked. */
+export interface Unpacked {
+  file: string;
+  json: unknown;
+  /** By hash. */
+  pictures: Map<string, Parked>;
+  hasChangedPicture: boolean;
+}
 
 export const damaged = (file: string, fault: string) =>
   new Refusal(
@@ -39,41 +51,46 @@ export const newer = (file: string) =>
     `“${file}” was made by a newer Followspot, so nothing was added. Update Followspot to use it.`,
   );
 
-const tooLarge = (what: string) =>
+export const tooLarge = (what: string) =>
   new Refusal(
     'too-large',
-    `${what} over the ${megabytes(MAX_IMPORT_BYTES)} that a pack may be, or ${megabytes(MAX_UNPACKED)} unpacked. Make several smaller packs.`,
+    `${what} over the ${megabytes(MAX_PACK_BYTES)} that a pack may be, or has over ${megabytes(MAX_TEXT_BYTES)} of text. Make several smaller packs.`,
   );
 
-/** JSON in gzip, whose checksum shows up a file that was cut short or changed on the way. */
-export function encodePack(pack: PackFile): Buffer {
-  const json = Buffer.from(JSON.stringify({ format: FORMAT, version: VERSION, ...pack }));
-  const bytes = json.length <= MAX_UNPACKED && gzipSync(json);
-  if (!bytes || bytes.length > MAX_IMPORT_BYTES) throw tooLarge('That would be');
-  return bytes;
+/**
+ * JSON in gzip, whose checksum shows up a file that was cut short or changed on the way.
+ * The function that this gives makes the file as a stream, a picture at a time.
+ */
+export function encodePack(pack: PackFile, hashes: string[], pictureOf: PictureSource) {
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, ...pack, pictures: {} });
+  const keys = hashes.length * '"":"",'.length + hashes.join('').length;
+  if (Buffer.byteLength(text) + keys > MAX_TEXT_BYTES) throw tooLarge('That would be');
+  function* json() {
+    let size = text.length + keys;
+    yield text.slice(0, -'}}'.length);
+    for (const [at, hash] of hashes.entries()) {
+      const { bytes } = pictureOf(hash);
+      // Gzip brings base64 back to a little over the size of its bytes.
+      if ((size += bytes.length * 1.05) > MAX_PACK_BYTES) throw tooLarge('That would be');
+      yield `${at > 0 ? ',' : ''}"${hash}":"`;
+      yield* base64Pieces(bytes);
+      yield '"';
+    }
+    yield '}}';
+  }
+  // Pictures have no repeats, and looking for some would take most of the time.
+  const strategy = hashes.length > 0 ? constants.Z_HUFFMAN_ONLY : constants.Z_DEFAULT_STRATEGY;
+  // A failure reaches whoever reads the stream.
+  return (): AsyncIterable<Uint8Array> => pipeline(json, createGzip({ strategy }), () => undefined);
 }
 
-const notAPack = (file: string) =>
+export const notAPack = (file: string) =>
   new Refusal(
     'invalid',
     `“${file}” is not a Followspot pack. Choose a ${PACK_EXTENSION} file, or use Import for other files.`,
   );
 
-function unpacked(file: string, bytes: Buffer): unknown {
-  if (bytes.length > MAX_IMPORT_BYTES) throw tooLarge(`“${file}” is`);
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) throw notAPack(file);
-  try {
-    return JSON.parse(gunzipSync(bytes, { maxOutputLength: MAX_UNPACKED }).toString());
-  } catch (error) {
-    if (error instanceof RangeError) throw tooLarge(`“${file}” is`);
-    throw error instanceof SyntaxError
-      ? notAPack(file)
-      : damaged(file, 'It was cut short, or changed on the way.');
-  }
-}
-
-export function decodePack(file: string, bytes: Buffer, { info }: Game): PackFile {
-  const json = unpacked(file, bytes);
+export function decodePack({ file, json, hasChangedPicture }: Unpacked, { info }: Game): PackFile {
   const version = header.safeParse(json).data?.version;
   if (version === undefined) throw notAPack(file);
   if (version > VERSION) throw newer(file);
@@ -85,9 +102,6 @@ export function decodePack(file: string, bytes: Buffer, { info }: Game): PackFil
       `“${file}” is a pack for ${pack.game.name}, and this campaign is for ${info.name}. Add it to a campaign for ${pack.game.name}.`,
     );
   }
-  for (const [hash, base64] of Object.entries(pack.pictures)) {
-    if (hashOf(Buffer.from(base64, 'base64')) !== hash)
-      throw damaged(file, 'One of its pictures was changed.');
-  }
+  if (hasChangedPicture) throw damaged(file, 'One of its pictures was changed.');
   return pack;
 }

@@ -1,18 +1,32 @@
+import { randomUUID } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { GAMES } from '../core/games';
 import { pixel } from '../hosts/testing/pictures';
+import { downloaded, sendPack } from '../testing/files';
 import { contents } from '../testing/inspect';
 import { lanternGame } from '../testing/lantern-game';
 import { newTable } from '../testing/table';
 
 const FILE = 'Gift.followpack';
 const lantern = () => newTable({ games: [lanternGame], game: 'lantern' });
-const make = async (table, wish) => ({ file: FILE, base64: (await table.call('pack.make', wish)).base64 });
+const make = (table, wish) => downloaded(table.call('pack.make', wish));
 const jsonOf = ({ base64 }) => JSON.parse(gunzipSync(Buffer.from(base64, 'base64')).toString());
-const packOf = (json) => ({ file: FILE, base64: gzipSync(JSON.stringify(json)).toString('base64') });
+const packOf = (json) => ({ base64: gzipSync(JSON.stringify(json)).toString('base64') });
+const sending =
+  (command) =>
+  async (table, { base64, namesakes }) =>
+    table.call(command, { ...(await sendPack(table, base64, FILE)), namesakes });
+const [add, preview] = [sending('pack.add'), sending('pack.preview')];
+/** Why some bytes cannot be added, whichever step finds it. */
+async function refusalOf(table, bytes) {
+  const job = randomUUID();
+  await table.call('pack.hold', { job, base64: bytes.toString('base64') });
+  const { reply } = await table.dispatcher.dispatch({ name: 'pack.open', input: { job, file: FILE } }, 'gm');
+  return reply.error ?? table.refusal('pack.add', { job });
+}
 const names = ({ items }) => items.map(({ name }) => name);
 const idOf = async (table, name) => (await table.call('search', { text: name }))[0].id;
 const expectSound = async (table) => expect((await table.call('campaign.check')).problems).toEqual([]);
@@ -110,7 +124,7 @@ describe('what a pack holds', () => {
     const pack = await make(table, { ids: [scene], party: false });
     expect(JSON.stringify(jsonOf(pack))).not.toMatch(/Wick|Tin lamp/);
     const other = lantern();
-    const { items } = await other.call('pack.add', pack);
+    const { items } = await add(other, pack);
     await other.call('scenes.stage', { id: items[0].id });
     const { current, order } = await other.call('spotlight.show');
     expect([order.length, current]).toEqual([2, await idOf(other, 'Eel')]);
@@ -122,7 +136,7 @@ describe('what a pack holds', () => {
     const id = await idOf(table, 'Stranger');
     await table.call('cast.update', { id, sheet: { fear: lamp.id } });
     const other = lantern();
-    await other.call('pack.add', await make(table, { ids: [id] }));
+    await add(other, await make(table, { ids: [id] }));
     const { sheet } = await other.call('cast.get', { id: await idOf(other, 'Stranger') });
     expect(sheet.fear).not.toBe(lamp.id);
     expect(await other.call('lantern.lamps')).toMatchObject([{ id: sheet.fear, name: 'Tin lamp' }]);
@@ -144,7 +158,7 @@ describe('adding a pack', () => {
       const [from, to] = [newTable({ games, game, demo: true }), newTable({ games, game })];
       await to.call('scenes.update', { id: (await to.call('scenes.get')).id, name: 'Here already' });
       const pack = await make(from, await everything(from));
-      const { items } = await to.call('pack.add', pack);
+      const { items } = await add(to, pack);
       await expectSound(to);
       const ids = items
         .filter(({ kind }) => ['scene', 'cast', 'list', 'note'].includes(kind))
@@ -162,7 +176,7 @@ describe('adding a pack', () => {
     const { table, eel } = await well();
     table.restart({ crash: true });
     const other = lantern();
-    await other.call('pack.add', await make(table, { ids: [eel] }));
+    await add(other, await make(table, { ids: [eel] }));
     other.restart({ crash: true });
     for (const one of [table, other]) {
       const who = await one.call('cast.get', { id: await idOf(one, 'Eel') });
@@ -184,12 +198,12 @@ describe('adding a pack', () => {
     const other = lantern();
     await other.call('rules.set', { table: 'burning', values: { perTurn: 2 } });
     const before = contents(other.file);
-    const preview = await other.call('pack.preview', pack);
-    expect(preview).toMatchObject({ name: 'Down', about: 'For Sunday', pictures: 2, warnings: [] });
-    expect(preview.items.at(-1).changes).toEqual(['Oil in a flask: 6 → 8', 'Oil burnt in a turn: 2 → 1']);
+    const shown = await preview(other, pack);
+    expect(shown).toMatchObject({ name: 'Down', about: 'For Sunday', pictures: 2, warnings: [] });
+    expect(shown.items.at(-1).changes).toEqual(['Oil in a flask: 6 → 8', 'Oil burnt in a turn: 2 → 1']);
     expect(contents(other.file)).toEqual(before);
 
-    expect(names(await other.call('pack.add', pack))).toEqual(names(preview));
+    expect(names(await add(other, pack))).toEqual(names(shown));
     expect((await other.call('rules.tables'))[0].values).toMatchObject([
       { value: 8, source: 'edited' },
       { value: 1, source: 'house' },
@@ -203,7 +217,7 @@ describe('adding a pack', () => {
 
   test('namesakes are numbered, and the pack’s calls and links go to its own', async () => {
     const { table, scene } = await well();
-    const { items } = await table.call('pack.add', await make(table, { ids: [scene] }));
+    const { items } = await add(table, await make(table, { ids: [scene] }));
     const added = (name) => items.find((item) => item.name === name);
     expect(['Well', 'Coins', 'Nib', 'Flood'].map((name) => added(name).as)).toEqual([
       'Well 2',
@@ -223,7 +237,7 @@ describe('adding a pack', () => {
     const { table, note, eel } = await well();
     const other = lantern();
     await other.call('notes.add', { name: 'Eel' });
-    const { items } = await other.call('pack.add', await make(table, { ids: [note, eel] }));
+    const { items } = await add(other, await make(table, { ids: [note, eel] }));
     const { id } = items.find(({ name }) => name === 'Eel');
     expect(await other.call('links.to', { id })).toMatchObject([{ name: 'Rumour' }]);
   });
@@ -235,7 +249,7 @@ describe('adding a pack', () => {
     const { id: wick } = await other.call('cast.add', { name: 'WICK', kind: 'pc' });
     const { id: rats } = await other.call('cast.add', { name: 'Rats', kind: 'group' });
     await other.call('cast.update', { id: rats, archived: true });
-    const { items } = await other.call('pack.add', pack);
+    const { items } = await add(other, pack);
     expect(items.filter(({ as }) => as === null).map(({ name }) => name)).toEqual([
       'Wick',
       'Rats',
@@ -246,7 +260,7 @@ describe('adding a pack', () => {
     expect(cast.map(({ id }) => id)).toEqual([wick, await idOf(other, 'Eel')]);
     await expectSound(other);
     const once = contents(other.file);
-    await other.call('pack.add', pack);
+    await add(other, pack);
     expect(contents(other.file)).toEqual(once);
   });
 
@@ -260,12 +274,24 @@ describe('adding a pack', () => {
       about: '',
       game: { id: 'any', name: 'Any game' },
     };
-    await table.call(
-      'pack.add',
-      packOf({ ...pack, records: [{ kind: 'cast', record }], rules: {}, pictures: {} }),
-    );
+    await add(table, packOf({ ...pack, records: [{ kind: 'cast', record }], rules: {}, pictures: {} }));
     expect(await table.call('cast.all')).toMatchObject([{ name: 'Ferryman', kind: 'npc' }]);
   });
+});
+
+test('any text comes through a pack as it was, however the file is cut into parts', async () => {
+  const [from, to] = [newTable(), newTable()];
+  const text = `\uFEFFa "b" \\ \u0001 \uD83D ${'狼\uFEFF🐺é'.repeat(30_000)}`;
+  const { id } = await from.call('notes.add', { name: 'Wolves', text });
+  const bytes = Buffer.from((await make(from, { ids: [id] })).base64, 'base64');
+  const hold = (start, end) => ({ job: 'j', from: start, base64: bytes.toString('base64', start, end) });
+  await to.call('pack.hold', hold(0, 100));
+  expect((await to.refusal('pack.hold', hold(0, 100))).message).toContain('did not arrive whole');
+  await to.call('pack.hold', hold(100));
+  await to.call('pack.open', { job: 'j', file: FILE });
+  const { items } = await to.call('pack.add', { job: 'j' });
+  const textOf = async (table, note) => (await table.call('notes.get', { id: note })).text;
+  expect((await textOf(to, items[0].id)) === (await textOf(from, id))).toBe(true);
 });
 
 describe('a pack that cannot be added', () => {
@@ -313,7 +339,7 @@ describe('a pack that cannot be added', () => {
     spoil(json);
     const before = contents(table.file);
     for (const command of ['pack.preview', 'pack.add']) {
-      const { message } = await table.refusal(command, packOf(json));
+      const { message } = await table.refusal(command, await sendPack(table, packOf(json).base64, FILE));
       expect(message).toContain(`“${FILE}”`);
       expect(message).toContain(words);
     }
@@ -328,7 +354,7 @@ describe('a pack that cannot be added', () => {
     await fc.assert(
       fc.asyncProperty(place, fc.boolean(), async (at, cut) => {
         const bytes = cut ? whole.subarray(0, at) : Buffer.from(whole.with(at, whole[at] ^ 0xff));
-        const { message } = await table.refusal('pack.add', { file: FILE, base64: bytes.toString('base64') });
+        const { message } = await refusalOf(table, bytes);
         expect(message).toContain(`“${FILE}” is damaged`);
       }),
     );
@@ -336,8 +362,7 @@ describe('a pack that cannot be added', () => {
 
   test('is refused if it is no pack, or unpacks past the limit', async () => {
     const table = newTable();
-    const refusal = (bytes) =>
-      table.refusal('pack.preview', { file: FILE, base64: bytes.toString('base64') });
+    const refusal = (bytes) => refusalOf(table, bytes);
     for (const bytes of [Buffer.alloc(0), pixel(1), gzipSync('words')])
       expect((await refusal(bytes)).message).toContain('not a Followspot pack');
     const huge = Buffer.concat(Array(3).fill(gzipSync(Buffer.alloc(MAX_IMPORT_BYTES), { level: 1 })));
@@ -348,7 +373,7 @@ describe('a pack that cannot be added', () => {
     const { table, eel } = await well();
     const json = jsonOf(await make(table, { ids: [eel] }));
     record(json, 'Eel').sheet.luck = 3;
-    expect((await table.call('pack.preview', packOf(json))).warnings).toEqual([
+    expect((await preview(table, packOf(json))).warnings).toEqual([
       expect.stringContaining('“Eel” has details'),
     ]);
   });

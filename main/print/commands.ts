@@ -15,6 +15,7 @@ import { printDocument } from './document';
 import { handoutSheet } from './handouts';
 import { listSheet } from './lists';
 import { logSheet } from './log';
+import { selfContained, withLinkedPictures } from './pictures';
 import { noteSheet, sceneSheet } from './prep';
 import { referenceSheet } from './reference';
 import { usedBy } from './session-pack';
@@ -106,7 +107,7 @@ const render = ({ ctx, sheet, items }: Part & { ctx: Reader }) =>
 function build(
   ctx: Reader,
   wanted: Part[],
-  { paper, players }: { paper: Paper; players: boolean },
+  { paper, players, pictures }: { paper: Paper; players: boolean; pictures: 'inside' | 'linked' },
 ): TextFile {
   const parts = wanted.map((part) => forCopy(ctx, part, players)).filter(({ items }) => items.length > 0);
   const [first, second] = parts;
@@ -126,10 +127,11 @@ function build(
     const secret = !part.ctx.forPlayers && body !== render(forCopy(ctx, part, true));
     return { css: part.sheet.css ?? '', body, secret };
   });
+  const text = printDocument({ title, footer: campaign, paper, parts: pages });
   return {
     name: fileName(title, players ? ' (players).html' : '.html'),
     type: 'text/html',
-    text: printDocument({ title, footer: campaign, paper, parts: pages }),
+    text: pictures === 'linked' ? withLinkedPictures(text) : selfContained(ctx, text),
   };
 }
 

@@ -83,10 +83,9 @@ function portraitPainter(ctx: Reader): (hash: string) => Markup | false {
   return (hash) => {
     const id = `portrait-${hash}`;
     if (drawn.has(hash)) return frame(html`<use href="#${id}" />`);
-    const picture = ctx.pictures.find(hash);
-    if (!picture) return false;
+    if (!ctx.pictures.find(hash)) return false;
     drawn.add(hash);
-    const url = `data:${picture.type};base64,${picture.bytes.toString('base64')}`;
+    const url = `/pictures/${hash}`;
     return frame(
       html`<image id="${id}" width="100" height="100" preserveAspectRatio="xMidYMid slice" href="${url}" />`,
     );

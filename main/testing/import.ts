@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { Scratch } from '../files/scratch';
 import { readSources } from '../import/readers/read';
 import type { Given, Options } from '../import/drafts/source';
 import { keyOf } from '../table/lists/rows';
@@ -10,7 +11,7 @@ export const read = (
   source: Given | Given[],
   encoding = 'utf-8',
   more: Partial<Options> = {},
-) => readSources({ as, sources: [source].flat(), encoding, ...more });
+) => readSources({ as, sources: [source].flat(), encoding, ...more }, new Scratch());
 
 export const refusal = (code: string, message: RegExp): unknown =>
   expect.objectContaining({ code, message: expect.stringMatching(message) as unknown });

@@ -3,17 +3,18 @@ import { FileUp, PackageOpen } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import { MAX_IMPORT_BYTES, megabytes, PACK_EXTENSION } from '#shared/limits';
+import { PACK_EXTENSION } from '#shared/limits';
 import type { Reply } from '#shared/messages';
-import type { Namesakes, PackPreview } from '#shared/pack';
+import type { Namesakes } from '#shared/pack';
 import { counted } from '#shared/words';
 import { act, ask } from '../app/client';
 import { useToasts } from '../app/toasts';
 import EmptyState from '../ui/EmptyState.vue';
-import { pickFiles, toBase64 } from '../ui/files';
+import { pickFiles } from '../ui/files';
 import ModalDialog from '../ui/ModalDialog.vue';
 import SegmentedControl from '../ui/SegmentedControl.vue';
 import WarningList from '../ui/WarningList.vue';
+import { usePackJob } from './pack-job';
 import PackContents from './PackContents.vue';
 import SecretsHidden from './SecretsHidden.vue';
 import { shelfOf } from './shelves';
@@ -34,24 +35,17 @@ watch(
 const namesakes = ref<Namesakes>('both');
 const [reading, adding] = [ref(false), ref(false)];
 
+const sent = usePackJob(chosen);
+
 /** The input is kept with its reply, so that what is added is what was shown. */
-async function read(file: File, namesakes: Namesakes) {
-  const refused = (why: string) => {
-    const reply: Reply<PackPreview> = {
-      ok: false,
-      error: { code: 'invalid', message: `“${file.name}” ${why}` },
-    };
-    return { reply, input: null };
-  };
-  if (file.size > MAX_IMPORT_BYTES)
-    return refused(`is over the ${megabytes(MAX_IMPORT_BYTES)} that a pack may be. Choose another file.`);
-  const base64 = await toBase64(file).catch(() => null);
-  if (base64 === null) return refused('could not be read. Choose it again.');
-  const input = { file: file.name, base64, namesakes };
+async function read(sending: Promise<Reply<string>>, namesakes: Namesakes) {
+  const job = await sending;
+  if (!job.ok) return { reply: job, input: null };
+  const input = { job: job.value, namesakes };
   return { reply: await ask('pack.preview', input), input };
 }
 
-const opened = computedAsync(() => chosen.value && read(chosen.value, namesakes.value), undefined, reading);
+const opened = computedAsync(() => sent.value && read(sent.value, namesakes.value), undefined, reading);
 const preview = computed(() => (opened.value?.reply.ok ? opened.value.reply.value : undefined));
 const coming = computed(() => preview.value?.items.filter(({ as }) => as !== null) ?? []);
 const clashes = computed(() => preview.value?.items.filter(({ namesake }) => namesake).length ?? 0);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue';
 import { ref } from 'vue';
-import type { BinaryFile, TextFile } from '#shared/export';
+import type { BinaryFile, Download as Offer, TextFile } from '#shared/export';
 import type { Reply } from '#shared/messages';
 import { valueOf } from '../app/client';
 import { saveFile } from '../app/saving-files';
@@ -10,18 +10,20 @@ const props = defineProps<{
   label: string;
   hint: string;
   disabled?: boolean;
-  make: () => Promise<Reply<BinaryFile | TextFile>>;
+  make: () => Promise<Reply<BinaryFile | Offer | TextFile>>;
 }>();
 const emit = defineEmits<{ saved: [] }>();
 
-const bytesOf = (file: BinaryFile | TextFile) =>
-  'text' in file ? new TextEncoder().encode(file.text) : Uint8Array.fromBase64(file.base64);
+function contentOf(file: BinaryFile | Offer | TextFile) {
+  if ('download' in file) return { download: file.download };
+  return 'text' in file ? new TextEncoder().encode(file.text) : Uint8Array.fromBase64(file.base64);
+}
 
 const saving = ref(false);
 async function save() {
   saving.value = true;
   const file = valueOf(await props.make());
-  const saved = file && (await saveFile(file.name, bytesOf(file), file.type));
+  const saved = file && (await saveFile(file.name, contentOf(file), file.type));
   saving.value = false;
   if (saved) emit('saved');
 }

@@ -4,7 +4,7 @@ import type { JobPreview, Reading } from '#shared/import';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES, MAX_IMPORT_TOTAL_BYTES, megabytes } from '#shared/limits';
 import type { Reply } from '#shared/messages';
 import { ask } from '../app/client';
-import { toBase64 } from '../ui/files';
+import { PART_BYTES, partsOf, toBase64 } from '../ui/files';
 import type { Chosen } from './chosen';
 
 interface Progress {
@@ -13,23 +13,24 @@ interface Progress {
   share?: number;
 }
 
-const BATCH_BYTES = 4 * 1024 * 1024;
 const POLL_EVERY = 200;
 
 const refusal = (message: string) => ({ ok: false, error: { code: 'invalid', message } }) as const;
 const isTooLarge = ({ file }: Chosen) => file.size > MAX_IMPORT_BYTES;
 const TOO_LARGE = `This is larger than ${megabytes(MAX_IMPORT_BYTES)}. Import it in smaller parts.`;
 
-/** Files in runs that each fit one request. */
-function batches(files: Chosen[]): Chosen[][] {
-  const runs: Chosen[][] = [];
+/** The files in runs that each fit one small request. A large file goes in several parts. */
+function batches(files: Chosen[]): { name: string; from: number; part: Blob }[][] {
+  const runs: ReturnType<typeof batches> = [];
   let size = Infinity;
-  for (const one of files) {
-    if ((size += one.file.size) > BATCH_BYTES) {
-      runs.push([]);
-      size = one.file.size;
+  for (const { name, file } of files) {
+    for (const { from, part } of partsOf(file)) {
+      if ((size += part.size) > PART_BYTES) {
+        runs.push([]);
+        size = part.size;
+      }
+      runs.at(-1)?.push({ name, from, part });
     }
-    runs.at(-1)?.push(one);
   }
   return runs;
 }
@@ -59,7 +60,7 @@ export function useImportJob(input: Ref<string | Chosen[]>, reading: Ref<Reading
         share: runs.length > 1 ? done / runs.length : undefined,
       };
       const sources = await Promise.all(
-        run.map(async ({ name, file }) => ({ name, base64: await toBase64(file) })),
+        run.map(async ({ name, from, part }) => ({ name, from, base64: await toBase64(part) })),
       ).catch(() => null);
       if (!sources)
         return refusal('A file could not be opened, or has changed since it was chosen. Choose it again.');

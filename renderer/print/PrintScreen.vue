@@ -40,7 +40,9 @@ watch(
 );
 
 const input = computed(() =>
-  parts.value.length > 0 ? { parts: parts.value, paper: paper.value, players: players.value } : null,
+  parts.value.length > 0
+    ? { parts: parts.value, paper: paper.value, players: players.value, pictures: 'linked' as const }
+    : null,
 );
 const { value: preview, error } = useQuery('print.bundle', () => input.value);
 
@@ -91,7 +93,8 @@ const savePdf = () =>
       <button class="button strong" :disabled="!input || busy" @click="printIt"><Printer /> Print</button>
       <button class="button" :disabled="!input || busy" @click="savePdf"><Download /> Save PDF</button>
     </header>
-    <iframe v-if="preview" title="Preview" sandbox="" :srcdoc="preview.text" />
+    <!-- It runs no script. It needs the console's origin to fetch its pictures. -->
+    <iframe v-if="preview" title="Preview" sandbox="allow-same-origin" :srcdoc="preview.text" />
     <EmptyState v-else-if="error" :icon="Printer" title="This cannot be printed" :text="error.message" />
     <EmptyState
       v-else-if="!input"

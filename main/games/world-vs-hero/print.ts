@@ -175,7 +175,7 @@ function heroPage(ctx: Reader, who: CastMember): Markup {
     who.player ? `Hero, played by ${who.player}` : 'Hero',
     who.name,
     html`<div class="about">
-        ${picture && html`<img alt="" src="${`data:${picture.type};base64,${picture.bytes.toString('base64')}`}" />`}
+        ${picture && html`<img alt="" src="${`/pictures/${who.portrait ?? ''}`}" />`}
         <div>
           <p class="typed">${who.description}</p>
           <p class="kicker">${who.tags.join(' · ')}</p>

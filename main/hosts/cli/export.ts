@@ -2,10 +2,10 @@ import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { type BinaryFile, type ExportFormat, exportFormats, type ListFormat } from '#shared/export';
 import { Refusal } from '../../core/refusal';
-import { saveFolder } from '../../export/folder';
-import { saveFile } from '../save';
+import { type NamedFile, writeFolder } from '../../files/whole';
 import { idsOf } from './choices';
-import { bytesOf, extensionOf } from './files';
+import { bytesOf, extensionOf, save, tidyingUp } from './files';
+import { keepHeapSmall } from './machine';
 import { script } from './script';
 import { write } from './terminal';
 
@@ -17,13 +17,11 @@ async function saveText(out: string | undefined, text: string): Promise<void> {
       `This export is text, so “${path.basename(out)}” would not open. Give --out another ending, such as .csv. For a PDF, use print.`,
     );
   }
-  saveFile(out, text);
+  await save(out, text);
 }
 
-function saveZip(out: string, zip: BinaryFile): void {
-  if (extensionOf(out) === 'zip') saveFile(out, bytesOf(zip));
-  else saveFolder(out, Object.entries(unzipSync(bytesOf(zip))));
-}
+const filesIn = (zip: BinaryFile) =>
+  Object.entries(unzipSync(bytesOf(zip))).map(([name, bytes]): NamedFile => [name, () => bytes]);
 
 interface ExportOptions {
   format?: ExportFormat;
@@ -40,7 +38,11 @@ export const exportLog = (file: string, { out, format, ...which }: ExportOptions
   });
 
 export const exportCampaign = (file: string, { out, pictures }: { out: string; pictures: boolean }) =>
-  script(file, async ({ ask }) => saveZip(out, await ask('export.campaign', { pictures })));
+  script(file, async ({ ask }) => {
+    keepHeapSmall();
+    if (extensionOf(out) === 'zip') await save(out, await ask('export.campaign', { pictures }));
+    else await tidyingUp(ask('export.folder', { pictures, path: path.resolve(out) }));
+  });
 
 export const exportLists = (
   file: string,
@@ -57,8 +59,8 @@ export const exportLists = (
         `“${path.basename(out)}” can hold only one list. Pick one with --name, or give --out a folder or a .zip.`,
       );
     }
-    if (single) saveFile(out, bytesOf(made));
-    else saveZip(out, made);
+    if (single || extensionOf(out) === 'zip') await save(out, bytesOf(made));
+    else await tidyingUp(writeFolder(out, filesIn(made)));
   });
 
 export const exportCast = (file: string, { out, name }: { out?: string; name?: string[] }) =>

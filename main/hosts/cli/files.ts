@@ -1,19 +1,35 @@
-import { readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
+import { constants as system } from 'node:os';
 import path from 'node:path';
-import { MAX_IMPORT_BYTES } from '#shared/limits';
+import type { Download } from '#shared/export';
 import { onDisk } from '../../campaign/storage-errors';
-import type { Refusal } from '../../core/refusal';
+import { Refusal } from '../../core/refusal';
+import { takeDownload } from '../../files/downloads';
+import type { Parked } from '../../files/scratch';
+import type { Content } from '../../files/whole';
+import { saveFile } from '../save';
+import { onStop } from './machine';
 
 export const extensionOf = (file: string) => path.extname(file).slice(1).toLowerCase();
 
 export const bytesOf = ({ base64 }: { base64: string }) => Buffer.from(base64, 'base64');
 
-/** A file that is to be brought in. A pipe or a device has no size to check, and may never end. */
-export function base64Of(file: string, refusal: (fault: 'not-plain' | 'too-large') => Refusal): string {
-  return onDisk(file, () => {
-    const stat = statSync(file);
-    if (!stat.isFile()) throw refusal('not-plain');
-    if (stat.size > MAX_IMPORT_BYTES) throw refusal('too-large');
-    return readFileSync(file, 'base64');
-  });
+/** A file that is to be brought in, and is read when its turn comes. A pipe or a device has no size, and may never end. */
+export function plainFile(file: string): Parked {
+  const stat = onDisk(file, () => statSync(file));
+  if (!stat.isFile())
+    throw new Refusal('invalid', `“${path.basename(file)}” is not a plain file. Save it as one first.`);
+  onDisk(file, () => accessSync(file, constants.R_OK));
+  return { path: file, length: stat.size };
+}
+
+/** Ctrl+C ends the program in the usual way meanwhile, so that its temporary files are removed. */
+export function tidyingUp<Value>(work: Promise<Value>): Promise<Value> {
+  return work.finally(onStop((signal) => process.exit(128 + system.signals[signal])));
+}
+
+/** Saves a file, or the download that a command offered. */
+export function save(file: string, content: Content | Download): Promise<void> {
+  const offered = typeof content === 'object' && 'download' in content;
+  return tidyingUp(saveFile(file, offered ? takeDownload(content.download).content() : content));
 }

@@ -8,7 +8,11 @@ import { MAX_ROWS } from '#shared/table/lists';
 import { alphabetically, counted, listed } from '#shared/words';
 import { onDisk } from '../../campaign/storage-errors';
 import { Refusal } from '../../core/refusal';
-import { base64Of } from './files';
+import type { Parked } from '../../files/scratch';
+import type { GivenFile } from '../../import/drafts/source';
+import { openJob } from '../../import/jobs';
+import { plainFile, tidyingUp } from './files';
+import { keepHeapSmall } from './machine';
 import { type Script, script } from './script';
 import { say } from './terminal';
 
@@ -29,18 +33,18 @@ export function columnMatch(typed: string, earlier: Options['column']): Options[
   return { ...earlier, [heading.trim()]: to.trim() };
 }
 
-function contentOf(file: string): string {
-  const name = path.basename(file);
-  return base64Of(file, (fault) =>
-    fault === 'too-large'
-      ? new Refusal(fault, `“${name}” is over ${megabytes(MAX_IMPORT_BYTES)}. Split it into smaller files.`)
-      : new Refusal('invalid', `“${name}” is not a plain file. Save it as one first.`),
+function contentOf(file: string): Parked {
+  const bytes = plainFile(file);
+  if (bytes.length <= MAX_IMPORT_BYTES) return bytes;
+  throw new Refusal(
+    'too-large',
+    `“${path.basename(file)}” is over ${megabytes(MAX_IMPORT_BYTES)}. Split it into smaller files.`,
   );
 }
 
 /** A file that was named must be read, and goes by its name. One met in a folder goes by its path, and may be passed over. */
 function* filesIn(inputs: string[], passedOver: JobPreview['skipped']) {
-  function* walk(folder: string): Generator<{ name: string; base64: string }> {
+  function* walk(folder: string): Generator<GivenFile> {
     const entries = onDisk(folder, () => readdirSync(folder, { withFileTypes: true }))
       .filter(({ name }) => !name.startsWith('.'))
       .sort((a, b) => alphabetically(a.name, b.name));
@@ -49,7 +53,7 @@ function* filesIn(inputs: string[], passedOver: JobPreview['skipped']) {
       try {
         // A link to a folder is not followed, as it may lead round in a circle.
         if (entry.isDirectory()) yield* walk(name);
-        else yield { name, base64: contentOf(name) };
+        else yield { name, bytes: contentOf(name) };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         passedOver.push({ name, message: error.message });
@@ -58,7 +62,7 @@ function* filesIn(inputs: string[], passedOver: JobPreview['skipped']) {
   }
   for (const input of inputs) {
     if (onDisk(input, () => statSync(input)).isDirectory()) yield* walk(input);
-    else yield { name: path.basename(input), base64: contentOf(input) };
+    else yield { name: path.basename(input), bytes: contentOf(input) };
   }
 }
 
@@ -114,13 +118,15 @@ async function withProgress<Value>(ask: Script['ask'], job: string, reading: Pro
 export const importFiles = (file: string, inputs: string[], options: Options) =>
   script(file, async ({ ask }) => {
     const { as = 'auto', encoding, column: columns, headings, byColumn, update, dryRun } = options;
+    keepHeapSmall();
     const job = randomUUID();
     const passedOver: JobPreview['skipped'] = [];
-    await ask('import.hold', { job, sources: [] });
-    for (const source of filesIn(inputs, passedOver)) await ask('import.hold', { job, sources: [source] });
+    // The files are read where they are, with no copy sent through a command.
+    const held = openJob(job);
+    for (const source of filesIn(inputs, passedOver)) held.add(source);
 
     const reading = { job, as, encoding, columns, headings, byColumn, shown: MAX_ROWS } as const;
-    const preview = await withProgress(ask, job, ask('import.preview', reading));
+    const preview = await withProgress(ask, job, tidyingUp(ask('import.preview', reading)));
     const named = preview.skipped.find(({ name }) => !name.includes('/'));
     if (named) throw new Refusal('invalid', `${named.name}: ${named.message}`);
     const done = dryRun ? undefined : await ask('import.commit', { job, update });

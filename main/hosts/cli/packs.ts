@@ -1,11 +1,12 @@
 import path from 'node:path';
-import { MAX_IMPORT_BYTES, megabytes, PACK_EXTENSION } from '#shared/limits';
+import { PACK_EXTENSION } from '#shared/limits';
 import type { Arrival, PackItem, PackShelf } from '#shared/pack';
 import { capital, counted } from '#shared/words';
 import { Refusal } from '../../core/refusal';
-import { saveFile } from '../save';
+import { openPackJob } from '../../pack/jobs';
 import { idsOf } from './choices';
-import { base64Of, bytesOf } from './files';
+import { plainFile, save, tidyingUp } from './files';
+import { keepHeapSmall } from './machine';
 import { script } from './script';
 import { say } from './terminal';
 
@@ -30,6 +31,7 @@ export const makePack = (file: string, { out, party, name, about, ...named }: Pa
         'invalid',
         `“${path.basename(out)}” must end in ${PACK_EXTENSION}, so that it opens as a pack.`,
       );
+    keepHeapSmall();
     const choices = await ask('pack.choices', {});
     const everything = Object.keys(named).length === 0;
     const characters = (await ask('cast.all', {})).filter(({ kind }) => kind === 'pc').map(({ id }) => id);
@@ -44,19 +46,13 @@ export const makePack = (file: string, { out, party, name, about, ...named }: Pa
     };
     const pack = await ask('pack.make', { ...wish, about, name: name ?? path.parse(out).name });
     const { items, pictures, warnings } = await ask('pack.plan', wish);
-    saveFile(out, bytesOf(pack));
+    await save(out, pack);
     await say([
       ...items.map((item) => `${itemLine(item)}${item.with ? `, with ${item.with}` : ''}`),
       ...warnings.map((warning) => `Warning: ${warning}`),
       `Packed ${total(items, pictures)}.`,
     ]);
   });
-
-const notAPack = (file: string) =>
-  new Refusal(
-    'invalid',
-    `“${path.basename(file)}” is not a pack, which is one file of at most ${megabytes(MAX_IMPORT_BYTES)}. Choose a ${PACK_EXTENSION} file.`,
-  );
 
 function arrivalLines(item: Arrival): string[] {
   const fate = item.as === null ? ', left out for your own' : item.as === item.name ? '' : `, as ${item.as}`;
@@ -69,9 +65,13 @@ export const addPack = (
   { useMine, dryRun }: { useMine?: boolean; dryRun?: boolean },
 ) =>
   script(file, async ({ ask }) => {
+    keepHeapSmall();
+    // The pack is read where it is, with no copy sent through a command.
+    const job = 'command line';
+    openPackJob(job).bytes = plainFile(pack);
+    await tidyingUp(ask('pack.open', { job, file: path.basename(pack) }));
     const { name, about, items, pictures, warnings } = await ask(dryRun ? 'pack.preview' : 'pack.add', {
-      file: path.basename(pack),
-      base64: base64Of(pack, () => notAPack(pack)),
+      job,
       namesakes: useMine ? 'mine' : 'both',
     });
     const added = total(

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { Paper } from '#shared/print';
 import { Refusal } from '../../core/refusal';
-import { saveFile } from '../save';
-import { bytesOf, extensionOf } from './files';
+import { wholeDocument } from '../paper';
+import { bytesOf, extensionOf, save, tidyingUp } from './files';
 import { script } from './script';
 
 interface PrintOptions {
@@ -13,14 +13,14 @@ interface PrintOptions {
 }
 
 export const print = (file: string, what: string, { out, ...which }: PrintOptions) =>
-  script(file, async ({ ask }) => {
+  script(file, async ({ ask, dispatcher }) => {
     if (!['html', 'htm', 'pdf'].includes(extensionOf(out))) {
       throw new Refusal(
         'invalid',
         `“${path.basename(out)}” must end in .html or .pdf, to say which to make.`,
       );
     }
-    const { text } = await ask('print.document', { what, ...which });
-    const pdf = extensionOf(out) === 'pdf' && (await ask('print.pdf', { html: text }));
-    saveFile(out, pdf ? bytesOf(pdf) : text);
+    const { text } = await ask('print.document', { what, ...which, pictures: 'linked' });
+    const pdf = extensionOf(out) === 'pdf' && (await tidyingUp(ask('print.pdf', { html: text })));
+    await save(out, pdf ? bytesOf(pdf) : wholeDocument(text, dispatcher.library));
   });

@@ -2,6 +2,7 @@ import type { CommandName, Input, Output } from '#shared/contract';
 import { Dispatcher } from '../../core/dispatcher';
 import { Refusal } from '../../core/refusal';
 import { chromePdf } from '../chrome';
+import { wholeDocument } from '../paper';
 import { places } from '../places';
 
 export interface Script {
@@ -12,7 +13,10 @@ export interface Script {
 
 /** Runs some work with a campaign open, or with none. A script leaves no mark on the recent list. */
 export async function script(file: string | null, work: (script: Script) => Promise<void>): Promise<void> {
-  const dispatcher = new Dispatcher({ folders: { ...places(), data: null }, toPdf: chromePdf });
+  const dispatcher: Dispatcher = new Dispatcher({
+    folders: { ...places(), data: null },
+    toPdf: (html) => chromePdf(wholeDocument(html, dispatcher.library)),
+  });
   const ask = async <Name extends CommandName>(name: Name, input: Input<Name>) => {
     const { reply } = await dispatcher.dispatch({ name, input }, 'gm');
     if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message, reply.error.position);

@@ -1,11 +1,11 @@
-import { setFlagsFromString } from 'node:v8';
 import { Dispatcher } from '../../core/dispatcher';
 import { chromePdf } from '../chrome';
 import { builtPages, devSettings, keepCampaign } from '../dev';
+import { wholeDocument } from '../paper';
 import { places } from '../places';
 import { Phones } from '../players/phones';
 import { startServer } from '../server';
-import { hasDisplay, onStop } from './machine';
+import { hasDisplay, keepHeapSmall, onStop } from './machine';
 import { say, tell } from './terminal';
 
 export interface ServeOptions {
@@ -25,9 +25,9 @@ async function openBrowser(address: string): Promise<void> {
 /** Serves until it is told to stop. `built` is the folder that the build made. */
 export async function serve(built: string, file: string | undefined, options: ServeOptions): Promise<void> {
   const dev = devSettings();
-  const dispatcher = new Dispatcher({
+  const dispatcher: Dispatcher = new Dispatcher({
     folders: places(),
-    toPdf: chromePdf,
+    toPdf: (html) => chromePdf(wholeDocument(html, dispatcher.library)),
     phones: (own) => new Phones(own, builtPages(built, dev)),
   });
   const stopped = new Promise((resolve) => onStop(resolve));
@@ -39,8 +39,7 @@ export async function serve(built: string, file: string | undefined, options: Se
     const pages = dev?.pages ?? builtPages(built);
     server = await startServer({ dispatcher, pages, port: options.port, key: dev?.key });
     await say(server.address);
-    // Left to itself, V8 grows its heap by 70 MB over a long evening, all of it for garbage.
-    setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30 --optimize-for-size');
+    keepHeapSmall();
     if (process.stderr.isTTY)
       tell('The console is at that address. Keep its key to yourself. Ctrl+C stops it.');
     if (options.open && hasDisplay()) void openBrowser(server.address);

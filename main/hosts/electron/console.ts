@@ -30,8 +30,8 @@ export function startConsole(api: Api, built: string, platform: NodeJS.Platform)
   const { app, dialog, Menu, protocol, session } = api;
   const dev = app.isPackaged ? undefined : devSettings();
   const folders = places();
-  const printer = new Printer(api);
-  const dispatcher = new Dispatcher({
+  const printer = new Printer(api, () => dispatcher.library);
+  const dispatcher: Dispatcher = new Dispatcher({
     folders,
     toPdf: (html) => printer.toPdf(html),
     phones: (own) => new Phones(own, builtPages(built, dev)),

@@ -1,7 +1,9 @@
 import path from 'node:path';
 import type { BrowserWindow, OpenDialogOptions } from 'electron';
+import type { Download } from '#shared/export';
 import { EXTENSION } from '#shared/limits';
 import { nearestFolder } from '../../core/folders';
+import { takeDownload } from '../../files/downloads';
 import { saveFile } from '../save';
 import type { Api } from './api';
 import type { Preferences } from './preferences';
@@ -46,7 +48,8 @@ export class Dialogs {
     return folder;
   }
 
-  async save(name: string, bytes: Uint8Array): Promise<string | null> {
+  async save(name: string, given: Uint8Array | Pick<Download, 'download'>): Promise<string | null> {
+    const content = 'download' in given ? takeDownload(given.download).content : () => given;
     const folder = nearestFolder(this.preferences.values.saveFolder ?? this.campaigns);
     const ending = path.extname(name).slice(1);
     const { canceled, filePath } = await this.api.dialog.showSaveDialog(this.window, {
@@ -55,7 +58,7 @@ export class Dialogs {
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     if (canceled) return null;
-    saveFile(filePath, bytes);
+    await saveFile(filePath, content());
     this.preferences.set({ saveFolder: path.dirname(filePath) });
     return filePath;
   }

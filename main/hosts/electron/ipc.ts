@@ -25,7 +25,7 @@ interface Services {
 const STRANGER: Failure = { code: 'forbidden', message: 'Only the console’s own window can do that.' };
 
 const text = z.string();
-const bytes = z.instanceof(Uint8Array);
+const savable = z.union([z.instanceof(Uint8Array), z.object({ download: text })]);
 
 /** A throw would reach the page with nothing but its message, so a failure is returned. */
 async function reply(role: Role | null, work: () => Promise<unknown>): Promise<string> {
@@ -54,7 +54,7 @@ export function answerWindows({ ipcMain }: Api, services: Services): void {
   handle(CHANNELS.pickCampaign, (role) => (role === 'gm' ? dialogs.pickCampaign() : null));
   handle(CHANNELS.pickFolder, (role) => (role === 'gm' ? dialogs.pickFolder() : null));
   handle(CHANNELS.save, (role, name, content) =>
-    reply(role, () => dialogs.save(validated(text, name), validated(bytes, content))),
+    reply(role, () => dialogs.save(validated(text, name), validated(savable, content))),
   );
   handle(CHANNELS.print, (role, html) => reply(role, () => printer.print(validated(text, html))));
   handle(CHANNELS.playerScreen, (role, open) =>

@@ -9,7 +9,7 @@ const bridge: Bridge = {
   onMenu: (listener) => void ipcRenderer.on(CHANNELS.menu, (_event, action: MenuAction) => listener(action)),
   pickCampaign: () => ipcRenderer.invoke(CHANNELS.pickCampaign),
   pickFolder: () => ipcRenderer.invoke(CHANNELS.pickFolder),
-  save: (name, bytes) => ipcRenderer.invoke(CHANNELS.save, name, bytes),
+  save: (name, content) => ipcRenderer.invoke(CHANNELS.save, name, content),
   print: (html) => ipcRenderer.invoke(CHANNELS.print, html),
   playerScreen: (open) => ipcRenderer.invoke(CHANNELS.playerScreen, open),
   nextView: (seen) => ipcRenderer.invoke(CHANNELS.nextView, seen),

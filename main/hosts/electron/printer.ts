@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { WebContents } from 'electron';
+import type { Library } from '../../core/library';
 import { Refusal } from '../../core/refusal';
-import { PAPER_POLICY, PDF_SECONDS, tooSlow } from '../paper';
+import { bodyOf } from '../../files/downloads';
+import { PAPER_POLICY, PDF_SECONDS, SHRINK_PICTURES, tooSlow, wholeDocument } from '../paper';
 import type { Api } from './api';
 import { lockSession, SAFE_PAGE } from './lockdown';
 import { SCHEME } from './trust';
 
 // A page that has loaded may still be decoding. The policy stops the page's scripts, but not this one.
-const DRAWN = `Promise.allSettled([...document.images].map((image) => image.decode()))
+const DRAWN = `(${SHRINK_PICTURES})();
+Promise.allSettled([...document.querySelectorAll('img, image')].map((image) => image.decode()))
   .then(() => document.fonts.ready)
   .then(() => true)`;
 
@@ -24,12 +27,15 @@ export class Printer {
   private readonly documents = new Map<string, string>();
   private readonly session;
 
-  constructor(private readonly api: Api) {
+  constructor(
+    private readonly api: Api,
+    library: () => Library,
+  ) {
     this.session = api.session.fromPartition('paper');
     lockSession(this.session);
     this.session.protocol.handle(SCHEME, ({ url }) => {
       const html = this.documents.get(url);
-      return new Response(html, {
+      return new Response(html && bodyOf(wholeDocument(html, library())), {
         status: html === undefined ? 404 : 200,
         headers: { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': PAPER_POLICY },
       });

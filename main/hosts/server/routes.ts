@@ -2,7 +2,8 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { streamSSE } from 'hono/streaming';
 import { MAX_REQUEST_BYTES, TOO_LARGE, turnedAway } from '#shared/bridge';
-import type { Dispatcher } from '../../core/dispatcher';
+import { type Dispatcher, toFailure } from '../../core/dispatcher';
+import { bodyOf, takeDownload } from '../../files/downloads';
 import { carry } from '../carry';
 import { keyFor, lock } from '../keys';
 import { Feed } from '../players/feed';
@@ -23,6 +24,23 @@ const ELSEWHERE =
 
 const forbid = (c: Context, status: 401 | 403, message: string) =>
   c.json(turnedAway({ code: 'forbidden', message }), status);
+
+/** A browser writes this beside its place too, and throws it away if the stream breaks off. */
+function download(c: Context, id: string): Response {
+  try {
+    const { name, type, content } = takeDownload(id);
+    return new Response(bodyOf(content()), {
+      headers: {
+        'Content-Type': type,
+        'Content-Disposition': `attachment; filename*=UTF-8''${encodeURIComponent(name).replaceAll("'", '%27')}`,
+        'Cache-Control': 'no-store',
+        'X-Content-Type-Options': 'nosniff',
+      },
+    });
+  } catch (error) {
+    return c.text(toFailure(error).message, 404);
+  }
+}
 
 export function loopbackRoutes({ dispatcher, pages, port, key }: Loopback): Hono {
   const own = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
@@ -63,6 +81,9 @@ export function loopbackRoutes({ dispatcher, pages, port, key }: Loopback): Hono
       stop();
     }),
   );
+
+  // A browser's download carries no key. Its id came in a reply that did, and is good once.
+  app.get('/downloads/:id', (c) => download(c, c.req.param('id')));
 
   app.get('/api/screen', (c) => c.text(`${PLAYER_PAGE}#screen=${screenKey}`));
   app.route('/', playerRoutes({ dispatcher, feed: new Feed(dispatcher), pages, port, key: screenKey }));

@@ -8,6 +8,7 @@ import { fold } from '../../campaign/fold';
 import { newId } from '../../campaign/records';
 import type { Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
+import { type Bytes, load } from '../../files/scratch';
 import { makeRoom } from '../../table/cast/groups';
 import { addCast } from '../../table/cast/lifecycle';
 import { membersOf } from '../../table/cast/roster';
@@ -18,10 +19,11 @@ import { sheetSetByHand } from '../../table/rules/rulings';
 import { include } from '../../table/scenes/parts';
 import { join, leaveEveryScene } from '../../table/spotlight/queue';
 import { MAX_ALIASES, quoted } from '../drafts/limits';
-import { headsOf, knownIn, pairOff } from './matching';
+import { headsOf } from '../drafts/heads';
+import { knownIn, pairOff } from './matching';
 
-/** What was found, with its pictures as bytes. */
-export type Haul = Omit<Found, 'pictures'> & { pictures: Uint8Array[] };
+/** What was found, with its pictures as bytes, which may be waiting on the disk. */
+export type Haul = Omit<Found, 'pictures'> & { pictures: Bytes[] };
 
 const named = ({ id, name }: Named): Named => ({ id, name });
 
@@ -143,7 +145,7 @@ class Commit {
 export function commit(ctx: Writer, haul: Haul, update: boolean, scene?: string): Imported {
   const known = update ? knownIn(ctx, haul) : undefined;
   const writing = new Commit(ctx);
-  for (const bytes of haul.pictures) ctx.pictures.add(Buffer.from(bytes));
+  for (const bytes of haul.pictures) ctx.pictures.add(load(bytes));
   const lists = haul.lists.map((draft, at) => writing.list(draft, known?.lists[at]));
 
   // Members come last, since their groups must be there for them.

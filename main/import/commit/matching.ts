@@ -4,10 +4,7 @@ import { listKind } from '#shared/table/lists';
 import { type Note, noteKind } from '#shared/table/notes';
 import { fold } from '../../campaign/fold';
 import type { Reader } from '../../core/context';
-import { readCount } from '../../table/names';
-
-/** As many NPCs as one name can make. */
-export const MOST_AT_ONCE = 100;
+import { headsOf, MOST_AT_ONCE } from '../drafts/heads';
 
 type Keys<Item> = (item: Item) => string | undefined;
 
@@ -31,12 +28,6 @@ export function pairOff<Draft, Stored>(
 }
 
 const nameOf = ({ name }: { name: string }) => name;
-
-/** "Guard x4" stands for four NPCs, or for one group. */
-export function headsOf({ name: typed, kind, count: given }: CastDraft): { name: string; count: number } {
-  const { name, count = given ?? 1 } = readCount(typed);
-  return { name, count: kind === 'group' ? 1 : count };
-}
 
 /** For each draft, those in the cast that it stands for. */
 function knownCast(ctx: Reader, drafts: CastDraft[]): CastMember[][] {

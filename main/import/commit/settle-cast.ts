@@ -5,7 +5,7 @@ import type { Reader } from '../../core/context';
 import { type Game, type SheetRole, sheetRole } from '../../core/game';
 import { Refusal } from '../../core/refusal';
 import { quoted, type Warn } from '../drafts/limits';
-import { MOST_AT_ONCE } from './matching';
+import { MOST_AT_ONCE } from '../drafts/heads';
 import { keepAsField } from '../drafts/own-fields';
 import type { CastRow } from '../drafts/source';
 

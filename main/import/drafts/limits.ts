@@ -13,11 +13,20 @@ export const MAX_TAGS = 100;
 export const MAX_ALIASES = 50;
 
 export const MAX_COLUMNS = 500;
+export const MAX_CELLS = 2_000_000;
+export const MAX_JSON_VALUES = 2_000_000;
 export const MAX_LISTS = 10_000;
 /** Room for every row to wrap, without splitting a huge text only to refuse it. */
 export const MAX_LINES = MAX_ROWS * 5;
 
 export type Warn = (warning: string) => void;
+
+export const MAX_WARNINGS = 200;
+
+/** Every cell of a large sheet may have a warning. Those that will only be counted are kept with no words. */
+export function addWarning(warnings: string[], warning: string): void {
+  warnings.push(warnings.length < MAX_WARNINGS ? warning : '');
+}
 
 const figure = (count: number) => count.toLocaleString('en-GB');
 
@@ -37,12 +46,27 @@ export function checkLength(text: string, limit: number, what: string) {
   );
 }
 
+/** Refuses a text with too many of some sign, before a parser builds something for each. */
+export function checkMatches(text: string, sign: RegExp, limit: number, things: string, stated = limit) {
+  const matches = text.matchAll(sign);
+  for (let count = 1; !matches.next().done; count++) checkCount(count, limit, things, stated);
+}
+
+/** For a reading that ran out of memory before it could tell which limit was passed. */
+export const tooMuch = () =>
+  new Refusal(
+    'too-large',
+    `This is too much to read at once. The limits are ${figure(MAX_ROWS)} rows and ${figure(MAX_CELLS)} cells, and in a workbook the empty cells above and beside a filled one count too. Import it in smaller parts.`,
+  );
+
 function checkBytes(size: number, limit: number, what: string) {
   if (size <= limit) return;
   throw new Refusal('too-large', `${what} larger than ${megabytes(limit)}. Import it in smaller parts.`);
 }
 
 export const checkFileSize = (size: number) => checkBytes(size, MAX_IMPORT_BYTES, 'This is');
+export const checkWorkbookSize = (size: number) =>
+  checkBytes(size, MAX_IMPORT_BYTES, 'Unpacked, this workbook is');
 export const checkTotalSize = (size: number) =>
   checkBytes(size, MAX_IMPORT_TOTAL_BYTES, 'All together, this import is');
 

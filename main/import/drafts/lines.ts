@@ -1,12 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
 import { DASHES } from '../../table/dice/scanner';
 import { checkCount, MAX_LINES } from './limits';
+import { secretsOf } from './secrets';
 
 export interface Line {
   /** Trimmed, and never empty. */
   text: string;
   /** It begins a paragraph: a blank line, or nothing, comes before it. */
   opens: boolean;
+  /** Where it is a part of a secret of several lines, its text with marks of its own. */
+  marked?: string;
 }
 
 /** Not the signed number of `-1`. */
@@ -29,10 +32,11 @@ export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let end = 0;
   let ruled = false;
+  const withOwnMarks = secretsOf(text);
   for (const { 0: found, index } of text.matchAll(/\S[^\n]*/g)) {
     const blank = lines.length === 0 || text.lastIndexOf('\n', index) > end;
     end = index + found.length;
-    const line: Line = { text: found.trimEnd(), opens: blank || ruled };
+    const line: Line = { text: found.trimEnd(), opens: blank || ruled, marked: withOwnMarks(index, end) };
     // A drawn line parts paragraphs as a blank one does.
     ruled = line.text.length < 1000 && RULE.test(line.text);
     if (!ruled) checkCount(lines.push(line), MAX_LINES, 'lines');
@@ -53,9 +57,10 @@ export function folded(parts: string[]): string {
 
 export function paragraphs(lines: Line[]): string {
   return lines
+    .filter(({ marked }) => marked !== '')
     .map(
-      ({ text, opens }) =>
-        (opens ? '\n' : '') + text.replace(/^#{1,6}\s+/, '').replace(/ ?\\n(?!\p{Ll}) ?/gu, '\n'),
+      ({ text, opens, marked = text }) =>
+        (opens ? '\n' : '') + marked.replace(/^#{1,6}\s+/, '').replace(/ ?\\n(?!\p{Ll}) ?/gu, '\n'),
     )
     .join('\n')
     .trim();

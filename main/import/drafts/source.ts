@@ -1,13 +1,20 @@
 import type { CastDraft, ColumnMatch, NoteDraft, Reading } from '#shared/import';
 import type { ListDraft } from '#shared/table/lists';
+import type { Bytes } from '../../files/scratch';
 import type { Warn } from './limits';
 import { cleanText } from './lines';
 
 /** How much of a text is looked at to tell its format. */
 export const SAMPLED_CHARACTERS = 8192;
 
-/** A paste, or a file. The name of one from a folder or a zip is its path. */
-export type Given = { name?: string; text: string } | { name: string; bytes: Uint8Array };
+/** The name of a file from a folder or a zip is its path. */
+export interface GivenFile {
+  name: string;
+  bytes: Bytes;
+}
+
+/** A paste, or a file. */
+export type Given = { name?: string; text: string } | GivenFile;
 
 export interface Options extends Reading {
   /** The labels of the game's fields. */

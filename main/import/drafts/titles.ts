@@ -1,3 +1,4 @@
+import { asSecret } from '#shared/text/secrets';
 import { Refusal } from '../../core/refusal';
 import { countDice } from '../../table/dice/expression';
 import { formatDice, parseDice } from '../../table/dice/parse';
@@ -80,7 +81,13 @@ export function mayBeTitle(line: Line): boolean {
   );
 }
 
-export const titleOf = (line: Line): Title => diceTitle(line) ?? { name: nameOf(bare(line.text)) };
+/** A name that is taken from inside a secret stays a secret. */
+const nameFrom = ({ marked }: Line, name: string) => (marked === undefined ? name : asSecret(name));
+
+export function titleOf(line: Line): Title {
+  const title = diceTitle(line) ?? { name: nameOf(bare(line.text)) };
+  return { ...title, name: nameFrom(line, title.name) };
+}
 
 /** Finds the title among the lines above a list's first row. */
 export function readHeading(lines: Line[]): Heading {
@@ -92,7 +99,7 @@ export function readHeading(lines: Line[]): Heading {
   // Under a title, "d6 Weather" with a tab in it is a row of column heads.
   const columns = diceLine !== undefined && diceAt > 0 && diceLine.text.includes('\t');
   if ((title.name && !columns) || !first || !mayBeTitle(first)) return { ...title, prose: rest };
-  return { name: bare(first.text), dice: title.dice, prose: rest.slice(1) };
+  return { name: nameFrom(first, bare(first.text)), dice: title.dice, prose: rest.slice(1) };
 }
 
 /** Prose can begin with dice too, as in "2d4 wolves follow", so a line that reads as a title comes first. */

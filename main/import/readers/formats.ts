@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { Refusal } from '../../core/refusal';
-import { readDelimited } from './grid/rows';
+import { cellsIn, readDelimited } from './csv/read';
 import { readJsonLists } from './json/read';
 import { pageOf } from './markdown/page';
 import { readMarkdownLists } from './markdown/lists';
 import type { Album } from './markdown/pictures';
-import { cellsIn, readGrid } from './grid/read';
+import { readGrid } from './grid/read';
 import { type Part, SAMPLED_CHARACTERS, type Source } from '../drafts/source';
 import { readTextCast, seemsToBeCast } from './text/cast';
 import { readTextLists } from './text/lists';

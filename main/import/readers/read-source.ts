@@ -2,7 +2,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import type { Reading } from '#shared/import';
 import { named } from '#shared/words';
 import { Refusal } from '../../core/refusal';
-import { readWorkbook } from './zip/unzip';
+import { load } from '../../files/scratch';
+import { readWorkbook } from './xlsx/workbook';
 import { cannotImport, readText, SPREADSHEET } from './formats';
 import { quoted, type Warn } from '../drafts/limits';
 import type { Album } from './markdown/pictures';
@@ -29,7 +30,7 @@ const ABOUT_THE_FILE = /^(?:read ?me|instructions|how to use|about|credits|licen
 const isEmpty = ({ lists, cast, notes }: Part) => !lists?.length && !cast?.length && !notes?.length;
 
 /** Among several sheets, one that cannot be read is left out. */
-async function readSheets(bytes: Uint8Array, given: Omit<Source, 'text'>): Promise<Part[]> {
+async function readSheets(bytes: Buffer, given: Omit<Source, 'text'>): Promise<Part[]> {
   const { options, warn } = given;
   if (options.as === 'notes') throw cannotImport('a spreadsheet', options.as, SPREADSHEET);
   const sheets = await readWorkbook(bytes);
@@ -66,10 +67,10 @@ export async function readSource(source: Given, options: Options, album: Album, 
   let text = '';
   // The standard's own "decode": a byte order mark decides, and otherwise the encoding that was given.
   const decode = () =>
-    (text = 'text' in source ? source.text : legacyHookDecode(source.bytes, options.encoding));
+    (text = 'text' in source ? source.text : legacyHookDecode(load(source.bytes), options.encoding));
   const parts =
     'bytes' in source && /^xls[xm]$/.test(extension)
-      ? await readSheets(source.bytes, given)
+      ? await readSheets(load(source.bytes), given)
       : [readText(extension, decode, given, album)];
   if (parts.every(isEmpty)) throw new Refusal('invalid', EXPECTED[options.as]);
 

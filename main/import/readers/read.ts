@@ -1,26 +1,28 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import type { Findings, ImportProgress, NoteDraft } from '#shared/import';
-import { type ListDraft, MAX_ROWS } from '#shared/table/lists';
+import { MAX_IMPORT_FILES } from '#shared/limits';
+import type { ListDraft } from '#shared/table/lists';
 import { Refusal } from '../../core/refusal';
+import { type Bytes, load, type Scratch } from '../../files/scratch';
 import { readZip } from './zip/unzip';
 import { gist } from './grid/columns';
-import { checkCount, checkFileSize, checkTotalSize, MAX_LISTS, quoted, type Warn } from '../drafts/limits';
+import { addWarning, checkCount, checkFileSize, checkTotalSize, quoted, type Warn } from '../drafts/limits';
 import { Album, PICTURE_FILE } from './markdown/pictures';
 import { EXPECTED, readSource } from './read-source';
+import { ImportSize } from '../drafts/size';
 import { type CastRow, type Given, type Options, type Part, sizeOf } from '../drafts/source';
 
 /** What the sources hold, before the game has read its own columns. */
 export interface Contents extends Omit<Findings, 'found'> {
-  found: { lists: ListDraft[]; cast: CastRow[]; notes: NoteDraft[]; pictures: Uint8Array[] };
+  found: { lists: ListDraft[]; cast: CastRow[]; notes: NoteDraft[]; pictures: Bytes[] };
 }
 
 const labelOf = ({ name }: Given) => (name?.trim() ? name : 'Pasted text');
-const rowsIn = ({ lists = [], cast = [] }: Part) =>
-  lists.reduce((count, list) => count + list.rows.length, cast.length);
 
-/** Says what an import would add. Among several sources, one that cannot be read is skipped. */
+/** Says what an import would add. Among several sources, one that cannot be read is skipped. Zips are unpacked into `scratch`. */
 export async function readSources(
   { sources: given, ...options }: Options & { sources: Given[] },
+  scratch: Scratch,
   report: (progress: ImportProgress) => void = () => undefined,
 ): Promise<Contents> {
   // "replacement" is the standard's name for encodings that it will not read.
@@ -45,32 +47,31 @@ export async function readSources(
     }
   };
 
-  let sources: Given[] = [];
+  const sources: Given[] = [];
   let size = 0;
   for (const source of given) {
     const files =
       'bytes' in source && /\.zip$/i.test(source.name)
-        ? await attempt(source, () => readZip(source.name, source.bytes))
+        ? await attempt(source, () => readZip(source.name, load(source.bytes), scratch, size))
         : [source];
     for (const file of files ?? []) checkTotalSize((size += sizeOf(file)));
-    if (files?.length === 1) sources.push(...files);
-    else sources = sources.concat(files ?? []);
+    checkCount(sources.push(...(files ?? [])), MAX_IMPORT_FILES, 'files');
   }
 
-  const album = new Album(sources);
+  const album = new Album(sources, scratch);
   const isPicture = ({ name = '' }: Given) => Number(PICTURE_FILE.test(name));
   const parts: Part[] = [];
   const warnings: string[] = [];
-  let [rows, lists] = [0, 0];
+  const found = new ImportSize();
   // Pictures come last, once it is known which of them the notes show.
   for (const [done, source] of sources.toSorted((a, b) => isPicture(a) - isPicture(b)).entries()) {
     if (album.used.has(source)) continue;
     report({ done, total: sources.length, file: labelOf(source) });
-    const warn: Warn = (warning) => warnings.push(`${labelOf(source)}: ${warning}`);
+    const warn: Warn = (warning) => addWarning(warnings, `${labelOf(source)}: ${warning}`);
     for (const part of (await attempt(source, () => readSource(source, options, album, warn))) ?? []) {
-      checkCount((rows += rowsIn(part)), MAX_ROWS, 'rows in this import');
-      checkCount((lists += part.lists?.length ?? 0), MAX_LISTS, 'lists in this import');
-      parts.push(part);
+      found.add(part);
+      // A piece of a string keeps the whole of its file in memory, which a copy does not.
+      parts.push(sources.length > 1 ? structuredClone(part) : part);
     }
   }
   if (parts.length === 0)

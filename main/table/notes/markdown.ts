@@ -76,8 +76,8 @@ markdown.renderer.rules.image = (tokens, index, _, env) => {
   const picture = hash === undefined ? undefined : ctx.pictures.find(hash);
   if (!picture) return `<em>[Picture: ${alt || escapeHtml(source)}]</em>`;
   // The players' page has its pictures beside it, checked by their own role.
-  const served = `${ctx.forPlayers ? '' : '/'}pictures/${hash ?? ''}`;
-  return `<img alt="${alt}" src="${paper ? `data:${picture.type};base64,${picture.bytes.toString('base64')}` : served}">`;
+  const served = `${ctx.forPlayers && !paper ? '' : '/'}pictures/${hash ?? ''}`;
+  return `<img alt="${alt}" src="${served}">`;
 };
 
 /** The GM's secrets are set apart. A note that has come through the gate has none left. */

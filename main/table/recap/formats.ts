@@ -11,6 +11,7 @@ import { GM_ONLY, gmOnlyWords, heading, inline } from '../../export/markdown-tex
 import { dayOf, GM_COPY, lengthOf } from '../../export/phrases';
 import { html, raw } from '../../print/markup';
 import { standalonePage } from '../../print/page';
+import { selfContained } from '../../print/pictures';
 import { renderNote } from '../notes/markdown';
 import { theCampaign } from '../scenes/stage';
 
@@ -100,7 +101,7 @@ function toHtml(ctx: Reader, copy: Copy): string {
           </table>`
       }
     </main>`;
-  return standalonePage(copy.note.name, CSS, body);
+  return selfContained(ctx, standalonePage(copy.note.name, CSS, body));
 }
 
 // Every chat has marks of its own, so this uses none. Phones wrap the lines themselves.

@@ -1,4 +1,4 @@
-import { MAX_REQUEST_BYTES, TOO_LARGE, turnedAway } from '#shared/bridge';
+import { MAX_REQUEST_BYTES, type Savable, TOO_LARGE, turnedAway } from '#shared/bridge';
 import type { Answer, Reply, Request } from '#shared/messages';
 import { listen } from './changes';
 import { type Signed, takeKey } from './key';
@@ -26,8 +26,11 @@ async function post(send: Signed, request: Request): Promise<Answer> {
   return turnedAway(LOST_SERVER);
 }
 
-function download(name: string, bytes: Uint8Array, type: string): Promise<Reply<string>> {
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
+function download(name: string, content: Savable, type: string): Promise<Reply<string>> {
+  const href =
+    'download' in content
+      ? `/downloads/${content.download}`
+      : URL.createObjectURL(new Blob([content.slice()], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Nothing says when the browser has finished with it.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

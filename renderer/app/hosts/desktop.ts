@@ -30,7 +30,7 @@ export function desktopHost(bridge: Bridge): Host {
     onMenu: (listener) => bridge.onMenu(listener),
     menuOwnsUndo: true,
     native: { pickCampaign: () => bridge.pickCampaign(), pickFolder: () => bridge.pickFolder() },
-    save: (name, bytes) => parsed(bridge.save(name, bytes)),
+    save: (name, content) => parsed(bridge.save(name, content)),
     print: (html) => parsed(bridge.print(html)),
     playerScreen: (open) => parsed(bridge.playerScreen(open)),
   };

@@ -1,4 +1,4 @@
-import type { MenuAction } from '#shared/bridge';
+import type { MenuAction, Savable } from '#shared/bridge';
 import type { Answer, Change, Reply, Request } from '#shared/messages';
 
 /** All that differs between the desktop app and a browser. */
@@ -16,7 +16,7 @@ export interface Host {
   /** The system's own dialogs, where there are any. Each gives null if it was cancelled. */
   native: { pickCampaign(): Promise<string | null>; pickFolder(): Promise<string | null> } | null;
   /** The value is the path, or in a browser the name. Null if it was cancelled. */
-  save(name: string, bytes: Uint8Array, type: string): Promise<Reply<string | null>>;
+  save(name: string, content: Savable, type: string): Promise<Reply<string | null>>;
   /** Opens the system's print dialog. */
   print(html: string): Promise<Reply<null>>;
   /** Opens the player screen, or closes it. */

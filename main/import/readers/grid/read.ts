@@ -1,11 +1,11 @@
 import { Refusal } from '../../../core/refusal';
 import { isNameHeading, nameHeaderAt } from './columns';
-import { delimiterOf, type GridRow, readDelimited } from './rows';
+import type { GridRow } from './rows';
 import { readGridCast } from './cast';
 import { turnedUpright, withoutSums } from './layout';
 import { headsKeys, isKeyedGrid, isKeyedLast, keyHeaderAt, readGridLists } from './lists';
 import { WEIGHT } from './key-columns';
-import { type Part, SAMPLED_CHARACTERS, type Source } from '../../drafts/source';
+import type { Part, Source } from '../../drafts/source';
 
 /** Whether a sheet holds cast or lists, if its headings or its keys say. */
 function gridHolds(rows: GridRow[], { options }: Source): 'lists' | 'cast' | undefined {
@@ -43,23 +43,4 @@ export function readGrid(all: GridRow[], source: Source): Part | null {
     'invalid',
     'No column is headed Name and none holds rolls, so this could be cast or lists. Choose Cast or Lists (in a script, --as cast or --as lists).',
   );
-}
-
-/** Cells that were pasted from a spreadsheet, or saved under some other extension. */
-export function cellsIn(source: Source): Part | null {
-  const { delimiter, share } = delimiterOf(source.text);
-  if (share < 0.6) return null;
-  const head = source.text.slice(0, SAMPLED_CHARACTERS);
-  const top = readDelimited(head.replaceAll('"', ''));
-  const { as } = source.options;
-  const tabbed = delimiter === '\t';
-  const wide = top.filter(({ cells }) => cells.length > 2).length * 2 > top.length;
-  const quotes = head.includes(`${delimiter}"`);
-  const isCast =
-    as !== 'lists' && (nameHeaderAt(top, source.options) >= 0 || (as === 'cast' && tabbed && wide));
-  const isList =
-    as !== 'cast' &&
-    ((keyHeaderAt(top) >= 0 && (!tabbed || share > 0.9 || wide || quotes)) ||
-      (isKeyedGrid(top) ? quotes || (tabbed && wide) : tabbed && wide));
-  return isCast || isList ? readGrid(readDelimited(source.text), source) : null;
 }

@@ -1,5 +1,6 @@
 import { sum } from '#shared/arithmetic';
 import { type ListDraft, MAX_ROWS } from '#shared/table/lists';
+import { asSecret } from '#shared/text/secrets';
 import { named } from '#shared/words';
 import {
   type CellKey,
@@ -23,6 +24,8 @@ export interface Table extends Cells {
   name(heading: string): string;
   dice?: string;
   prose: string[];
+  /** Its headings lie inside a secret, and so name nothing. */
+  hasSecretHeader?: boolean;
 }
 
 export const GENERIC_HEADING =
@@ -147,8 +150,10 @@ export function readTables(tables: Table[], { options, warn }: Source): Part {
     const { lists: raws, several } = listsOf(table, options.byColumn ?? false);
     severalColumns ||= several;
     for (const { heading, ...raw } of raws) {
-      const own = GENERIC_HEADING.test(heading) ? '' : heading;
-      const name = raws.length > 1 && heading ? heading : table.name(own);
+      const generic = GENERIC_HEADING.test(heading);
+      const open = table.hasSecretHeader ? '' : heading;
+      const name = raws.length > 1 && open ? open : table.name(generic ? '' : open);
+      if (open !== heading && !generic) raw.prose.unshift({ text: asSecret(heading), opens: true });
       if (!raw.byCard && !raw.rows.some(({ parts }) => parts.join(''))) {
         warn(
           `The table ${quoted(name)} has no results that can be read, and was left out with its ${table.rows.length} rows.`,

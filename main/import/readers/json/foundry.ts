@@ -1,6 +1,7 @@
-import { compile } from 'html-to-text';
 import { z } from 'zod';
+import { publicText } from '#shared/text/secrets';
 import type { ListDraft } from '#shared/table/lists';
+import { foundryText, isHtml } from './foundry-text';
 import { checked, draftOfJson, isObject } from './table';
 import { callable, namer, type Source } from '../../drafts/source';
 
@@ -33,38 +34,6 @@ const rollTable = z.object({
   results: z.array(result),
 });
 
-const htmlToText = compile({
-  wordwrap: false,
-  selectors: [
-    { selector: 'a', options: { ignoreHref: true } },
-    { selector: 'img', format: 'skip' },
-    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
-    ...['tr', 'td', 'th'].map((selector) => ({
-      selector,
-      format: 'block',
-      options: { leadingLineBreaks: 1, trailingLineBreaks: 1 },
-    })),
-  ],
-});
-
-/** Takes out HTML, and Foundry's own marks for rolls and links. */
-function plain(typed: string | null | undefined): string {
-  const source = typed ?? '';
-  return (/<\/\w+>|<(?:br|hr|img|p)\b|&#?\w+;/i.test(source) ? htmlToText(source) : source)
-    .replace(
-      /\[\[(?:\/\w+ +|(?=\d*d\d[^a-z[\]]*\]\]))([^[\]#]{1,200}?) *(?:#[^[\]]*)?\]\](?:\{[^{}]*\})?/gi,
-      '$1',
-    )
-    .replace(
-      /@(\w+)\[([^[\]]*)\](?:\{([^{}]*)\})?/g,
-      (_, kind: string, target: string, label: string | undefined) =>
-        `${kind}.${target}`.includes('RollTable') && (label ?? kind === 'RollTable')
-          ? `[[${callable(label ?? target)}]]`
-          : (label ?? target),
-    )
-    .trim();
-}
-
 /** Null if it holds no RollTable. */
 export function readFoundry(value: unknown, { fallbackName, warn }: Source): ListDraft[] | null {
   const all = [isObject(value) && Array.isArray(value.tables) ? value.tables : value].flat().filter(isObject);
@@ -81,8 +50,12 @@ export function readFoundry(value: unknown, { fallbackName, warn }: Source): Lis
   const names = new Map(tables.flatMap(({ _id, name }) => (_id ? [[_id, name]] : [])));
 
   const textOf = (row: z.infer<typeof result>) => {
-    if (row.flags?.followspot.colour) return plain(row.description);
-    const [label, detail] = [plain(row.text ?? '') || (row.name ?? '').trim(), plain(row.description)];
+    if (row.flags?.followspot.colour) return foundryText(row.description);
+    const name = row.name ?? '';
+    const [label, detail] = [
+      foundryText(row.text ?? '') || (isHtml(name) ? foundryText(name) : name.trim()),
+      foundryText(row.description),
+    ];
     const target = names.get(row.documentUuid?.split('.').at(-1) ?? row.documentId ?? row.resultId ?? '');
     const linked = ![0, '0', 'text'].includes(row.type ?? 0);
     const toTable = [row.documentUuid, row.documentCollection, row.collection].join().includes('RollTable');
@@ -90,7 +63,9 @@ export function readFoundry(value: unknown, { fallbackName, warn }: Source): Lis
       linked && (target ?? (toTable && label))
         ? [detail === label ? '' : detail, `[[${target ?? callable(label)}]]`]
         : [label, detail];
-    return [...new Set(parts)].filter(Boolean).join(': ');
+    const [first = '', second] = [...new Set(parts)].filter(Boolean);
+    // A colon beside a secret would show the players that there is one.
+    return second ? first + (publicText(first) && publicText(second) ? ': ' : ' ') + second : first;
   };
 
   return tables.flatMap(({ name, formula, description, results, flags }) => {
@@ -107,7 +82,13 @@ export function readFoundry(value: unknown, { fallbackName, warn }: Source): Lis
       };
     });
     return draftOfJson(
-      { name, formula: formula ?? '', dice: flags?.followspot.dice, description: [plain(description)], rows },
+      {
+        name,
+        formula: formula ?? '',
+        dice: flags?.followspot.dice,
+        description: [foundryText(description)],
+        rows,
+      },
       warn,
     );
   });

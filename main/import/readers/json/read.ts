@@ -1,4 +1,5 @@
 import { Refusal } from '../../../core/refusal';
+import { checkMatches, MAX_JSON_VALUES } from '../../drafts/limits';
 import { readDatasworn } from './datasworn';
 import { readFoundry } from './foundry';
 import type { Part, Source } from '../../drafts/source';
@@ -15,6 +16,8 @@ function parsed(text: string): unknown {
 /** Told apart by their fields, since the version may be missing. */
 export function readJsonLists(source: Source): Part {
   const text = source.text.trim();
+  // A comma before a word is a part of some text.
+  checkMatches(text, /[[{]|,(?! \p{L})/gu, MAX_JSON_VALUES, 'values in this JSON');
   // An older Foundry compendium has a table on each line.
   const value = /^\{.*\}\s*\n\s*\{/.test(text)
     ? text

@@ -1,9 +1,9 @@
 import { MAX_ROWS } from '#shared/table/lists';
 import { type GridRow, MAX_GRID_ROWS, rowOf } from '../grid/rows';
 import { keyedLines } from '../../drafts/keyed-lines';
-import { checkCount } from '../../drafts/limits';
+import { checkMatches, MAX_CELLS } from '../../drafts/limits';
 import { BULLET } from '../../drafts/lines';
-import { type Page, plainText } from './page';
+import { type Page, plainText, secretLinesOf } from './page';
 
 /** A table or a list, with what stands above it. */
 export interface Block {
@@ -14,6 +14,8 @@ export interface Block {
   section: number;
   /** The paragraph just above, as it was typed. */
   lead: string;
+  /** Which of these lie inside a secret. */
+  secret: { heading: boolean; lead: boolean; rows: boolean };
 }
 
 /** Split here and not by the parser, which drops extra cells and cuts `[[file|label]]` in two. */
@@ -31,7 +33,10 @@ function pipeRow(line: string, number: number): GridRow[] {
 
 /** A page's tables and lists. `prose` is how many characters its paragraphs have. */
 export function blocksOf(page: Page): { blocks: Block[]; prose: number } {
-  checkCount(page.body.match(/^[ >]*(?:\||[-*+] |\d+[.)] )/gm)?.length ?? 0, MAX_GRID_ROWS, 'rows', MAX_ROWS);
+  checkMatches(page.body, /^[ >]*(?:\||[-*+] |\d+[.)] )/gm, MAX_GRID_ROWS, 'rows', MAX_ROWS);
+  checkMatches(page.body, /\|(?!$)/gm, MAX_CELLS, 'cells');
+  const isSecret = secretLinesOf(page);
+  const secret = { heading: false, lead: false };
   const { tokens } = page;
   const lines = page.body.split('\n');
   const blocks: Block[] = [];
@@ -40,12 +45,16 @@ export function blocksOf(page: Page): { blocks: Block[]; prose: number } {
     const [from, to] = token.map ?? [-1, 0];
     if (from < end) return;
     const content = tokens[at + 1]?.content ?? '';
-    if (token.type === 'heading_open') [heading, section, lead] = [plainText(content), at + 1, ''];
+    if (token.type === 'heading_open') {
+      [heading, section, lead] = [plainText(content), at + 1, ''];
+      secret.heading = isSecret(token.map);
+    }
     if (token.type === 'paragraph_open' && !/^\^[\w-]+$/.test(content)) {
       // The title of a callout is its caption.
       lead = content.replace(/^\[!\w+\][-+]? *(?:([^\n*]+)$)?/, (_, title?: string) =>
         title ? `**${title}**` : '',
       );
+      secret.lead = isSecret(token.map);
       prose += content.length;
     }
     const kind = token.type === 'table_open' ? 'table' : token.type.endsWith('_list_open') ? 'list' : null;
@@ -60,7 +69,14 @@ export function blocksOf(page: Page): { blocks: Block[]; prose: number } {
       kind === 'table'
         ? own.flatMap((line, nth) => (nth === 1 ? [] : pipeRow(line, from + nth + 1)))
         : itemsOf(own, from, token.type === 'ordered_list_open');
-    blocks.push({ kind, rows, heading, section, lead });
+    blocks.push({
+      kind,
+      rows,
+      heading,
+      section,
+      lead,
+      secret: { ...secret, rows: isSecret([from, from + 1]) },
+    });
     [lead, end] = ['', to];
   });
   return { blocks, prose };

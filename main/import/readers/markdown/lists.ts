@@ -1,5 +1,6 @@
 import { sum } from '#shared/arithmetic';
 import { named } from '#shared/words';
+import { asSecret, hasSecrets, publicText, withPairedMarks } from '#shared/text/secrets';
 import { cellKeys, keyHeading } from '../grid/cell-keys';
 import type { GridRow } from '../grid/rows';
 import { keyHeaderAt } from '../grid/lists';
@@ -31,7 +32,7 @@ function diceInProse(lead: string, rows: GridRow[]): string | undefined {
 }
 
 /** A block as a table, and how sure it is that dice are rolled on it. */
-function tableOf({ kind, rows: all, heading, lead }: Block) {
+function tableOf({ kind, rows: all, heading, lead, secret }: Block) {
   const line = lead.split('\n').at(-1)?.trim() ?? '';
   const marked =
     isMarkedTitle({ text: line, opens: true }) && (line.startsWith('*') || !/\broll\b/i.test(line));
@@ -55,9 +56,13 @@ function tableOf({ kind, rows: all, heading, lead }: Block) {
     (dice !== undefined && (keyed || narrow)) ||
     (kind === 'table' && (keyed ? corner === '' : narrow && titleOf(corner).dice !== undefined)) ||
     (kind === 'table' && keyHeading(corner)?.dice !== undefined);
+  const keptIf = (hidden: boolean, text: string) => (hidden ? asSecret(text) : text);
+  const names = [keptIf(secret.lead, caption.name), keptIf(secret.heading, above.name)] as const;
   const prose = [
-    ...all.slice(0, Math.max(0, start - 1)).map(({ cells }) => cells.join(' ')),
-    captioned ? '' : plainText(lead),
+    // The players may see a list's name, so what is secret of a title goes in the description.
+    ...names.filter(hasSecrets).map(withPairedMarks),
+    ...all.slice(0, Math.max(0, start - 1)).map(({ cells }) => keptIf(secret.rows, cells.join(' '))),
+    captioned ? '' : keptIf(secret.lead, plainText(lead)),
   ];
   return {
     header,
@@ -66,8 +71,9 @@ function tableOf({ kind, rows: all, heading, lead }: Block) {
     prose: prose.filter(Boolean),
     sure,
     likely: keyed || narrow,
-    caption: caption.name,
-    above: above.name,
+    hasSecretHeader: secret.rows,
+    caption: publicText(names[0]),
+    above: publicText(names[1]),
   };
 }
 

@@ -1,20 +1,24 @@
 import type { NoteDraft } from '#shared/import';
 import { handoutStyles } from '#shared/table/notes';
+import { publicText } from '#shared/text/secrets';
 import { checkLength, cut, fitName, MAX_ALIASES, MAX_NAME, MAX_PROSE, quoted } from '../../drafts/limits';
-import { frontMatter, type Page, plainText } from './page';
+import { frontMatter, type Page, plainText, secretLinesOf } from './page';
 import type { Album } from './pictures';
 import type { Source } from '../../drafts/source';
 
 const textOf = (value: unknown) => (typeof value === 'string' ? value.replace(/\s+/g, ' ').trim() : '');
 
 /** A file's title is the H1 that opens it, or its only one. A paste has no name of its own, so any heading will do. */
-function titleOf({ tokens }: Page, pasted: boolean): string {
-  const headings = tokens.flatMap(({ type, tag }, at) =>
-    type === 'heading_open' && (pasted || tag === 'h1') ? [at] : [],
+function titleOf(page: Page, pasted: boolean): string {
+  const [{ tokens }, isSecret] = [page, secretLinesOf(page)];
+  const wordsOf = (at: number) => publicText(tokens[at + 1]?.content ?? '');
+  // The players see a note's name, so a heading inside a secret is passed over.
+  const headings = tokens.flatMap(({ type, tag, map }, at) =>
+    type === 'heading_open' && (pasted || tag === 'h1') && !isSecret(map) && wordsOf(at) ? [at] : [],
   );
   const [first] = headings;
   if (first === undefined || !(pasted || first === 0 || headings.length === 1)) return '';
-  return plainText(tokens[first + 1]?.content.replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1') ?? '');
+  return plainText(wordsOf(first).replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1'));
 }
 
 /** The whole text as one note. Only its pictures' addresses change. */

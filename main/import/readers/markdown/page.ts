@@ -1,11 +1,23 @@
 import MarkdownIt from 'markdown-it';
 import { parse } from 'yaml';
 import { withLinksWhole } from '#shared/table/note-syntax';
-import { checkCount, MAX_LINES, type Warn } from '../../drafts/limits';
+import { hasSecrets, publicText } from '#shared/text/secrets';
+import { checkMatches, MAX_LINES, type Warn } from '../../drafts/limits';
+import { secretsOf } from '../../drafts/secrets';
 import { callable } from '../../drafts/source';
 
 const inlines = new MarkdownIt({ html: true });
 const blocks = new MarkdownIt().disable(['inline']);
+
+// The rows of a table are read from its lines, and the parser's three tokens for each cell would fill the memory.
+blocks.block.State = class extends blocks.block.State {
+  override push(type: string, tag: string, nesting: -1 | 0 | 1) {
+    const inTable = this.tokens.at(-1)?.type === 'table_open' && type !== 'table_close';
+    const token = super.push(type, tag, nesting);
+    if (inTable) this.tokens.pop();
+    return token;
+  }
+};
 
 type Token = ReturnType<typeof blocks.parse>[number];
 
@@ -22,9 +34,7 @@ export interface Page {
 
 export function pageOf(source: string): Page {
   const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  let lines = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
-    checkCount(++lines, MAX_LINES, 'lines');
+  checkMatches(text, /\n/g, MAX_LINES, 'lines');
   const [matter = '', front = ''] = FRONT_MATTER.exec(text) ?? [];
   const body = matter.replace(/[^\n]/g, '') + text.slice(matter.length);
   let tokens: Token[] | undefined;
@@ -35,6 +45,20 @@ export function pageOf(source: string): Page {
     get tokens() {
       return (tokens ??= blocks.parse(withLinksWhole(body), {}));
     },
+  };
+}
+
+/**
+ * Gives a function that says whether some lines of a page lie in a secret that is not wholly theirs, or are
+ * nothing but a secret. It is asked about lines in their order.
+ */
+export function secretLinesOf({ text }: Page): (lines: [from: number, to: number] | null) => boolean {
+  if (!hasSecrets(text)) return () => false;
+  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const withOwnMarks = secretsOf(text);
+  return (lines) => {
+    const [from = 0, next = text.length + 1] = lines?.map((line) => starts[line]) ?? [];
+    return withOwnMarks(from, next - 1) !== undefined || !publicText(text.slice(from, next - 1)).trim();
   };
 }
 

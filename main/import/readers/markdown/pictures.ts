@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { named } from '#shared/words';
 import { hashOf, pictureType } from '../../../campaign/pictures';
+import { type Bytes, load, type Scratch } from '../../../files/scratch';
 import { quoted, type Warn } from '../../drafts/limits';
 import type { Page } from './page';
-import type { Given } from '../../drafts/source';
+import type { Given, GivenFile } from '../../drafts/source';
 
 export const PICTURE_FILE = /\.(?:png|jpe?g|gif|webp|svg|bmp|avif|tiff?|heic)$/i;
 
@@ -17,12 +19,16 @@ const keyOf = (path: string) => posix.normalize(path.replaceAll('\\', '/')).norm
 /** The pictures that came with some notes. */
 export class Album {
   /** By hash, those that a note shows. */
-  readonly shown = new Map<string, Uint8Array>();
+  readonly shown = new Map<string, Bytes>();
   /** The files that a note asked for. */
   readonly used = new Set<Given>();
-  private readonly byName: Map<string, { key: string; file: Given & { bytes: Uint8Array } }[]>;
+  private readonly hashes = new WeakMap<Bytes, string>();
+  private readonly byName: Map<string, { key: string; file: GivenFile }[]>;
 
-  constructor(sources: Given[]) {
+  constructor(
+    sources: Given[],
+    private readonly scratch: Scratch,
+  ) {
     const files = sources.flatMap((file) =>
       'bytes' in file && PICTURE_FILE.test(file.name) ? [{ key: keyOf(file.name), file }] : [],
     );
@@ -30,7 +36,7 @@ export class Album {
   }
 
   /** Beside the note, or else the nearest the top whose path ends so, or else any of that name. */
-  private find(address: string, note: string): Uint8Array | undefined {
+  private find(address: string, note: string): Bytes | undefined {
     const wanted = keyOf(address);
     const all =
       this.byName.get(posix.basename(wanted))?.toSorted((a, b) => a.key.length - b.key.length) ?? [];
@@ -42,6 +48,19 @@ export class Album {
       {};
     if (file) this.used.add(file);
     return file?.bytes;
+  }
+
+  /** Keeps a picture for the import, and gives its hash. Undefined if it is not one that can be shown. */
+  private show(picture: Bytes): string | undefined {
+    if (picture.length > MAX_IMPORT_BYTES) return undefined;
+    const known = this.hashes.get(picture);
+    if (known) return known;
+    const bytes = load(picture);
+    if (!pictureType(bytes)) return undefined;
+    const hash = hashOf(bytes);
+    this.hashes.set(picture, hash);
+    if (!this.shown.has(hash)) this.shown.set(hash, 'path' in picture ? picture : this.scratch.park(bytes));
+    return hash;
   }
 
   /** The note's text, with each picture that was found named by its hash. */
@@ -61,12 +80,11 @@ export class Album {
         : /^https?:/i.test(target)
           ? null
           : (this.find(target, note) ?? this.find(unescape(target), note));
-      if (!bytes || !pictureType(bytes)) {
+      const hash = bytes && this.show(bytes);
+      if (!hash) {
         (bytes ? unfit : bytes === null ? remote : missing).add(quoted(target));
         return whole;
       }
-      const hash = hashOf(bytes);
-      this.shown.set(hash, bytes);
       // What follows the last bar may be a size.
       const words = (file ? label : alt).replace(/(?:^|\|)\d+(?:x\d+)?$/, '');
       return `![${words || (file ? posix.parse(target).name : '')}](picture:${hash})`;

@@ -1,5 +1,6 @@
 import { sum } from '#shared/arithmetic';
 import { type ListDraft, MAX_ROWS } from '#shared/table/lists';
+import { hasSecrets, publicText, withPairedMarks } from '#shared/text/secrets';
 import { draftOf, type RawList } from '../../drafts/list';
 import { keyedLines } from '../../drafts/keyed-lines';
 import { checkCount, MAX_LISTS } from '../../drafts/limits';
@@ -21,7 +22,9 @@ export function readTextLists(
   const fallback = fallbackName.trim() || 'List';
   let untitled = 0;
   const lists = raw.map((list) => {
-    const name = list.name || (++untitled === 1 ? fallback : `${fallback} ${untitled}`);
+    // The players may see a list's name, so what is secret of a title goes in the description.
+    if (hasSecrets(list.name)) list.prose.unshift({ text: withPairedMarks(list.name), opens: true });
+    const name = publicText(list.name) || (++untitled === 1 ? fallback : `${fallback} ${untitled}`);
     return draftOf(list, name, (warning) => warnings.push(warning));
   });
   return { lists, warnings };

@@ -1,75 +1,61 @@
-import { unzipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/node';
-import { MAX_IMPORT_FILES } from '#shared/limits';
-import { MAX_ROWS } from '#shared/table/lists';
+import { type UnzipFileInfo, unzipSync } from 'fflate';
+import { sum } from '#shared/arithmetic';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES } from '#shared/limits';
 import { alphabetically } from '#shared/words';
 import { Refusal } from '../../../core/refusal';
-import { flushLeft, type GridRow, MAX_GRID_ROWS, rowOf } from '../grid/rows';
+import type { Scratch } from '../../../files/scratch';
 import { checkCount, checkTotalSize } from '../../drafts/limits';
+import type { GivenFile } from '../../drafts/source';
 
-/** The sizes are checked before anything is unpacked. */
-function unpack(bytes: Uint8Array, wanted: (name: string) => boolean, damaged: string) {
-  let [size, count] = [0, 0];
+/** So much is unpacked at a time, and then put on the disk. */
+const BATCH_BYTES = 16 * 2 ** 20;
+const KEPT_BY_A_PROGRAM = /(?:^|[/\\])(?:\.(?![./\\])|__MACOSX[/\\])|[/\\]$/;
+const DAMAGED = 'This zip is damaged, or has a password. Unpack it, and import the folder.';
+
+function unzip(bytes: Uint8Array, filter: (entry: UnzipFileInfo) => boolean, damaged: string) {
   try {
-    unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        if (!wanted(name)) return false;
-        checkTotalSize((size += originalSize));
-        checkCount(++count, MAX_IMPORT_FILES, 'files');
-        return false;
-      },
-    });
-    return Object.entries(unzipSync(bytes, { filter: ({ name }) => wanted(name) }));
+    return Object.entries(unzipSync(bytes, { filter }));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('invalid', damaged);
   }
 }
 
-/** The files of a zip, less those that a system or an editor keeps for itself. */
-export function readZip(zip: string, bytes: Uint8Array): { name: string; bytes: Uint8Array }[] {
-  return unpack(
-    bytes,
-    (name) => !/(?:^|[/\\])(?:\.(?![./\\])|__MACOSX[/\\])|[/\\]$/.test(name),
-    'This zip is damaged, or has a password. Unpack it, and import the folder.',
-  )
-    .map(([name, bytes]) => ({ name: `${zip}/${name.replaceAll('\\', '/')}`, bytes }))
-    .sort((a, b) => alphabetically(a.name, b.name));
+/** How large each wanted file of a zip is once unpacked, by name. Nothing is unpacked to find out. */
+export function sizesIn(bytes: Uint8Array, wanted: (name: string) => boolean, damaged: string) {
+  const sizes = new Map<string, number>();
+  const note = ({ name, originalSize }: UnzipFileInfo) => {
+    if (wanted(name)) sizes.set(name, Math.max(originalSize, sizes.get(name) ?? 0));
+    checkCount(sizes.size, MAX_IMPORT_FILES, 'files');
+    return false;
+  };
+  unzip(bytes, note, damaged);
+  return sizes;
 }
 
-function cellText(cell: unknown): string {
-  if (cell instanceof Date)
-    return cell
-      .toISOString()
-      .replace(/T00:00:00.000Z|:00.000Z/, '')
-      .replace('T', ' ');
-  // A spreadsheet shows 15 digits, and so hides the error in 0.1 + 0.2.
-  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
-  return typeof cell === 'string' || typeof cell === 'boolean' ? String(cell) : '';
-}
+/**
+ * The files of a zip, less those that a system or an editor keeps for itself.
+ * `others` is the size of the rest of the import.
+ */
+export function readZip(zip: string, bytes: Uint8Array, scratch: Scratch, others: number): GivenFile[] {
+  const sizes = sizesIn(bytes, (name) => !KEPT_BY_A_PROGRAM.test(name), DAMAGED);
+  checkTotalSize(others + sum([...sizes.values()]));
 
-const NOT_A_WORKBOOK =
-  'This is not an xlsx workbook that can be read, or it has a password. Open it in a spreadsheet, and save it again as xlsx or CSV.';
-
-/** The sheets of a workbook that are not empty. */
-export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; rows: GridRow[] }[]> {
-  // Counting the rows takes a moment, where reading them all would take many.
-  let count = 0;
-  for (const [name, xml] of unpack(bytes, (name) => name.endsWith('.xml'), NOT_A_WORKBOOK)) {
-    if (!name.includes('worksheets/')) continue;
-    const text = Buffer.from(xml.buffer, xml.byteOffset, xml.length).toString('latin1');
-    let filled = false;
-    for (const [, tag] of text.matchAll(/<\/(?:\w+:)?(v|is|row)>/g)) {
-      if (tag === 'row' && filled) checkCount(++count, MAX_GRID_ROWS, 'rows', MAX_ROWS);
-      filled = tag !== 'row';
+  const files: GivenFile[] = [];
+  const pathOf = (name: string) => `${zip}/${name.replaceAll('\\', '/')}`;
+  const batches: Set<string>[] = [];
+  let batchSize = Infinity;
+  for (const [name, length] of sizes) {
+    // It will be skipped for its size, so it is never unpacked.
+    if (length > MAX_IMPORT_BYTES) files.push({ name: pathOf(name), bytes: { path: '', length } });
+    else if ((batchSize += length) <= BATCH_BYTES) batches.at(-1)?.add(name);
+    else {
+      batches.push(new Set([name]));
+      batchSize = length;
     }
   }
-  const sheets = await readXlsxFile(Buffer.from(bytes)).catch(() => {
-    throw new Refusal('invalid', NOT_A_WORKBOOK);
-  });
-  return sheets
-    .map(({ sheet, data }) => ({
-      name: sheet,
-      rows: flushLeft(data.flatMap((cells, at) => rowOf(cells.map(cellText), at + 1))),
-    }))
-    .filter(({ rows }) => rows.length > 0);
+  for (const batch of batches) {
+    for (const [name, content] of unzip(bytes, (entry) => batch.has(entry.name), DAMAGED))
+      files.push({ name: pathOf(name), bytes: scratch.park(content) });
+  }
+  return files.sort((a, b) => alphabetically(a.name, b.name));
 }

@@ -1,0 +1,90 @@
+import { compile, type DomNode, type FormatCallback } from 'html-to-text';
+import { asSecret, hasSecrets } from '#shared/text/secrets';
+import { callable } from '../../drafts/source';
+
+/** These stand at the ends of a secret until the text is whole. Unicode keeps them for a program's own use. */
+const [OPENS, CLOSES] = ['\uFDD0', '\uFDD1'];
+const ENDS = /([\uFDD0\uFDD1])/;
+
+/** Foundry's own secret blocks, and what its game systems and modules keep from the players. */
+const SECRETS = [
+  '[class~=secret i]',
+  'secret-block',
+  ...['gm-only', 'gm-secret'].map((name) => `[class~=${name} i]`),
+  ...['gm', 'owner', 'none'].map((who) => `[data-visibility=${who} i]`),
+  '[hidden]',
+];
+/** The rolls whose results Foundry keeps from the players: GM, private, blind and self. */
+const SECRET_ROLL = /^(?:gmr(?:oll)?|pr|privateroll|br(?:oll)?|blindroll|sr|selfroll)$/i;
+
+const HTML = /<\/[\w-]+>|<(?:br|hr|img|p|section|div|span|secret-block)\b|&#?\w+;/i;
+const INLINE_ROLL =
+  /\[\[(?:\/(\w+) +|(?=\d*d\d[^a-z[\]]*\]\]))([^[\]#]{1,200}?) *(?:#[^[\]]*)?\]\](?:\{[^{}]*\})?/gi;
+
+/** The GM has shown this block to the players. */
+function isRevealed({ name, attribs, children }: DomNode): boolean {
+  if (name === 'secret-block') return children.some(isRevealed);
+  const { class: classes = '', ...others } = (attribs ?? {}) as Partial<Record<string, string>>;
+  return /^(?=.*\bsecret\b).*(?<!\S)revealed(?!\S)/.test(classes) && !('data-visibility' in others);
+}
+
+const secret: FormatCallback = (element, walk, builder) => {
+  const [isBlock, hides] = [!/^(?:span|a|b|i|em|strong)$/.test(element.name ?? ''), !isRevealed(element)];
+  if (isBlock) builder.openBlock({ leadingLineBreaks: 2 });
+  if (hides) builder.addInline(OPENS);
+  walk(element.children, builder);
+  if (hides) builder.addInline(CLOSES);
+  if (isBlock) builder.closeBlock({ trailingLineBreaks: 2 });
+};
+
+const htmlToText = compile({
+  wordwrap: false,
+  formatters: { secret },
+  selectors: [
+    { selector: 'a', options: { ignoreHref: true } },
+    { selector: 'img', format: 'skip' },
+    { selector: 'button.reveal', format: 'skip' },
+    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
+    ...['tr', 'td', 'th'].map((selector) => ({
+      selector,
+      format: 'block',
+      options: { leadingLineBreaks: 1, trailingLineBreaks: 1 },
+    })),
+    ...SECRETS.map((selector) => ({ selector, format: 'secret' })),
+  ],
+});
+
+/** Puts each outermost secret between `%%` marks. */
+function withMarks(text: string): string {
+  if (!text.includes(OPENS)) return text;
+  let [marked, hidden, depth] = ['', '', 0];
+  for (const piece of text.split(ENDS)) {
+    if (piece === OPENS) depth++;
+    else if (piece === CLOSES) depth--;
+    // Marks that were typed outside a secret could pair with the new ones, so all from there on is hidden.
+    else if (depth === 0 && hasSecrets(piece)) [depth, hidden] = [Infinity, piece];
+    else if (depth > 0) hidden += piece;
+    else [marked, hidden] = [marked + asSecret(hidden.trim()) + piece, ''];
+  }
+  return marked + asSecret(hidden.trim());
+}
+
+/** Takes out HTML, and Foundry's own marks for rolls and links. What Foundry keeps secret stays so. */
+export function foundryText(typed: string | null | undefined): string {
+  const source = typed ?? '';
+  const text = (HTML.test(source) ? htmlToText(source) : source)
+    .replace(INLINE_ROLL, (_, mode: string | undefined, dice: string) =>
+      SECRET_ROLL.test(mode ?? '') ? OPENS + dice + CLOSES : dice,
+    )
+    .replace(
+      /@(\w+)\[([^[\]]*)\](?:\{([^{}]*)\})?/g,
+      (_, kind: string, target: string, label: string | undefined) =>
+        `${kind}.${target}`.includes('RollTable') && (label ?? kind === 'RollTable')
+          ? `[[${callable(label ?? target)}]]`
+          : (label ?? target),
+    );
+  return withMarks(text).trim();
+}
+
+/** Whether a name is HTML, as some modules make it. */
+export const isHtml = (text: string) => HTML.test(text);

@@ -1,0 +1,46 @@
+import { megabytes } from '#shared/limits';
+import type { Reader } from '../core/context';
+import { Refusal } from '../core/refusal';
+import { base64Pieces, type PictureSource } from '../files/pictures';
+import { PAPER_POLICY } from './page';
+
+/**
+ * A document is built with links to its pictures, at the addresses where the console serves them.
+ * The pictures themselves go in last, one at a time, as the document is written out.
+ */
+
+/** Users' text is escaped, so only a tag of our own can match. */
+const LINK = /(?<=<(?:img|image)\s[^<>]*(?:src|href)=")\/pictures\/([0-9a-f]{64})(?=")/;
+const LINKED_POLICY = `${PAPER_POLICY} 'self'`;
+/** As base64, much more than this would not fit in a string. */
+const MAX_IN_A_REPLY = 300 * 2 ** 20;
+
+/** The document as the console's window shows it, which fetches the pictures by itself. */
+export const withLinkedPictures = (html: string) => html.replace(PAPER_POLICY, LINKED_POLICY);
+
+/** The document with its pictures inside, in pieces. */
+export function* withPictures(html: string, pictureOf: PictureSource): Generator<string> {
+  // Splitting at the links leaves each one's hash between two pieces of the page.
+  for (const [at, piece] of html.replace(LINKED_POLICY, PAPER_POLICY).split(LINK).entries()) {
+    if (at % 2 === 0) yield piece;
+    else {
+      const { type, bytes } = pictureOf(piece);
+      yield `data:${type};base64,`;
+      yield* base64Pieces(bytes);
+    }
+  }
+}
+
+/** The same as one text, for a reply. */
+export function selfContained(ctx: Reader, html: string): string {
+  let size = 0;
+  const pictureOf: PictureSource = (hash) => {
+    const picture = ctx.pictures.find(hash) ?? { type: 'image/png', bytes: Buffer.alloc(0) };
+    if ((size += picture.bytes.length) <= MAX_IN_A_REPLY) return picture;
+    throw new Refusal(
+      'too-large',
+      `Its pictures are over the ${megabytes(MAX_IN_A_REPLY)} that one reply can hold. Use “followspot print”, or the Print screen.`,
+    );
+  };
+  return [...withPictures(html, pictureOf)].join('');
+}
