@@ -81,7 +81,7 @@ test('a damaged campaign offers its last backup, on screen and on the command li
   await expect(page.getByRole('heading', { name: NAME })).toBeVisible();
 
   expect((await app.cli('backups', file)).stdout).toMatch(/^1 .*11 in the cast/m);
-  expect((await app.cli('restore', file)).stdout).toMatch(/Bell restored 2.followspot/);
+  expect((await app.cli('restore', file)).stdout).toMatch(/Bell restored.*\.followspot/);
   expect(readFileSync(file).equals(half)).toBe(true);
 });
 
@@ -135,20 +135,25 @@ test('typing that could not be saved waits for its own campaign while another is
   await expect.poll(() => found(app, file, 'sank the ferry')).toEqual(['Mab']);
 });
 
-test('when a sync client puts an older copy back, our version is two clicks away', async ({ app, page }) => {
-  const file = await begin(app);
-  writeFileSync(`${file}.part`, readFileSync(file));
-  await say(page, 'A later line');
-  await expect(logLines(page)).toContainText('A later line');
-  renameSync(`${file}.part`, file);
-  await expect(logLines(page)).not.toContainText('A later line');
-  await button(page, 'See the backups').click();
-  await button(
-    dialog(page, 'Backups').getByRole('listitem').filter({ hasText: 'Last action: note' }).first(),
-    'Restore',
-  ).click();
-  await expect(logLines(page)).toContainText('A later line');
-});
+for (const [mishap, spoil, words] of [
+  ['an older copy', (file, older) => writeFileSync(file, older), 'lacks your latest actions'],
+  ['junk', (file) => writeFileSync(file, 'Eggs, rope, lamp oil'), 'is not a Followspot campaign'],
+]) {
+  test(`with ${mishap} written over the file, every action is one click away`, async ({ app, page }) => {
+    const file = await begin(app);
+    const older = readFileSync(file);
+    await say(page, 'A later line');
+    await expect(logLines(page)).toContainText('A later line');
+    spoil(file, older);
+    await expect(bar(page)).toContainText(words);
+    await page.reload();
+    await expect(bar(page)).toContainText(words);
+    await expectAccessible(page, 'An overwritten file');
+    await button(page, 'Bring my work back').dblclick();
+    await expect(logLines(page)).toContainText('A later line');
+    await expect(button(page, 'Bring my work back')).toHaveCount(0);
+  });
+}
 
 test('what is typed while the server is down is saved when it is back, in a new window', async ({
   app,

@@ -44,11 +44,11 @@ export const callerOf = (dispatcher) => async (name, input) =>
 export function serve(home, file, installation) {
   const server = followspot(home, ['serve', ...(file ? [file] : []), '--port=0', '--no-open'], installation);
   const address = server.line();
-  async function call(name, input) {
+  async function call(name, input, id) {
     const response = await fetch(new URL('/api/call', await address), {
       method: 'POST',
       headers: { Authorization: `Bearer ${(await address).split('key=')[1]}` },
-      body: JSON.stringify({ name, input }),
+      body: JSON.stringify({ name, input, id }),
     });
     return valueOf(name, (await response.json()).reply);
   }

@@ -1,106 +1,53 @@
-// Kills the real process at random moments, and looks for every action that it had acknowledged. Build first.
+// Plays on the real process while it is killed, its file is spoiled and its requests go astray.
+// After each fault it looks for every action that was acknowledged. Build first.
 import assert from 'node:assert/strict';
-import { existsSync, rmSync } from 'node:fs';
-import path from 'node:path';
+import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { followspot, Refused, scratchFolder, serve, valueOf } from './served.js';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { scratchFolder } from './served.js';
+import { faultsFor } from './soak/faults.js';
+import { Table } from './soak/table.js';
 
-const { values } = parseArgs({ options: { kills: { type: 'string', default: '200' } } });
-const kills = Number(values.kills);
-assert.ok(Number.isInteger(kills) && kills > 0, '--kills takes a whole number above 0.');
+const { values } = parseArgs({
+  options: { faults: { type: 'string', default: '1000' }, seed: { type: 'string', default: '1' } },
+});
+const [wanted, seed] = [Number(values.faults), Number(values.seed)];
+assert.ok(Number.isInteger(wanted) && wanted > 0, '--faults takes a whole number above 0.');
+assert.ok(Number.isInteger(seed), '--seed takes a whole number.');
 
-const home = scratchFolder();
-const file = path.join(home, 'Soak.followspot');
+const generator = xoroshiro128plus(seed);
+generator.jump();
+const below = (limit) => uniformInt(generator, 0, Math.max(limit - 1, 0));
 
-function script() {
-  const running = followspot(home, ['call', file]);
-  running.child.stdin.on('error', () => undefined);
-  async function call(name, input) {
-    running.child.stdin.write(`${JSON.stringify({ name, input })}\n`);
-    return valueOf(name, JSON.parse(await running.line()));
+const table = new Table(scratchFolder());
+console.log(`${wanted} faults from seed ${seed}. On a failure the campaign stays in ${table.home}`);
+await table.run('new', table.file, '--game=any');
+const faults = await faultsFor(table, below);
+table.start('server');
+
+// Dealt like cards, so that even a short run has every kind.
+let deck = [];
+let last;
+try {
+  await table.play();
+  for (let done = 0; done < wanted; done++) {
+    if (deck.length === 0) deck = Object.keys(faults);
+    const [name] = deck.splice(below(deck.length), 1);
+    last = `Fault ${done + 1} (${name})`;
+    await faults[name]();
+    await table.verify();
+    if (done % 100 === 99) console.log(`${done + 1} faults, ${table.ledger.acknowledged} actions`);
   }
-  return { ...running, call };
+  const { backups } = await table.call('backups.all');
+  for (const { id } of backups) await table.call('campaign.saveCopy', { backup: id });
+  console.log(
+    `${wanted} faults. All ${table.ledger.acknowledged} acknowledged actions are there once, and all ${backups.length} backups are whole.`,
+  );
+} catch (error) {
+  console.error(`${last} failed.`);
+  throw error;
+} finally {
+  await table.kill();
 }
-
-const longText = (mark) => `${mark} `.repeat(2000).trim();
-
-/** Each spans several rows or pages. `parts` says which of them the file has. */
-const ACTIONS = [
-  {
-    play: (call, mark) => call('cast.add', { name: `${mark} x3`, kind: 'npc' }),
-    parts: (file, mark) => [1, 2, 3].map((place) => file.cast.has(`${mark} ${place}`)),
-  },
-  {
-    play: (call, mark) => call('notes.add', { name: mark, text: longText(mark) }),
-    parts: (file, mark) => [file.notes.has(mark)],
-    read: async (call, file, mark) =>
-      assert.equal((await call('notes.get', { id: file.notes.get(mark) })).text, longText(mark)),
-  },
-  {
-    play: (call, mark) => call('dice.roll', { expression: '4d6', label: mark }),
-    parts: (file, mark) => [file.log.has(mark)],
-  },
-];
-
-const tried = [];
-
-async function verify(call) {
-  assert.deepEqual((await call('campaign.check')).problems, []);
-  const found = {
-    cast: new Set((await call('cast.all')).map(({ name }) => name)),
-    notes: new Map((await call('notes.all')).map(({ name, id }) => [name, id])),
-    log: new Set((await call('export.log', { format: 'csv' })).text.match(/mark\d+/g)),
-  };
-  for (const one of tried) {
-    const { action, mark } = one;
-    const parts = action.parts(found, mark);
-    if (!one.acknowledged && !parts.includes(true)) continue;
-    assert.ok(!parts.includes(false), `${mark} is ${parts.includes(true) ? 'half there' : 'lost'}.`);
-    if (!one.read) await action.read?.(call, found, mark);
-    one.read = true;
-  }
-}
-
-/** One process, from its start to its death. Gives whether it died in the middle of a transaction. */
-async function life(round) {
-  const { call, child, gone, stop } = round % 2 ? script() : serve(home, file);
-  const killWithin = (most) => setTimeout(() => stop('SIGKILL'), Math.random() * most);
-  // Some die while starting or recovering, and some live until the backup on opening is being made.
-  if (round % 10 === 5) killWithin(700);
-  try {
-    await verify(call);
-    if (round % 10 !== 5) killWithin(round % 10 === 0 ? 3500 : 200);
-    for (;;) {
-      const one = { action: ACTIONS[tried.length % ACTIONS.length], mark: `mark${tried.length}` };
-      tried.push(one);
-      await one.action.play(call, one.mark);
-      one.acknowledged = true;
-      if (round % 10 === 0) await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-  } catch (error) {
-    // Only the loss of the process is expected.
-    if (!child.killed || error instanceof assert.AssertionError || error instanceof Refused) {
-      await stop('SIGKILL');
-      throw error;
-    }
-  }
-  await gone;
-  return existsSync(`${file}-journal`);
-}
-
-await followspot(home, ['new', file, '--game=any']).gone;
-console.log(`Killing ${kills} times. On a failure the campaign stays in ${home}`);
-let midway = 0;
-for (let round = 1; round <= kills; round++) midway += Number(await life(round));
-
-const last = script();
-await verify(last.call);
-const { backups } = await last.call('backups.all');
-for (const { id } of backups) await last.call('campaign.saveCopy', { backup: id });
-await last.stop();
-rmSync(home, { recursive: true });
-const acknowledged = tried.filter((one) => one.acknowledged).length;
-assert.ok(acknowledged > 0, 'No action was acknowledged, so nothing was shown.');
-console.log(
-  `${kills} kills, ${midway} of them inside a transaction. All ${acknowledged} acknowledged actions are whole, and so are ${backups.length} backups.`,
-);
+rmSync(table.home, { recursive: true });

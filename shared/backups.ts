@@ -52,6 +52,8 @@ export interface Safety {
   backupFailure: string | null;
   /** The backup that has every action, while the file cannot be used or lacks some. */
   rescued: Backup | null;
+  /** What became of a file that can be used and lacks them. */
+  overwritten?: string;
 }
 
 const id = z.string().max(100).describe('A backup, from backups.all');
@@ -65,7 +67,7 @@ export const backupCommands = {
   'backups.restore': onConsole(
     'Puts a backup in place of the open campaign, which is backed up first. A damaged or closed file is left alone, and the backup becomes a new one. Opens the result.',
     { id },
-  ).returns<{ path: string }>(),
+  ).returns<{ path: string; inPlace: boolean }>(),
   'backups.dismiss': onConsole(
     'Goes on with an overwritten file as it is. The actions that it lost stay in the backups.',
     {},

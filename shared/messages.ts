@@ -55,6 +55,8 @@ export interface Change {
   topics: Topic[];
   /** Something that the GM must be told. */
   notice?: string;
+  /** The notice is of lost actions, and `campaign.safety` offers them back. */
+  rescued?: boolean;
 }
 
 /** A reply, with what a window needs to keep its copy fresh. */

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { overwrittenWords } from '#shared/backup-words';
 import type { backupCommands } from '#shared/backups';
 import type { BackupStore, KeptBackup } from '../campaign/backups/store';
 import { Connection } from '../campaign/connection';
@@ -90,7 +91,7 @@ export const backupHandlers: Handlers<typeof backupCommands> = {
     const sound = isOpenAndSound(library);
     const chosen = storeOf(library).find(id);
     const inPlace = sound && library.backups?.folder.location === chosen.folder.location;
-    return { path: inPlace ? restoreInPlace(library, chosen) : restoreAsNew(library, chosen) };
+    return { path: inPlace ? restoreInPlace(library, chosen) : restoreAsNew(library, chosen), inPlace };
   },
 
   'backups.dismiss': ({ library }) => library.dismissLost(),
@@ -123,6 +124,13 @@ export const backupHandlers: Handlers<typeof backupCommands> = {
       trouble: current?.file.trouble ?? null,
       backupFailure: backups?.failure ?? null,
       rescued: rescued ? toBackup(rescued) : null,
+      ...(current &&
+        rescued?.label.lost && {
+          overwritten: overwrittenWords(
+            path.basename(current.file.path),
+            rescued.label.campaign !== current.id,
+          ),
+        }),
     };
   },
 };

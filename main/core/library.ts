@@ -203,7 +203,10 @@ export class Library {
     const notice = `${overwrittenWords(path.basename(campaign.file.path), campaign.id !== id)} ${
       rescued ? 'Your version is in the backups.' : 'An earlier backup may have more of them.'
     }`;
-    this.announce({ topics: ['all'], ...(lost && !campaign.file.trouble && { notice }) });
+    this.announce({
+      topics: ['all'],
+      ...(lost && !campaign.file.trouble && { notice, rescued: Boolean(rescued) }),
+    });
     return campaign;
   }
 }

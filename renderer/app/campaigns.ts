@@ -1,3 +1,5 @@
+import { backupWords } from '#shared/backup-words';
+import type { Backup } from '#shared/backups';
 import type { Input } from '#shared/contract';
 import { act, ask, send, valueOf } from './client';
 import { host } from './host';
@@ -38,15 +40,16 @@ export async function openCampaign(path: string): Promise<void> {
   arrived(valueOf(reply));
 }
 
-export async function restoreBackup(id: string, when: string, asNew: boolean): Promise<void> {
+export async function restoreBackup(backup: Backup): Promise<void> {
   const arrived = expecting();
-  const restored = await act('backups.restore', { id });
+  const restored = await act('backups.restore', { id: backup.id });
   arrived(restored);
   if (!restored) return;
+  const what =
+    backup.reason === 'rescue' ? 'Your work is back' : `Restored the backup of ${backupWords(backup).when}`;
   const back = { label: 'Backups', run: () => (useView().dialog = { name: 'backups' }) };
-  if (asNew) useToasts().show(`Restored the backup of ${when} to ${restored.path}`);
-  else
-    useToasts().show(`Restored the backup of ${when}. What it replaced is the latest backup.`, 'news', back);
+  if (restored.inPlace) useToasts().show(`${what}. What it replaced is the latest backup.`, 'news', back);
+  else useToasts().show(`${what}, in a new file: ${restored.path}`);
 }
 
 export async function saveCopy(input: Input<'campaign.saveCopy'>): Promise<void> {

@@ -73,7 +73,8 @@ export const useMirror = defineStore('mirror', () => {
     if (revision !== undefined && change.revision <= revision) return;
     const missedOne = revision !== undefined && change.revision > revision + 1;
     revision = change.revision;
-    if (change.notice) {
+    // Where the lost actions can be brought back, the bar across the top says so.
+    if (change.notice && !change.rescued) {
       const run = () => (useView().dialog = { name: 'backups' });
       toasts.show(change.notice, 'lasting', { label: 'See the backups', run });
     }

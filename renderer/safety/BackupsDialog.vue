@@ -2,6 +2,7 @@
 import { Copy, History } from '@lucide/vue';
 import { computed } from 'vue';
 import { backupWords } from '#shared/backup-words';
+import type { Backup } from '#shared/backups';
 import { restoreBackup } from '../app/campaigns';
 import { useRead } from '../app/client';
 import { useView } from '../app/view';
@@ -16,6 +17,12 @@ const kept = useRead('backups.all', () => ({ path: props.unopened?.path }));
 const safety = useRead('campaign.safety');
 const broken = computed(() => props.unopened?.why ?? safety.value?.trouble?.message);
 const rows = computed(() => kept.value?.backups.map((one) => ({ ...one, ...backupWords(one) })));
+/** A different campaign may have been put in the file's place. */
+const ofSeveral = computed(() => new Set(rows.value?.map(({ campaign }) => campaign)).size > 1);
+
+let restoring: Promise<void> | undefined;
+/** A second press must not restore again. */
+const restore = (one: Backup) => (restoring ??= restoreBackup(one).finally(() => (restoring = undefined)));
 </script>
 
 <template>
@@ -34,7 +41,9 @@ const rows = computed(() => kept.value?.backups.map((one) => ({ ...one, ...backu
           <p>
             <b>{{ one.when }}</b> <span class="muted">· {{ one.why }}</span>
           </p>
-          <p class="muted small">{{ one.holds }}</p>
+          <p class="muted small">
+            <b v-if="ofSeveral">“{{ one.name }}”: </b>{{ one.holds }}
+          </p>
           <p v-if="one.lastAction && !view.veiled" class="muted small clip">
             Last action: {{ one.lastAction }}
           </p>
@@ -44,11 +53,7 @@ const rows = computed(() => kept.value?.backups.map((one) => ({ ...one, ...backu
           :label="`Save a copy of ${one.when}`"
           @click="view.dialog = { name: 'copy', backup: one.id }"
         />
-        <button
-          class="button"
-          :class="{ strong: broken && index === 0 }"
-          @click="restoreBackup(one.id, one.when, Boolean(broken))"
-        >
+        <button class="button" :class="{ strong: one.lost || (broken && index === 0) }" @click="restore(one)">
           <History /> Restore
         </button>
       </li>

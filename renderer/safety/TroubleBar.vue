@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
-import { computed, watch } from 'vue';
-import { chooseCampaign } from '../app/campaigns';
+import { computed, ref, watch } from 'vue';
+import { chooseCampaign, restoreBackup } from '../app/campaigns';
 import { act, saveAgain, useRead } from '../app/client';
 import { useMirror } from '../app/mirror';
 import { useUnsaved } from '../app/unsaved';
@@ -11,10 +11,13 @@ import { useView } from '../app/view';
 const [view, mirror, unsaved] = [useView(), useMirror(), useUnsaved()];
 const safety = useRead('campaign.safety');
 const cause = computed(() => (mirror.connected ? safety.value?.trouble?.cause : undefined));
+const rescued = computed(() => (mirror.connected ? safety.value?.rescued : null));
+const restoring = ref(false);
 
 const message = computed(() => {
   if (mirror.linkTrouble) return mirror.linkTrouble;
   if (safety.value?.trouble) return safety.value.trouble.message;
+  if (rescued.value) return safety.value?.overwritten;
   return unsaved.waiting.length > 0 ? 'Some of what you typed is not saved.' : safety.value?.backupFailure;
 });
 
@@ -24,6 +27,12 @@ watch(
   () => unsaved.campaign && mirror.connected && !cause.value && saveAgain(),
   { immediate: true },
 );
+
+async function bringBack() {
+  if (!rescued.value || restoring.value) return;
+  restoring.value = true;
+  await restoreBackup(rescued.value).finally(() => (restoring.value = false));
+}
 
 async function tryAgain() {
   if (cause.value) await act('campaign.touch', {});
@@ -48,13 +57,22 @@ async function tryAgain() {
     <button v-if="cause === 'missing'" class="button small" @click="chooseCampaign">Find it</button>
     <button
       v-if="cause === 'missing' || cause === 'unwritable'"
-      class="button small strong"
+      class="button small"
+      :class="{ strong: !rescued }"
       @click="view.dialog = { name: 'copy', carryOn: true }"
     >
       Carry on in a copy
     </button>
-    <button v-else-if="cause" class="button small strong" @click="view.dialog = { name: 'backups' }">
-      Restore a backup
+    <template v-else-if="cause || rescued">
+      <button v-if="!cause" class="button small" @click="act('backups.dismiss', {})">
+        Keep this version
+      </button>
+      <button class="button small" :class="{ strong: !rescued }" @click="view.dialog = { name: 'backups' }">
+        See the backups
+      </button>
+    </template>
+    <button v-if="rescued" class="button small strong" :disabled="restoring" @click="bringBack">
+      Bring my work back
     </button>
   </div>
 </template>

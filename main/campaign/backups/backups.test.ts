@@ -131,7 +131,10 @@ describe('restoring', () => {
 
   test('puts the backup in place, and can itself be taken back', async () => {
     const { table, backup } = await played();
-    expect(await table.call('backups.restore', { id: backup.id })).toEqual({ path: table.file });
+    expect(await table.call('backups.restore', { id: backup.id })).toEqual({
+      path: table.file,
+      inPlace: true,
+    });
     expect(await logOf(table)).toEqual(['Note: Early']);
     expect(readdirSync(table.folder)).toEqual(['Test.followspot']);
     const [before] = await table.backups();

@@ -10,19 +10,22 @@ async function backupsOf({ dispatcher, ask }: Script, file: string) {
   if (backups.length > 0) return backups;
   throw new Refusal(
     'not-found',
-    `There is no backup of “${file}” on this machine. The console makes one each time that it opens a campaign.`,
+    `There is no backup of “${file}” on this machine. One is made when the console opens a campaign, or a script first writes to it.`,
   );
 }
 
 export const listBackups = (file: string) =>
-  script(null, async (running) =>
-    say(
-      (await backupsOf(running, file)).map((one, index) => {
+  script(null, async (running) => {
+    const backups = await backupsOf(running, file);
+    // A different campaign may have been put in the file's place.
+    const ofSeveral = new Set(backups.map(({ campaign }) => campaign)).size > 1;
+    await say(
+      backups.map((one, index) => {
         const { when, why, holds } = backupWords(one);
-        return `${index + 1}  ${when} · ${why} · ${holds}`;
+        return `${index + 1}  ${when} · ${why} · ${ofSeveral ? `“${one.name}”: ` : ''}${holds}`;
       }),
-    ),
-  );
+    );
+  });
 
 export const restore = (file: string, { backup = 1 }: { backup?: number }) =>
   script(null, async (running) => {
