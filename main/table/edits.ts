@@ -1,3 +1,4 @@
+import { asSecret, publicText, spansOf, withPairedMarks } from '#shared/text/secrets';
 import type { Writer } from '../core/context';
 
 /** Names an edit for Undo. Typing on in one text field stays one step. */
@@ -6,4 +7,12 @@ export function nameEdit(ctx: Writer, label: string, target: string, changes: ob
   const [only] = given;
   const typing = only && given.length === 1 && typeof only[1] === 'string';
   ctx.action(label, typing ? `${target} ${only[0]}` : undefined);
+}
+
+/** Text that is typed while secrets are hidden replaces only what the console showed. The secrets follow it. */
+export function keepingSecrets(ctx: Writer, stored: string | undefined, typed: string): string {
+  if (!ctx.secretsHidden || stored === undefined) return typed;
+  if (typed === publicText(stored)) return stored;
+  const secrets = spansOf(stored).flatMap(({ secret, words }) => (secret ? asSecret(words) : []));
+  return [withPairedMarks(typed), ...secrets].filter(Boolean).join(' ');
 }

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  around,
   asSecret,
   doubtIn,
   publicText,
@@ -16,6 +17,7 @@ describe('what the players read', () => {
     ['Moss %%the traitor%%', 'Moss'],
     ['%%Really a spy%% Moss', 'Moss'],
     ['Ask Moss %%the traitor%%, then go.', 'Ask Moss, then go.'],
+    ['Moss %%the traitor%%’s [sharp %%cursed%%] “axe %%+1%%”', 'Moss’s [sharp] “axe”'],
     ['a%%x%%b', 'ab'],
     ['a %%x%% %%y%% b', 'a b'],
     ['a %%x%%%%y%% b', 'a b'],
@@ -122,4 +124,12 @@ test('two texts with a stray mark each can be joined once their marks are paired
   const names = ['Moss %%the traitor', 'Wren %%the spy'].map(withPairedMarks);
   expect(publicText(names.join(' against '))).toBe('Moss against Wren');
   expect(withoutMarks(names.join(', '))).toBe('Moss the traitor, Wren the spy');
+});
+
+test.each([
+  ['sharp', 'Axe [sharp] [old]'],
+  ['sharp %%and cursed', 'Axe [sharp] [old]'],
+  ['%%cursed%%', 'Axe [old]'],
+])('the words round %s show no gap', (tag, seen) => {
+  expect(publicText(`Axe ${around('[', tag, ']')} [old]`)).toBe(seen);
 });

@@ -53,7 +53,7 @@ function gapBetween(before: string, after: string, next: string): string {
   if (lineBreaks(after) >= Math.max(1, lineBreaks(before))) return after;
   if (lineBreaks(after) > 0) return before.replace(/[ \t]*$/, /[ \t]*$/.exec(after)?.[0] ?? '');
   if (lineBreaks(before) > 0) return before;
-  return /^[.,;:!?)]/.test(next) ? '' : before || after;
+  return /^(?:[.,;:!?)\]”]|[’']s\b)/.test(next) ? '' : before || after;
 }
 
 /** Leaves no double space, blank line or empty bullet to show where a secret was. */
@@ -85,6 +85,8 @@ export function publicText(text: string): string {
   return spans.some(({ secret }) => secret) ? publicText(cutOnce(spans)) : text;
 }
 
+export const isAllSecret = (text: string) => text !== '' && publicText(text) === '';
+
 /** All the words, public and secret, with no marks. */
 export function withoutMarks(text: string): string {
   const words = spansOf(text)
@@ -105,6 +107,10 @@ export const withPairedMarks = (text: string) =>
   spansOf(text)
     .map(({ secret, words }) => (secret ? asSecret(words) : words))
     .join('');
+
+/** A text with words round it. If it is wholly secret then so are they, as they would show where it stood. */
+export const around = (before: string, text: string, after = '') =>
+  isAllSecret(text) ? asSecret(before + withoutMarks(text) + after) : before + withPairedMarks(text) + after;
 
 /** What a link or a file calls something. A mark in it would pair up with the marks of the text around. */
 export const bareName = (name: string) => publicText(name) || withoutMarks(name);

@@ -1,17 +1,17 @@
 import type { Wording } from '#shared/table/log';
-import { publicText } from '#shared/text/secrets';
+import { isAllSecret, publicText } from '#shared/text/secrets';
 
 /** Stands for a name that is secret from end to end. */
 const UNNAMED = 'Unnamed';
 
 export const publicName = (name: string) => publicText(name) || (name && UNNAMED);
 
-const isAllSecret = (text: unknown) => typeof text === 'string' && text !== '' && publicText(text) === '';
+const isSecretText = (text: unknown) => typeof text === 'string' && isAllSecret(text);
 
 /** A tag, or a counter or a weapon, whose name is wholly secret would leave a gap where it stood. */
 function isSecretItem(item: unknown): boolean {
-  if (typeof item !== 'object' || item === null) return isAllSecret(item);
-  return ('name' in item && isAllSecret(item.name)) || ('label' in item && isAllSecret(item.label));
+  if (typeof item !== 'object' || item === null) return isSecretText(item);
+  return ('name' in item && isSecretText(item.name)) || ('label' in item && isSecretText(item.label));
 }
 
 function cut(value: unknown): unknown {
