@@ -1,3 +1,5 @@
+import { spansOf } from './text/secrets';
+
 export const counted = (count: number, noun: string, plural = `${noun}s`) =>
   `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 
@@ -31,9 +33,15 @@ export function named(items: string[], joiner: 'and' | 'or'): string {
   return listed(shown, joiner === 'and' ? 'conjunction' : 'disjunction');
 }
 
-/** The items of a typed list, trimmed, and without the blank ones. */
-export const itemsIn = (text: string, separator: RegExp | string = /[,;\n]/) =>
-  text.split(separator).flatMap((item) => item.trim() || []);
+/** The items of a typed list, trimmed, and without the blank ones. A secret is never split, as its end would turn public. */
+export function itemsIn(text: string, separator: RegExp | string = /[,;\n]/): string[] {
+  const items: string[] = [];
+  for (const { from, to, secret } of spansOf(text)) {
+    const [first = '', ...rest] = secret ? [text.slice(from, to)] : text.slice(from, to).split(separator);
+    items.push((items.pop() ?? '') + first, ...rest);
+  }
+  return items.flatMap((item) => item.trim() || []);
+}
 
 let collator: Intl.Collator | undefined;
 /** Orders names as a person would, with Guard 9 before Guard 10. */

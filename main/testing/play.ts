@@ -73,6 +73,19 @@ export function pushes(table: Table): Change[] {
   return changes;
 }
 
+/** Sends commands as the window does while secrets are hidden. `call` gives the value of one that must succeed. */
+export function withSecretsHidden(table: Table) {
+  const reply = async (name: string, input?: unknown) =>
+    (await table.dispatcher.dispatch({ name, input, secretsHidden: true }, 'gm')).reply;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- tests need no annotations
+  const call = async (name: string, input?: unknown): Promise<any> => {
+    const answer = await reply(name, input);
+    if (!answer.ok) throw new Error(`${name} was refused: ${answer.error.message}`);
+    return answer.value;
+  };
+  return { reply, call };
+}
+
 export const namesOf = (items: Named[]): string[] => items.map(({ name }) => name);
 
 /** A picture for `cast.setPortrait`. Each grey is another. */

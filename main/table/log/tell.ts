@@ -35,7 +35,8 @@ function wordingOf({ about, gmOnly, ...wording }: Telling, subjects: Stored[]): 
   const doubtful = new Set(textsIn(subjects).filter((text) => doubtIn(text)));
   if (doubtful.size === 0) return wording;
   const longestFirst = [...doubtful].sort((a, b) => b.length - a.length);
-  const pattern = new RegExp(longestFirst.map(literally).join('|'), 'g');
+  // One that a mark follows has been paired already.
+  const pattern = new RegExp(`(?:${longestFirst.map(literally).join('|')})(?!%%)`, 'g');
   const paired = (_: string, value: unknown) =>
     typeof value === 'string' ? value.replace(pattern, withPairedMarks) : value;
   return JSON.parse(json, paired) as Wording;

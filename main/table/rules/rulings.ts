@@ -1,7 +1,8 @@
 import type { CastMember } from '#shared/table/cast';
-import { publicText, withPairedMarks } from '#shared/text/secrets';
+import { withPairedMarks } from '#shared/text/secrets';
 import type { Writer } from '../../core/context';
 import { sheetRole } from '../../core/game';
+import { cutSecrets } from '../../core/gate/cut';
 import { Breach } from '../../core/refusal';
 import { tell, type Telling } from '../log/tell';
 import { runningSession } from '../sessions/sessions';
@@ -36,11 +37,13 @@ export function setByHand(ctx: Writer, line: Omit<Telling, 'title'>): void {
 export function sheetSetByHand(ctx: Writer, was: CastMember, who: CastMember): void {
   if (!runningSession(ctx) || sheetRole(was) !== sheetRole(who)) return;
   for (const field of ctx.game.fields.filter(({ roles }) => roles.includes(sheetRole(who)))) {
-    const change = (worded: (text: string) => string) => {
-      const [before, after] = [was, who].map(({ sheet }) => worded(field.read(sheet)) || 'none');
+    const change = (worded: (sheet: CastMember['sheet']) => string) => {
+      const [before, after] = [was, who].map(({ sheet }) => worded(sheet) || 'none');
       return before !== after && `${field.label}: ${before} → ${after}`;
     };
-    const [text, seen] = [change(withPairedMarks), field.public && who.kind === 'pc' && change(publicText)];
+    const text = change((sheet) => withPairedMarks(field.read(sheet)));
+    // Cut before it is worded, so that an item whose name is secret leaves no figures behind.
+    const seen = field.public && who.kind === 'pc' && change((sheet) => field.read(cutSecrets(sheet)));
     const line = { about: [who], actor: who.name, title: 'Set by hand' };
     if (text)
       tell(ctx, 'ruling', { ...line, text, gmOnly: true }, ...(seen ? [{ ...line, text: seen }] : []));

@@ -1,13 +1,20 @@
 import { castKind } from '#shared/table/cast';
-import { firstTurn, type Scene } from '#shared/table/scenes';
+import type { Scene, Turn } from '#shared/table/scenes';
 import type { Spotlight, spotlightCommands } from '#shared/table/spotlight';
-import type { Handlers, Reader } from '../../core/context';
+import type { Handlers, Reader, Writer } from '../../core/context';
 import { inScene, isOnStage, onStage, peopled, sceneOrStage } from '../scenes/stage';
-import { beginTurn, join, leave, setTurn } from './queue';
+import { asShown, withTheHidden } from './in-sight';
+import { beginTurn, join, leave, restartRounds, setTurn } from './queue';
 import { timing } from './timing';
 import { jump, pass } from './turns';
 
 const nextTurn = (ctx: Reader, scene: Scene) => pass(ctx.game.turnOrder(ctx), scene.cast, scene.turn);
+
+/** The turn that the console shows as the next. */
+function shownNext(ctx: Writer): Turn {
+  const shown = asShown(ctx);
+  return withTheHidden(ctx, onStage(ctx).turn, nextTurn(shown, peopled(shown)));
+}
 
 function show(ctx: Reader, scene = onStage(ctx)): Spotlight {
   const { round, current, acted, skipped } = scene.turn;
@@ -33,7 +40,7 @@ export const spotlightHandlers: Handlers<typeof spotlightCommands> = {
   'spotlight.next': (ctx) => {
     const scene = peopled(ctx);
     ctx.action('pass');
-    beginTurn(ctx, scene, nextTurn(ctx, scene));
+    beginTurn(ctx, scene, shownNext(ctx));
     return show(ctx);
   },
   'spotlight.jump': (ctx, { id }) => {
@@ -44,10 +51,10 @@ export const spotlightHandlers: Handlers<typeof spotlightCommands> = {
   },
   'spotlight.skip': (ctx, input) => {
     const scene = peopled(ctx);
-    const { id, name } = inScene(ctx, scene, input.id ?? nextTurn(ctx, scene).current ?? '');
+    const { id, name } = inScene(ctx, scene, input.id ?? shownNext(ctx).current ?? '');
     ctx.action(input.skipped ? `skip ${name}` : `turn back to ${name}`);
     const others = scene.turn.skipped.filter((other) => other !== id);
-    if (input.skipped && scene.turn.current === id) beginTurn(ctx, scene, nextTurn(ctx, scene));
+    if (input.skipped && onStage(asShown(ctx)).turn.current === id) beginTurn(ctx, scene, shownNext(ctx));
     else setTurn(ctx, scene, { ...scene.turn, skipped: input.skipped ? [...others, id] : others });
     return show(ctx);
   },
@@ -63,7 +70,7 @@ export const spotlightHandlers: Handlers<typeof spotlightCommands> = {
   'spotlight.restart': (ctx) => {
     const scene = peopled(ctx);
     ctx.action('restart rounds');
-    beginTurn(ctx, scene, { ...firstTurn(), current: scene.cast[0] ?? null });
+    restartRounds(ctx, scene, onStage(asShown(ctx)).cast[0] ?? null);
     return show(ctx);
   },
 };

@@ -1,5 +1,5 @@
 import { castKind, type CastMember } from '#shared/table/cast';
-import { type Scene, sceneKind, type Turn } from '#shared/table/scenes';
+import { firstTurn, type Scene, sceneKind, type Turn } from '#shared/table/scenes';
 import { listed } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { checkNotArchived, isSecret } from '../cast/roster';
@@ -27,6 +27,13 @@ export function beginTurn(ctx: Writer, scene: Scene, turn: Turn, cast = scene.ca
   }
   tell(ctx, 'turn', { about: [who], actor: who.name, title: 'Spotlight' });
   ctx.game.hooks.turn?.(ctx, who, turn.round);
+}
+
+/** Goes back to round 1. The players see that at once, even if whoever is `first` is hidden. */
+export function restartRounds(ctx: Writer, scene: Scene, first: string | null, cast = scene.cast): void {
+  beginTurn(ctx, scene, { ...firstTurn(), current: first }, cast);
+  if (first !== null && isSecret(ctx, ctx.records.get(castKind, first)))
+    ctx.records.update(sceneKind, scene.id, { seenTurn: firstTurn() });
 }
 
 /** Puts people in a scene, at the end of the order unless `after` is given. The first to join is on. */
