@@ -14,8 +14,8 @@ await build({
 });
 const { Dispatcher } = await import(pathToFileURL(path.join(outDir, 'dispatcher.js')));
 
-/** A dispatcher in this process, with no backups and no recent list. */
-export function desk(folder) {
-  const dispatcher = new Dispatcher({ folders: { data: null, campaigns: folder } });
+/** A dispatcher in this process, with no backups and no recent list unless `setup` gives them folders. */
+export function desk(folder, setup) {
+  const dispatcher = new Dispatcher({ folders: { data: null, campaigns: folder }, ...setup });
   return { dispatcher, call: callerOf(dispatcher) };
 }

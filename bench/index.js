@@ -5,9 +5,10 @@ import { scratchFolder } from '../scripts/served.js';
 import { build } from './campaigns.js';
 import { actions, odds, search, transfers } from './core.js';
 import { memory } from './memory.js';
+import { keeping } from './safe-keeping.js';
 import { keys, launch, opening, scrolling } from './window.js';
 
-const PARTS = { odds, actions, search, transfers, launch, opening, keys, scrolling, memory };
+const PARTS = { odds, actions, keeping, search, transfers, launch, opening, keys, scrolling, memory };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

@@ -15,6 +15,7 @@ import { membersOf } from '../../table/cast/roster';
 import { addList, checkedDice } from '../../table/lists/editing';
 import { keyOf } from '../../table/lists/rows';
 import { numberedNames, readCount } from '../../table/names';
+import { linkAmong } from '../../table/notes/links';
 import { sheetSetByHand } from '../../table/rules/rulings';
 import { include } from '../../table/scenes/parts';
 import { join, leaveEveryScene } from '../../table/spotlight/queue';
@@ -169,6 +170,8 @@ export function commit(ctx: Writer, haul: Haul, update: boolean, scene?: string)
     ];
     return writing.update(noteKind, was, { ...draft, aliases: aliases.slice(0, MAX_ALIASES) });
   });
+
+  if (notes.length > 0) linkAmong(ctx, [...lists, ...cast, ...notes]);
 
   if (scene !== undefined) {
     for (const list of lists) include(ctx, scene, 'lists', list.id);
