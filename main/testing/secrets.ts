@@ -28,13 +28,28 @@ const SECRET_SHEETS: Record<string, Record<string, unknown>> = {
     stake: marked('stake'),
   },
   fayrewood: { skills: [{ name: marked('skill'), level: 4 }] },
-  'action-points': { skills: [{ name: marked('skill'), modifier: 3 }] },
+  'action-points': {
+    skills: [{ name: marked('skill'), modifier: 3 }],
+    // Only the first is used in the open.
+    weapons: [{ name: 'Claws' }, { name: marked('weapon'), skill: marked('skill') }],
+  },
 };
 
 async function plantInGame(ask: Ask, game: string, lurker: string, spy: string): Promise<void> {
   const must = mustOf(ask);
   if (game === 'carrington')
     await must('carrington.addGoal', { name: marked('goal'), stress: 2, hidden: true });
+  if (game === 'action-points') {
+    const { id: pack } = await must('cast.add', {
+      name: 'Rat x3',
+      kind: 'group',
+      scene: (await must('scenes.get', {})).id,
+    });
+    const { id } = await must('cast.addMember', { id: pack, name: `Rat king %%${MARKER}%%` });
+    await must('cast.update', { id, hidden: true });
+    await must('cast.update', { id, name: marked('member') });
+    await must('action-points.addTemplate', { name: `%%${marked('action')}%%`, skills: [marked('skill')] });
+  }
   if (game === 'fantasy-world') {
     const hourglass = { step: 1, notes: Array<string>(6).fill(marked('step')), revealed: false };
     await must('fantasy-world.addAgent', {
@@ -175,6 +190,15 @@ const GAME_MOVES: Record<string, (picks: Picks) => Move[]> = {
     ['action-points.attack', { actors: [pc], target: foe, apply: 'wind', anyway }],
     ['action-points.check', { actors: [anyone], action: 'jog', ap: 2, anyway }],
     ['action-points.harm', { ids: [pc, foe], amount: 10 }],
+    ['action-points.attack', { actors: [foe], target: pc, dice: [18], defence: 'none', anyway }],
+    ['action-points.check', { actors: [pc], skills: ['Brawn'], target: foe, opposedBy: 'Dodge' }],
+    ['action-points.set', { id: anyone, ap: 8 }],
+    [
+      'action-points.attack',
+      { actors: [anyone], defer: { kind: 'overwatch', facing: 'up', trigger: marked('trigger') }, anyway },
+    ],
+    ['action-points.decide', { id: anyone, keep: true }],
+    ['action-points.settle', {}],
   ],
 };
 

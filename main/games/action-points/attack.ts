@@ -4,6 +4,7 @@ import { attackTerms } from '#shared/games/action-points/schemas';
 import { figure, UNARMED } from '#shared/games/action-points/terms';
 import type { Outcome, WeaponView } from '#shared/games/action-points/views';
 import type { Modifier } from '#shared/table/dice';
+import { withPairedMarks } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import { newId } from '../../campaign/records';
 import { Refusal } from '../../core/refusal';
@@ -18,6 +19,7 @@ import { chanceOfAny, nearest } from './rules/checks';
 import { measured } from './rules/measures';
 import { suggestedDamage } from './rules/weapons';
 import * as dice from './throws';
+import { spoken } from './wording';
 
 type Input = Given<'previewAttack'>;
 
@@ -39,7 +41,9 @@ function weaponOf(field: Field, who: Creature, { kind = 'attack', weapon }: Inpu
   const wanted = kind === 'attack' ? weapon : UNARMED;
   const found = all.find(({ name }) => wanted === undefined || sameName(name, wanted));
   if (found) return dice.wielded(field.book, who, found);
-  const known = all.map(({ name }) => name).join(', ');
+  const known = (field.isOpen(who) ? all : [dice.BARE_HANDS])
+    .map(({ name }) => withPairedMarks(name))
+    .join(', ');
   throw new Refusal('not-found', `${who.name} has no “${wanted ?? ''}”. Choose from: ${known}.`);
 }
 
@@ -65,7 +69,7 @@ function aimOf(field: Field, who: Creature, input: Input) {
   const { book } = field;
   const { kind = 'attack' } = input;
   const weapon = weaponOf(field, who, input);
-  const name = kind === 'attack' ? weapon.name : capital(kind);
+  const name = kind === 'attack' ? spoken(weapon.name, 'Attack') : capital(kind);
   const base = kind === 'attack' ? (weapon.ap ?? undefined) : undefined;
   const { price, effort } = termsOf(book, kind, name, (usual) => apFor(field, who, input, usual), base);
   const ways =
@@ -224,8 +228,12 @@ export function makeAttack(field: Field, input: Given<'attack'>, roll: Roll): Ou
   return { degree, success: degree >= 0, rolls };
 }
 
+/** The waiting hits that the console shows. */
+export const shownBlows = (field: Field) =>
+  field.blows.filter(({ attacker, target }) => field.isShown(attacker) && field.isShown(target));
+
 export function settle(field: Field, { blow, amount, pool }: Given<'settle'>): void {
-  const blows = field.blows.filter(({ id }) => blow === undefined || id === blow);
+  const blows = shownBlows(field).filter(({ id }) => blow === undefined || id === blow);
   if (blows.length === 0) throw new Refusal('not-found', 'No such hit is waiting for its damage.');
   field.blows = field.blows.filter((one) => !blows.includes(one));
   for (const one of blows) {

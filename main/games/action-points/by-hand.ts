@@ -6,8 +6,7 @@ import { capital, signed } from '#shared/words';
 import type { Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { validated } from '../../core/validation';
-import { sheetSetByHand } from '../../table/rules/rulings';
-import { setByHand } from '../../table/log/old-tell';
+import { setByHand, sheetSetByHand } from '../../table/rules/rulings';
 import { buildOf, type Creature } from './creatures';
 import type { Field } from './field';
 import { needFight } from './fight';
@@ -73,7 +72,8 @@ function setCreature(ctx: Writer, id: string, input: Input): void {
   });
   ctx.action(`edit ${was.name}`);
   sheetSetByHand(ctx, was, ctx.records.get(castKind, was.id));
-  for (const ruling of rulings) setByHand(ctx, ruling, was, was.kind !== 'pc');
+  for (const text of rulings)
+    setByHand(ctx, { about: [was], actor: was.name, text, gmOnly: was.kind !== 'pc' });
 }
 
 export function setValues(ctx: Writer, { id, ...input }: Given<'set'>): void {

@@ -4,6 +4,7 @@ import { checkTerms } from '#shared/games/action-points/schemas';
 import type { Outcome, Template } from '#shared/games/action-points/views';
 import type { Modifier } from '#shared/table/dice';
 import { signed } from '#shared/words';
+import { withPairedMarks } from '#shared/text/secrets';
 import { Refusal } from '../../core/refusal';
 import type { Roll } from '../../table/dice/roller';
 import { sameName } from '../../table/names';
@@ -17,6 +18,7 @@ import { AP_PER_SECOND } from './rules/time';
 import { BLANK } from './shipped-templates';
 import { templateOf } from './templates';
 import * as dice from './throws';
+import { spoken } from './wording';
 
 type Input = Given<'previewCheck'>;
 
@@ -39,14 +41,14 @@ interface Check {
 function actionOf(field: Field, input: Input): Template {
   if (input.action === undefined && !input.skills)
     throw new Refusal('invalid', 'A check needs an action template or a skill. Choose one.');
-  const name = input.skills?.join(input.use === 'all' ? ' and ' : ' or ') ?? '';
+  const name = input.skills?.map(withPairedMarks).join(input.use === 'all' ? ' and ' : ' or ') ?? '';
   const base: Template =
     input.action === undefined
       ? { ...BLANK, id: '', name, source: 'own', nature: natureOf(input.skills ?? []) }
       : templateOf(field.ctx, input.action);
   if (base.source === 'house') field.book.note(base.name);
   const { skills = base.skills, use = base.use, difficulty = base.difficulty, baseAp = base.ap } = input;
-  return { ...base, skills, use, difficulty, ap: baseAp };
+  return { ...base, name: spoken(base.name, 'Action'), skills, use, difficulty, ap: baseAp };
 }
 
 const OF_THE_MIND = ['Mettle', 'Hardiness', 'Perception', 'Reasoning', 'Social', 'Medicine'];
@@ -185,15 +187,17 @@ function rollCheck(field: Field, check: Check, input: Given<'check'>, roll: Roll
   }
 
   const others = [...(together === 'each' ? [] : actors), ...(target ? [target] : [])];
-  if (answer) dice.sayRoll(field, answer, actors, { title: `Opposes with ${answer.skill}` });
+  if (answer)
+    dice.sayRoll(field, answer, actors, { title: `Opposes with ${spoken(answer.skill, 'a skill')}` });
   const parts = [...(answer ? [{ by: answer.total, from: answer.who.name }] : []), ...check.difficulty];
   const rolls = thrown.map((one) => {
     const degree = one.total - sumOf(parts);
     const helpers = together === 'combined' ? actors.filter((who) => who !== one.who) : [];
     const help = helpers.length > 0 && `Helped by ${helpers.map(({ name }) => name).join(', ')}`;
     const steps = [dice.difficultyStep(parts), help, costs.get(one.who), ...dragging(action, one.who)];
+    const skill = spoken(one.skill, 'Skill');
     dice.sayRoll(field, one, others, {
-      title: action.id === '' ? one.skill : `${action.name} (${one.skill})`,
+      title: action.id === '' ? skill : `${action.name} (${skill})`,
       outcome: dice.verdict(degree),
       steps: steps.filter((step): step is string => Boolean(step)),
     });

@@ -6,12 +6,16 @@ import {
   sheetSchema,
 } from '#shared/games/action-points/schemas';
 import { castKind, type CastMember } from '#shared/table/cast';
+import { withPairedMarks } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
+import { publicName } from '../../core/gate/cut';
 import { isSecret, membersOf } from '../../table/cast/roster';
+import { sameName } from '../../table/names';
 import type { Book } from './book';
 
 /** Past this many, the nameless heads of a group are a crowd, with no AP or pools of their own. */
 const MOST_IN_A_PACK = 20;
+const LONGEST_STEM = 190;
 
 /** A working copy of one creature. Nothing is stored until its `Field` is. */
 export interface Creature {
@@ -58,19 +62,24 @@ export function creatureOf(ctx: Reader, book: Book, who: CastMember): Creature {
   };
 }
 
-/** A pack's named members, then its other heads, numbered. */
+/** A pack's named members, then its other heads, numbered. Hidden members come last, so that they shift nobody's place. */
 export function headsOf(ctx: Reader, book: Book, group: CastMember): Creature[] {
   const members = membersOf(ctx, group);
-  const heads = members
-    .filter(({ archived }) => group.archived || !archived)
-    .map((member) => creatureOf(ctx, book, member));
+  const named = (hidden: boolean) =>
+    members
+      .filter((member) => member.hidden === hidden && (group.archived || !member.archived))
+      .map((member) => creatureOf(ctx, book, member));
+  const heads = named(false);
   const size = Math.min(group.count - members.length + heads.length, MOST_IN_A_PACK);
   const model = creatureOf(ctx, book, group);
+  const whole = withPairedMarks(group.name);
+  // A name that is cut short could lose a mark, so a long one gives only its public words.
+  const stem = whole.length > LONGEST_STEM ? publicName(whole).slice(0, LONGEST_STEM) : whole;
   for (let number = 1; heads.length < size; number++) {
-    const name = `${group.name.slice(0, 190)} ${number}`;
-    if (members.some((member) => member.name === name)) continue;
+    const name = `${stem} ${number}`;
+    if (members.some((member) => sameName(member.name, name))) continue;
     const id = `${group.id}.${heads.length + 1}`;
     heads.push({ ...model, id, name, pack: group.id, recorded: false, sheet: sheetSchema.parse({}) });
   }
-  return heads;
+  return [...heads, ...named(true)];
 }

@@ -69,7 +69,7 @@ function guardWith(field: Field, who: Creature, attacker: Creature, guard: Guard
   else if (guard !== 'hold' && !watched(book, who).includes(attacker.id))
     why = `${who.name} has no Attention on ${attacker.name}, and cannot defend.`;
   else if (freeAp(who.fighter) < price.ap)
-    why = `${who.name} has ${freeAp(who.fighter)} AP, and ${name} takes ${price.ap}.`;
+    why = `${who.name} has ${field.isOpen(who) ? freeAp(who.fighter) : 'too few'} AP, and ${name} takes ${price.ap}.`;
   return { guard, price, roll, why: why ?? obstacle(field, who, price) };
 }
 

@@ -2,14 +2,23 @@ import { type Blow, type Fight, fightKind } from '#shared/games/action-points/sc
 import { castKind } from '#shared/table/cast';
 import type { LineKind, Wording } from '#shared/table/log';
 import type { Scene } from '#shared/table/scenes';
-import type { Reader } from '../../core/context';
+import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import type { Audience } from '../../table/log/old-tell';
+import { isSecret } from '../../table/cast/roster';
 import type { Forbid } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
+import { asShown } from '../../table/spotlight/in-sight';
 import { Book } from './book';
 import { type Creature, creatureOf, headsOf } from './creatures';
 import { AP_PER_SECOND } from './rules/time';
+
+/** A line for the log. `players` is their wording, where it is not the GM's, or null if they are told nothing. */
+export interface Said {
+  kind: LineKind;
+  about: Creature[];
+  gm: Wording;
+  players?: Wording | null;
+}
 
 /**
  * A working copy of the creatures and the fight. The rules change it freely: a command then stores it,
@@ -23,7 +32,7 @@ export class Field {
   readonly creatures: Creature[];
   /** Everyone who has been looked at, on stage or off, by cast id. A pack's id gives its heads. */
   private readonly loaded = new Map<string, Creature[]>();
-  readonly lines: { kind: LineKind; gm: Wording; audience: Audience }[] = [];
+  readonly lines: Said[] = [];
   /** What a preview should say besides the numbers. */
   readonly notes = new Set<string>();
   fighting: boolean;
@@ -35,7 +44,7 @@ export class Field {
   seconds = 0;
 
   constructor(
-    readonly ctx: Reader,
+    readonly ctx: Reader & Pick<Writer, 'secretsHidden'>,
     readonly forbid: Forbid,
     /** Gives a pack's nameless heads their records. A preview has no need to. */
     private readonly muster: (heads: Creature[]) => void = () => undefined,
@@ -46,7 +55,7 @@ export class Field {
     this.fighting = this.stored !== undefined;
     // A creature can be made into a group, which has no pools to take a hit.
     this.blows = (this.stored?.blows ?? []).filter(({ target }) => !this.isPack(target));
-    this.current = this.scene.turn.current;
+    this.current = onStage(asShown(ctx)).turn.current;
     this.round = this.scene.turn.round;
     this.creatures = this.scene.cast.flatMap((id) => this.load(id).filter((who) => this.slotOf(who) === id));
     for (const who of this.creatures) {
@@ -94,10 +103,26 @@ export class Field {
     throw new Refusal('refused', `${name} is a pack. Choose one of its members.`);
   }
 
-  /** The creatures meant by some ids. Of a pack, those that are `fit`, if any are. */
+  /** Whether the console shows this creature just now. */
+  isShown(id: string | null): boolean {
+    const who = this.ctx.secretsHidden && id !== null ? this.ctx.records.find(castKind, id) : undefined;
+    return !who || !isSecret(this.ctx, who);
+  }
+
+  /** The target of a waiting action, if it has one. */
+  aimedAt(target: string | null): Creature[] {
+    return target === null ? [] : this.load(target);
+  }
+
+  /** Whether a refusal may give this creature's figures, or name its weapon. */
+  isOpen(who: Creature): boolean {
+    return who.pc || !this.ctx.secretsHidden;
+  }
+
+  /** The creatures meant by some ids. Of a pack, those that are shown, and of them those that are `fit`, if any are. */
   many(ids: string[], fit: (who: Creature) => boolean = () => true): Creature[] {
     const found = ids.flatMap((id) => {
-      const heads = this.load(id);
+      const heads = this.load(id).filter((who) => who.pack !== id || this.isShown(who.id));
       return heads.some(fit) ? heads.filter(fit) : heads;
     });
     if (found.length === 0)
@@ -122,9 +147,15 @@ export class Field {
     return this.book.peek('time').perTurn / AP_PER_SECOND;
   }
 
-  /** Words a line for the log. If anyone in it is hidden, the players are told nothing. */
-  say(kind: LineKind, about: Creature[], gm: Wording, players: Audience = 'everyone'): void {
-    this.lines.push({ kind, gm, audience: about.some(({ secret }) => secret) ? 'gm' : players });
+  /** Words a line for the log. What befalls a foe who is off stage is the GM's. */
+  say(kind: LineKind, about: Creature[], gm: Wording, players?: Said['players']): void {
+    const away = about.some((who) => !who.pc && !this.creatures.includes(who));
+    this.lines.push({ kind, about, gm, players: away ? null : players });
+  }
+
+  /** Words what a creature has in mind. A foe's mind is the GM's. */
+  sayPlan(who: Creature, words: Wording, others: Creature[] = []): void {
+    this.say('cast', [who, ...others], { actor: who.name, ...words }, who.pc ? undefined : null);
   }
 
   /** Begins round 1 with this place in the queue. */

@@ -1,23 +1,29 @@
 import type { Given } from '#shared/games/action-points/index';
+import type { Waiting } from '#shared/games/action-points/schemas';
 import { duration, figure } from '#shared/games/action-points/terms';
 import type { Outcome } from '#shared/games/action-points/views';
+import { withPairedMarks } from '#shared/text/secrets';
 import { Refusal } from '../../core/refusal';
 import type { Roll } from '../../table/dice/roller';
-import { makeAttack } from './attack';
+import { onStage } from '../../table/scenes/stage';
+import { asShown } from '../../table/spotlight/in-sight';
+import { knownTurn } from '../../table/spotlight/turns';
+import { makeAttack, shownBlows } from './attack';
 import { makeCheck } from './check';
 import type { Creature } from './creatures';
 import type { Field } from './field';
-import { isUp, suffocate } from './harm';
+import { hurt, isUp, suffocate } from './harm';
 import { waitingOf } from './paying';
 import { afterMettle, atTurn, without } from './rules/time';
 import { chanceOf, sayRoll, throwAll, type Thrown, throwOf, verdict, viewOf } from './throws';
 
-/** What an NPC has in mind is the GM's. */
-const sayOf = (field: Field, who: Creature, title: string) =>
-  field.say('cast', [who], { actor: who.name, title }, who.pc ? 'everyone' : 'gm');
+/** Tells what has become of a waiting action. That draws on its target, who may be hidden. */
+function sayOf(field: Field, who: Creature, { name, target }: Waiting, news: string): void {
+  field.sayPlan(who, { title: `${withPairedMarks(name)} ${news}` }, field.aimedAt(target));
+}
 
 export function startFight(field: Field): void {
-  const [first] = field.scene.cast;
+  const [first] = onStage(asShown(field.ctx)).cast;
   if (field.fighting) throw new Refusal('refused', 'A fight is already on in this scene. End it first.');
   if (first === undefined) throw new Refusal('refused', 'Nobody is in this scene yet. Add someone first.');
   field.startFight(first);
@@ -32,12 +38,19 @@ export function needFight(field: Field, who?: Creature): void {
 
 export function endFight(field: Field): void {
   needFight(field);
-  if (field.blows.length > 0) field.forbid('A hit is still waiting for its damage. Deal it first.');
+  const shown = shownBlows(field);
+  if (shown.length > 0) field.forbid('A hit is still waiting for its damage. Deal it first.');
+  // A hit that the console does not show can neither be asked about nor be lost.
+  for (const { target, amount } of field.blows.filter((blow) => !shown.includes(blow)))
+    hurt(field, field.one(target), 'blood', amount);
   field.fighting = false;
   field.seconds += field.roundSeconds();
   for (const who of field.creatures) who.sheet = { ...who.sheet, flanked: 0 };
-  const text = `It lasted ${duration(field.round * field.roundSeconds())}.`;
-  field.say('round', [], { title: 'The fight ends', text });
+  const after = (rounds: number) => ({
+    title: 'The fight ends',
+    text: `It lasted ${duration(rounds * field.roundSeconds())}.`,
+  });
+  field.say('round', [], after(field.round), after(knownTurn(field.ctx, field.scene).round));
 }
 
 /** Gives everyone in the place that is now on their AP, and a round's want of air. */
@@ -49,10 +62,10 @@ export function beginTurn(field: Field): void {
     const was = field.stored.fighters[who.id] ?? { ...who.fighter, round: 0 };
     if (was.round === field.round) continue;
     who.fighter = atTurn(was, field.round, perTurn, carry);
-    if (was.deferred) sayOf(field, who, `${was.deferred.name} was never fired`);
+    if (was.deferred) sayOf(field, who, was.deferred, 'was never fired');
     const owed = who.fighter.focus?.owed ?? 0;
     if (was.focus?.owed)
-      sayOf(field, who, `${was.focus.name} ${owed > 0 ? `needs ${figure(owed)} AP more` : 'is paid for'}`);
+      sayOf(field, who, was.focus, owed > 0 ? `needs ${figure(owed)} AP more` : 'is paid for');
     suffocate(field, who, (field.round - 1) * field.roundSeconds(), field.round * field.roundSeconds());
   }
 }
@@ -61,10 +74,13 @@ export function watch(field: Field, { id, attackers }: Given<'watch'>): void {
   const who = field.one(id);
   needFight(field, who);
   if (!field.isOn(who)) field.forbid(`Attention is marked on a creature’s own turn. Wait for ${who.name}.`);
-  const marked = attackers.length > 0 ? field.many(attackers, isUp).filter((one) => one !== who) : [];
-  who.fighter = { ...who.fighter, watching: marked.map((one) => one.id) };
+  const picked = attackers.filter((one) => field.isShown(one));
+  const marked = picked.length > 0 ? field.many(picked, isUp).filter((one) => one !== who) : [];
+  // A mark that the console does not show cannot have been taken off.
+  const unseen = who.fighter.watching.filter((one) => !field.isShown(one));
+  who.fighter = { ...who.fighter, watching: [...new Set([...marked.map((one) => one.id), ...unseen])] };
   const title = `Watches ${marked.map(({ name }) => name).join(', ') || 'nobody in particular'}`;
-  field.say('cast', [who, ...marked], { actor: who.name, title }, who.pc ? 'everyone' : 'gm');
+  field.sayPlan(who, { title }, marked);
 }
 
 export function release(field: Field, { id, which, ...given }: Given<'release'>, roll: Roll): Outcome {
@@ -78,12 +94,12 @@ export function release(field: Field, { id, which, ...given }: Given<'release'>,
 
 export function decide(field: Field, { id, which, keep }: Given<'decide'>): void {
   const who = field.one(id);
-  const { name } = waitingOf(field, who, which);
+  const waiting = waitingOf(field, who, which);
   const { deferred } = who.fighter;
   if (!keep) who.fighter = without(who.fighter, which);
   else if (deferred && which === 'deferred')
     who.fighter = { ...who.fighter, deferred: { ...deferred, doubt: false } };
-  sayOf(field, who, `${name} is ${keep ? 'kept' : 'lost'}`);
+  sayOf(field, who, waiting, keep ? 'is kept' : 'is lost');
 }
 
 function mettleCheck(field: Field, id: string) {

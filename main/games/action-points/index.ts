@@ -3,10 +3,10 @@ import { build, fightKind, templateKind, timeKind } from '#shared/games/action-p
 import { castKind } from '#shared/table/cast';
 import { routes } from '../../core/context';
 import type { Game } from '../../core/game';
-import { undeclared } from '../../table/player/old-seen';
 import { aroundTheTable } from '../../table/spotlight/turns';
 import { handlers } from './commands';
 import { demo } from './demo';
+import { disclosures, publicSheet } from './disclosures';
 import { editable } from './editable';
 import { beginTurn } from './fight';
 import { play } from './play';
@@ -21,7 +21,8 @@ export const actionPoints: Game = {
   editable,
   routes: routes(commands, handlers),
   records: [templateKind, fightKind, timeKind],
-  ...undeclared([templateKind, fightKind, timeKind]),
+  disclosures,
+  publicSheet,
   sheets: { pc: checkedSheet, npc: checkedSheet, group: checkedSheet, member: checkedSheet },
   fields,
   ruleTables: Object.values(TABLES),

@@ -65,6 +65,7 @@ export function obstacle(field: Field, who: Creature, price: Price, timing: Timi
   if (price.ap <= free || (timing.runOver && canRunOver)) return undefined;
   const wait = field.isOn(who) ? 'Pass the spotlight.' : 'Wait for more.';
   const way = canRunOver ? 'Spend fewer, or let it run over.' : free > 0 ? 'Spend fewer.' : wait;
+  if (!field.isOpen(who)) return `${who.name} has too few AP for that. ${way}`;
   return `${who.name} has ${free} AP to spend, and ${price.name} takes ${figure(price.ap)}. ${way}`;
 }
 
@@ -92,7 +93,7 @@ function spendAp(field: Field, who: Creature, ap: number): void {
   if (!field.inFight(who)) return;
   if (who.fighter.deferred?.linedUp) {
     field.notes.add(`This ends Lined Up for ${who.name}.`);
-    field.say('cast', [who], { actor: who.name, title: 'No longer Lined Up' }, who.pc ? 'everyone' : 'gm');
+    field.sayPlan(who, { title: 'No longer Lined Up' }, field.aimedAt(who.fighter.deferred.target));
   }
   who.fighter = spent(who.fighter, ap);
 }
@@ -122,7 +123,7 @@ function setAside(field: Field, who: Creature, action: Waiting, defer: NonNullab
 
 function runOver(field: Field, who: Creature, action: Waiting): string {
   if (who.fighter.focus) {
-    const { name } = who.fighter.focus;
+    const name = field.isOpen(who) ? who.fighter.focus.name : 'another action';
     throw new Refusal('refused', `${who.name} has not finished ${name}. Roll it or give it up first.`);
   }
   const paid = freeAp(who.fighter);
@@ -167,7 +168,7 @@ export function pay(field: Field, who: Creature, price: Price, timing: Timing, d
   const what = [price.name, ...aimed.map(({ name }) => name)].join(' at ');
   const line = { actor: who.name, title: `${defer ? DEFERRALS[defer.kind] : 'Begins'}: ${what}`, text };
   const steps = defer?.trigger ? [`Trigger: ${defer.trigger}`] : [];
-  field.say('cast', [who, ...aimed], { ...line, steps }, who.pc ? line : 'gm');
+  field.say('cast', [who, ...aimed], { ...line, steps }, who.pc ? line : null);
   field.notes.add(text);
   return null;
 }

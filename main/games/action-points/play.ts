@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { fightKind, sheetSchema, timeKind } from '#shared/games/action-points/schemas';
 import { castKind } from '#shared/table/cast';
-import { firstTurn } from '#shared/table/scenes';
 import type { Reader, Writer } from '../../core/context';
-import { tell } from '../../table/log/old-tell';
+import { tell } from '../../table/log/tell';
 import { gathering, referee } from '../../table/rules/rulings';
-import { beginTurn } from '../../table/spotlight/queue';
+import { restartRounds } from '../../table/spotlight/queue';
 import { type Creature, freshFighter } from './creatures';
 import { Field } from './field';
 
@@ -43,10 +42,10 @@ function storeFight(ctx: Writer, field: Field): void {
   }
   ctx.records.add(fightKind, { scene: scene.id, fighters, blows, round });
   const text = `Everyone has ${fresh.ap} AP.`;
-  tell(ctx, 'round', { title: 'A fight begins', text }, 'everyone');
+  tell(ctx, 'round', { about: [], title: 'A fight begins', text });
   const first = field.current ?? '';
   const order = [first, ...scene.cast.filter((id) => id !== first)];
-  beginTurn(ctx, scene, { ...firstTurn(), current: first }, order);
+  restartRounds(ctx, scene, first, order);
 }
 
 export const gameTime = (ctx: Reader) => ctx.records.all(timeKind)[0]?.seconds ?? 0;
@@ -70,8 +69,9 @@ export function play<T>(ctx: Writer, anyway: boolean | undefined, work: (field: 
   const house = field.book.house().map(() => 'Used house defaults');
   for (const line of field.lines) {
     const steps = [...(line.gm.steps ?? []), ...(owing.includes(line) ? house : [])];
-    const players = line.audience === 'everyone' ? line.gm : line.audience;
-    tell(ctx, line.kind, steps.length > 0 ? { ...line.gm, steps } : line.gm, players);
+    const { kind, about, gm, players = gm } = line;
+    const whole = { ...gm, ...(steps.length > 0 && { steps }), about, gmOnly: true };
+    tell(ctx, kind, whole, ...(players ? [{ ...players, about }] : []));
   }
   return value;
 }

@@ -100,7 +100,7 @@ function creaturePage(ctx: Reader, id: string): Markup {
   return sheet('creature', `Action Points · ${theCampaign(ctx).name}`, who.name, body);
 }
 
-/** A page each. The players get their own characters' and no others. */
+/** A page each. The players know too little of a foe to fill one. */
 export const creatureSheet: PrintSheet = {
   what: 'creatures',
   title: 'Creature sheets',

@@ -101,7 +101,7 @@ export function prepareRest(field: Field, { ids, kind, provided, ...input }: Inp
       rolled && left.wind + left.stamina < max.wind + max.stamina && 'Wind and Stamina must be full first.',
     ];
     const text = reasons.find((reason) => reason !== false);
-    if (text) field.say('cast', [who], { actor: who.name, title, text }, who.pc ? 'everyone' : 'gm');
+    if (text) field.sayPlan(who, { title, text });
     else if (rolled) return [hardiness(book, who)];
     else {
       const after = rested(book, body, kind, times);

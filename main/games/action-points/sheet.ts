@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { type Sheet, sheetSchema, type Weapon } from '#shared/games/action-points/schemas';
 import { AILMENTS, figure } from '#shared/games/action-points/terms';
+import { withPairedMarks } from '#shared/text/secrets';
 import { capital, itemsIn, signed } from '#shared/words';
 import type { SheetField, SheetRole } from '../../core/game';
 import { repeatIn } from '../../table/names';
@@ -68,11 +69,11 @@ const PROPERTIES = { damage: 'ID', hit: 'IH', parry: 'IP', brawn: 'BR' } as cons
 function weaponText(weapon: Weapon): string {
   const parts = [
     weapon.class,
-    weapon.skill && `skill ${weapon.skill}`,
+    weapon.skill && `skill ${withPairedMarks(weapon.skill)}`,
     ...Object.entries(PROPERTIES).map(([key, short]) => `${short} ${signed(weapon[key as 'hit'])}`),
     weapon.ap !== null && `AP ${weapon.ap}`,
   ];
-  return `${weapon.name} (${parts.filter(Boolean).join(', ')})`;
+  return `${withPairedMarks(weapon.name)} (${parts.filter(Boolean).join(', ')})`;
 }
 
 function weaponIn(entry: string) {
@@ -114,7 +115,7 @@ const sheetLines: SheetField[] = [
     ALL,
     ({ skills }) =>
       (skills ?? [])
-        .map((one) => `${one.name} ${signed(one.modifier)}${one.dice && ` (${one.dice})`}`)
+        .map((one) => `${withPairedMarks(one.name)} ${signed(one.modifier)}${one.dice && ` (${one.dice})`}`)
         .join(', '),
     (text) => ({ skills: itemsIn(text).map(skillIn) }),
   ),

@@ -4,9 +4,8 @@ import { castKind } from '#shared/table/cast';
 import { capital, signed } from '#shared/words';
 import { fold } from '../../campaign/fold';
 import type { Reader } from '../../core/context';
-import { placesIn } from '../../table/player/old-seen';
+import type { PublicReader } from '../../core/gate/public-reader';
 import { strictly } from '../../table/rules/rulings';
-import { knownTurn } from '../../table/spotlight/turns';
 import { type Creature, creatureOf } from './creatures';
 import { watched } from './defence';
 import { Field } from './field';
@@ -54,7 +53,9 @@ function creatureView(field: Field, who: Creature): CreatureView {
   const { book } = field;
   const { id, name, pack, pc, secret, sheet, build, fighter } = who;
   const { left, max } = bodyOf(who);
-  const [fighting, on, free] = [field.inFight(who), field.isOn(who), freeAp(fighter)];
+  const [on, free] = [field.isOn(who), freeAp(fighter)];
+  // The players' reader holds only defaults for a foe's part in the fight.
+  const fighting = field.inFight(who) && (pc || !field.ctx.forPlayers);
   const blood = [
     ...book.wounds().map(({ under, penalty }) => ({ at: under / 100, effect: signed(penalty) })),
     { at: 0.5, effect: 'unconscious' },
@@ -111,25 +112,22 @@ export function stageView(ctx: Reader): StageView {
   };
 }
 
-export function publicView(ctx: Reader): PublicView {
-  const placeOf = placesIn(ctx);
+export function publicView(ctx: PublicReader): PublicView {
   const field = new Field(ctx, strictly);
-  const { round } = knownTurn(ctx, field.scene);
+  const { round, scene } = field;
   return {
     fightSeconds: field.fighting ? (round - 1) * field.roundSeconds() : null,
-    creatures: field.creatures
-      .filter(({ secret }) => !secret)
-      .map((who) => {
-        const { left, max } = bodyOf(who);
-        return {
-          name: who.name,
-          place: placeOf(field.slotOf(who)),
-          status: stateOf(who),
-          prone: who.sheet.prone,
-          subdued: who.sheet.subdued > 0,
-          pools: who.pc ? eachPool((pool) => ({ left: left[pool], max: max[pool] })) : null,
-          ap: who.pc && field.fighting ? who.fighter.ap : null,
-        };
-      }),
+    creatures: field.creatures.map((who) => {
+      const { left, max } = bodyOf(who);
+      return {
+        name: who.name,
+        place: scene.cast.indexOf(field.slotOf(who)),
+        status: stateOf(who),
+        prone: who.sheet.prone,
+        subdued: who.sheet.subdued > 0,
+        pools: who.pc ? eachPool((pool) => ({ left: left[pool], max: max[pool] })) : null,
+        ap: who.pc && field.fighting ? who.fighter.ap : null,
+      };
+    }),
   };
 }

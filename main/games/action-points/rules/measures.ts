@@ -1,5 +1,6 @@
 import type { Measure } from '#shared/games/action-points/schemas';
 import type { Modifier } from '#shared/table/dice';
+import { bareName, withPairedMarks } from '#shared/text/secrets';
 import { Refusal } from '../../../core/refusal';
 import { difficultyChange } from './checks';
 
@@ -48,7 +49,9 @@ function numberIn(digits: string): number {
 }
 
 /** A typed amount, as `15`, `15 kg` or `33 lb`, in the measure's own unit. */
-export function amountOf({ name, baseline, unit }: Measure, typed: string | number): number {
+export function amountOf(measure: Measure, typed: string | number): number {
+  const { name, baseline } = measure;
+  const unit = bareName(measure.unit);
   const example = `${baseline} ${unit}`.trim();
   const refuse = (why: string) => new Refusal('invalid', `${name}: ${why}. Type it as ${example}.`);
   let amount = typed;
@@ -74,5 +77,10 @@ export function measured(measure: Measure, typed: string | number | undefined): 
   const amount = amountOf(measure, typed);
   const ratio = measure.harder === 'more' ? amount / measure.baseline : measure.baseline / amount;
   const shown = amount.toLocaleString('en', { maximumSignificantDigits: 4 });
-  return [{ by: difficultyChange(ratio), from: `${measure.name} ${shown} ${measure.unit}`.trim() }];
+  return [
+    {
+      by: difficultyChange(ratio),
+      from: `${withPairedMarks(measure.name)} ${shown} ${withPairedMarks(measure.unit)}`.trim(),
+    },
+  ];
 }
