@@ -1,6 +1,7 @@
 import type { Commitment } from '#shared/games/fayrewood/conflict';
 import { LANES } from '#shared/games/fayrewood/terms';
 import type {
+  BlowView,
   Board,
   ClashView,
   CommitmentView,
@@ -8,12 +9,21 @@ import type {
   PublicView,
 } from '#shared/games/fayrewood/views';
 import type { Reader } from '../../core/context';
-import { seenCast } from '../../table/player/old-seen';
-import { type Field, fieldOf, type Fight, isConcealed, isDeclaring, type Party, stateOf } from './field';
+import type { PublicReader } from '../../core/gate/public-reader';
+import {
+  commitmentOf,
+  type Field,
+  fieldOf,
+  type Fight,
+  isConcealed,
+  isDeclaring,
+  type Party,
+  stateOf,
+} from './field';
 import { headsOf, rowOf } from './people';
 import { canMeet, type Clash, isAttack, laneOf } from './plan';
 import { batchOf, waitingBlows } from './resolving';
-import { titleOf } from './telling';
+import { titleOf, withWords } from './telling';
 
 function viewCommitment(fight: Fight, one: Commitment): CommitmentView {
   const { outcome, ...fields } = one;
@@ -33,7 +43,7 @@ function viewClash(fight: Fight, clash: Clash): ClashView {
     .filter(
       (one) => state === 'open' && isAttack(lead) && one !== partner && !one.outcome && canMeet(lead, one),
     )
-    .map((one) => ({ id: one.id, label: [titleOf(one), one.text].filter(Boolean).join(' · ') }));
+    .map((one) => ({ id: one.id, label: withWords(titleOf(one), one.text) }));
   return {
     id: lead.id,
     lane,
@@ -46,15 +56,26 @@ function viewClash(fight: Fight, clash: Clash): ClashView {
   };
 }
 
-function viewConflict(fight: Fight): ConflictView {
-  const { turn, first, commitments } = fight.conflict;
+/** What a blow does to an NPC depends on a sheet that the players do not have, so they get only its margin. */
+function viewBlows(ctx: Reader, fight: Fight): BlowView[] {
+  return waitingBlows(fight).map(({ marks, id, ...blow }) => {
+    const dealt = commitmentOf(fight, blow.clash).outcome?.blow;
+    if (!ctx.forPlayers || blow.player || !dealt) return blow;
+    const text = `${blow.victim} takes ${dealt.kind} damage, margin ${dealt.margin}`;
+    return { ...blow, stress: 0, wound: 'none', text, steps: [] };
+  });
+}
+
+function viewConflict(ctx: Reader, fight: Fight): ConflictView {
+  const { turn, first, commitments, leftOver = false } = fight.conflict;
   return {
     turn,
     first,
+    leftOver,
     phase: isDeclaring(fight) ? 'declare' : 'resolve',
     clashes: fight.plan.map((clash) => viewClash(fight, clash)),
     later: commitments.filter(({ later }) => later).map((one) => viewCommitment(fight, one)),
-    blows: waitingBlows(fight).map(({ marks, id, ...blow }) => blow),
+    blows: viewBlows(ctx, fight),
   };
 }
 
@@ -83,22 +104,23 @@ export function board(ctx: Reader): Board {
       state: stateOf(field, party),
       foe: likeliestFoe(field, party),
     })),
-    conflict: conflict ? viewConflict({ ...field, conflict }) : null,
+    conflict: conflict ? viewConflict(ctx, { ...field, conflict }) : null,
   };
 }
 
-/** Commitments go unpaired, and without the phase: either would give a hidden foe away. */
-export function playerView(ctx: Reader): PublicView {
+/** Commitments go unpaired, since someone hidden may take up a defence. */
+export function playerView(ctx: PublicReader): PublicView {
   const field = fieldOf(ctx);
   const { conflict, rules } = field;
-  const cast = seenCast(ctx).map(({ id, kind }) => {
+  const cast = field.scene.cast.map((id) => {
+    const { kind } = field.person(id);
     const { dead, tracks } = rowOf(field.person(id), rules);
     const heads = kind === 'group' ? headsOf(ctx, field.person(id)) : [];
-    const fallen = heads.filter(({ sheet, concealed }) => sheet.dead && !concealed).length;
+    const fallen = heads.filter(({ sheet }) => sheet.dead).length;
     return { dead: kind !== 'group' && dead, fallen, tracks: kind === 'pc' ? tracks : null };
   });
   if (!conflict) return { cast, conflict: null };
-  const seen = conflict.commitments.filter((one) => !one.later && !isConcealed(field, one));
+  const seen = conflict.commitments.filter(({ later }) => !later);
   const laneFor = (one: Commitment) => laneOf(one, conflict.engaged, rules);
   /** A defence stands with the first attack in sight that it could meet. */
   function shownIn(one: Commitment) {

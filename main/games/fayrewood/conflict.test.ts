@@ -173,7 +173,7 @@ describe('groups, secrets and changes of cast', () => {
     await s.declare('Birch', 'melee', 'MARKER');
     await s.declare('Ogre', 'words', 'Birch', { pool: { skill: 'MARKER lore' } });
     await s.declare('Wolves #2', 'defend');
-    seen.push((await s.refused('resolve')).message);
+    seen.push((await s.hiding.refused('resolve')).message);
     await look();
     await s.declare('MARKER', 'melee', 'Ash', { more: true });
     await s.declare('MARKER wolf', 'ranged', 'Ash', { later: true });

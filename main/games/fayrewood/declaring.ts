@@ -1,11 +1,11 @@
-import { type Commitment, conflictKind, type Harm, newCommitment } from '#shared/games/fayrewood/conflict';
+import { type Commitment, type Harm, newCommitment } from '#shared/games/fayrewood/conflict';
 import type { commands } from '#shared/games/fayrewood/index';
 import type { PoolChoice } from '#shared/games/fayrewood/sheet';
 import { type Action, SIDE_NAMES } from '#shared/games/fayrewood/terms';
 import { newId } from '../../campaign/records';
 import type { Handlers, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { tell, unless } from '../../table/log/old-tell';
+import { tell } from '../../table/log/tell';
 import { type Forbid, referee } from '../../table/rules/rulings';
 import { setTurn } from '../../table/spotlight/queue';
 import { onStage } from '../../table/scenes/stage';
@@ -17,16 +17,18 @@ import {
   inState,
   isConcealed,
   namesOf,
-  openNames,
   type Party,
-  saveConflict,
+  presentFight,
   stateOf,
+  storeConflict,
+  unheard,
 } from './field';
 import { muster, type Person, writeSheet } from './people';
 import { canMeet, needsTarget } from './plan';
 import { checkSkill } from './pools';
+import { saveConflict } from './queue';
 import { checkDeclared } from './resolving';
-import { titleOf } from './telling';
+import { titleOf, withWords } from './telling';
 
 const MOST_COMMITMENTS = 500;
 const HARMS: Record<Action, Harm> = {
@@ -62,7 +64,7 @@ function checkOrder(fight: Fight, party: Party, forbid: Forbid): void {
   if (hasTossed(fight)) forbid(TOO_LATE);
   else if (side === 'apart') forbid(`${name} is on neither side. Give them one on their sheet.`);
   else if (side !== first && owed.length > 0) {
-    forbid(`${began} first. Hear from ${openNames(owed.map(({ who }) => who))} before ${name}.`);
+    forbid(`${began} first. Hear from ${namesOf(owed.map(({ who }) => who))} before ${name}.`);
   } else if (side === first && answered && stateOf(fight, party) !== 'waiting') {
     forbid(`${began} everything before the other side does. ${name} can add to it next turn.`);
   }
@@ -114,13 +116,14 @@ function remember(ctx: Writer, who: Person, action: Action, { pillar, skill }: P
 function tellDeclared(ctx: Writer, fight: Fight, who: Person, made: Commitment[]): void {
   const worded = (some: Commitment[]) => {
     const [one] = some;
-    if (!one) return undefined;
-    const targets = namesOf(some.flatMap(({ target }) => (target === null ? [] : fight.person(target))));
-    const title = [titleOf(one, targets), one.text, one.later && 'next turn'].filter(Boolean).join(' · ');
-    return { actor: who.name, title };
+    if (!one) return [];
+    const targets = some.flatMap(({ target }) => (target === null ? [] : fight.person(target)));
+    const title = withWords(titleOf(one, namesOf(targets)), one.text) + (one.later ? ' · next turn' : '');
+    return { about: [...some.map(({ actor }) => actor), ...targets], actor: who.name, title };
   };
-  const line = worded(made);
-  if (line) tell(ctx, 'cast', line, worded(made.filter((one) => !isConcealed(fight, one))) ?? 'gm');
+  // Of a group's commitments, the players are told those that they can see.
+  const [line, ...plainer] = [made, made.filter((one) => !isConcealed(fight, one))].flatMap(worded);
+  if (line) tell(ctx, 'cast', line, ...plainer);
 }
 
 function checkOpen(fight: Fight, one: Commitment): void {
@@ -134,13 +137,16 @@ type Declaring = `fayrewood.${'declare' | 'ready' | 'amend' | 'withdraw'}`;
 
 export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
   'fayrewood.declare': (ctx, { actor, targets, more, anyway, ...details }) => {
-    const before = fightOf(ctx);
+    const before = presentFight(ctx);
     for (const id of new Set([actor, ...targets])) muster(ctx, before.person(id));
     const fight = fightOf(ctx);
     const { conflict, rules } = fight;
     const [who, party, actors] = [fight.person(actor), partyIn(fight, actor), living(fight, actor)];
     // What waits for the next turn answers nobody, so it can be noted at any time.
-    if (!details.later) checkOrder(fight, party, referee(ctx, anyway));
+    // Someone hidden may have been passed over, as play goes on without them while secrets are hidden.
+    const passedOver =
+      unheard(fight).some(({ id }) => id === actor) && (hasTossed(fight) || party.who !== who);
+    if (!details.later && !passedOver) checkOrder(fight, party, referee(ctx, anyway));
     checkSkill(who, details.pool ?? {}, rules);
 
     const theirs = (one: Commitment) => actors.some(({ id }) => id === one.actor);
@@ -174,7 +180,7 @@ export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
     // One member speaks for nobody else in the group.
     const finished = !adding && party.who === who;
     const declared = doneWith(fight, finished ? [party] : [], details.later ? [] : [party]);
-    saveConflict(ctx, conflict, { commitments: [...kept, ...made], declared });
+    saveConflict(ctx, fight, { commitments: [...kept, ...made], declared });
     if (!finished && !hasTossed(fight)) {
       const scene = onStage(ctx);
       setTurn(ctx, scene, { ...scene.turn, current: party.who.id });
@@ -183,7 +189,7 @@ export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
   },
 
   'fayrewood.ready': (ctx, { id, anyway }) => {
-    const [fight, forbid] = [fightOf(ctx), referee(ctx, anyway)];
+    const [fight, forbid] = [presentFight(ctx), referee(ctx, anyway)];
     const parties = id === undefined ? inState(fight, 'waiting', 'standing') : [partyIn(fight, id)];
     const [party] = parties;
     if (id === undefined) checkDeclared(fight, forbid);
@@ -191,7 +197,7 @@ export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
       if (party.who.side !== fight.conflict.first) checkOrder(fight, party, forbid);
     }
     ctx.action(id === undefined ? 'end of declaring' : `pass of ${fight.person(id).name}`);
-    saveConflict(ctx, fight.conflict, { declared: doneWith(fight, parties) });
+    saveConflict(ctx, fight, { declared: doneWith(fight, parties) });
   },
 
   'fayrewood.amend': (ctx, { id, anyway, pool = {}, resist = {}, ...changes }) => {
@@ -201,6 +207,9 @@ export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
     const was = commitmentOf(fight, id);
     const who = fight.person(was.actor);
     checkOpen(fight, was);
+    if (conflict.leftOver && changes.later) {
+      throw new Refusal('refused', 'That turn is over, so this cannot wait. Resolve it or withdraw it.');
+    }
     const one: Commitment = {
       ...was,
       ...changes,
@@ -233,7 +242,7 @@ export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
       // The latest choice wins the answer from whatever had it.
       return other === answer || (answer && other.meets === answer.id) ? { ...other, meets: null } : other;
     });
-    ctx.records.update(conflictKind, conflict.id, { commitments });
+    storeConflict(ctx, fight, { commitments });
   },
 
   'fayrewood.withdraw': (ctx, { ids }) => {
@@ -242,10 +251,10 @@ export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
     for (const one of going) {
       checkOpen(fight, one);
       const title = `Withdraws: ${titleOf(one, one.target === null ? '' : fight.person(one.target).name)}`;
-      tell(ctx, 'cast', { actor: fight.person(one.actor).name, title }, unless(isConcealed(fight, one)));
+      tell(ctx, 'cast', { about: [one.actor, one.target], actor: fight.person(one.actor).name, title });
     }
     ctx.action('withdraw commitment');
     const commitments = fight.conflict.commitments.filter((one) => !going.includes(one));
-    ctx.records.update(conflictKind, fight.conflict.id, { commitments });
+    storeConflict(ctx, fight, { commitments });
   },
 };

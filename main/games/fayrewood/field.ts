@@ -5,8 +5,6 @@ import { listed } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { onStage } from '../../table/scenes/stage';
-import { setTurn } from '../../table/spotlight/queue';
-import { aroundTheTable, type TurnOrder } from '../../table/spotlight/turns';
 import { headsOf, type Person, personOf } from './people';
 import { type Clash, planTurn } from './plan';
 import { type Rulebook, rulebook } from './tables';
@@ -15,6 +13,8 @@ import { type Rulebook, rulebook } from './tables';
 export interface Party {
   who: Person;
   heads: Person[];
+  /** Every head has a name, and so a sheet. */
+  mustered: boolean;
   dead: boolean;
 }
 
@@ -34,18 +34,25 @@ export interface Field {
 
 export type Fight = Field & { conflict: Conflict };
 
-export const conflictOnStage = (ctx: Reader, stage = onStage(ctx)): Conflict | undefined =>
-  ctx.records.referring(conflictKind, stage.id)[0];
+/** A reader, or a writer that may have been told that the players can see the console. */
+type Context = Reader & Pick<Writer, 'secretsHidden'>;
 
-export function fieldOf(ctx: Reader): Field {
+const conflictsOnStage = (ctx: Reader): Conflict[] => ctx.records.referring(conflictKind, onStage(ctx).id);
+
+/** The conflict that the table is playing. */
+export const conflictOnStage = (ctx: Reader): Conflict | undefined =>
+  conflictsOnStage(ctx).find(({ leftOver }) => !leftOver);
+
+/** The scene with everyone in it, hidden or not. */
+export function wholeField(ctx: Reader, conflict: Conflict | undefined): Field {
   const [scene, rules] = [onStage(ctx), rulebook(ctx)];
-  const conflict = conflictOnStage(ctx, scene);
   const place = ({ who }: Party) => (who.side === 'apart' ? 2 : Number(who.side !== conflict?.first));
   const parties = scene.cast.map((id): Party => {
     const who = personOf(ctx, id);
     const all = headsOf(ctx, who);
     const heads = all.filter((head) => head === who || !scene.cast.includes(head.id));
-    return { who, heads, dead: all.length >= who.count && heads.every(({ sheet }) => sheet.dead) };
+    const mustered = all.length >= who.count;
+    return { who, heads, mustered, dead: mustered && heads.every(({ sheet }) => sheet.dead) };
   });
   if (conflict) parties.sort((a, b) => place(a) - place(b));
   const present = new Map(
@@ -64,10 +71,63 @@ export function fieldOf(ctx: Reader): Field {
   };
 }
 
-export function fightOf(ctx: Reader): Fight {
+/** The same scene as if nobody hidden were in it. The sheets are still the real ones. */
+export function inSight<Whole extends Field>(whole: Whole): Whole {
+  const parties = whole.parties
+    .filter(({ who }) => !who.concealed)
+    .map(({ who, heads, mustered }): Party => {
+      const seen = heads.filter(({ concealed }) => !concealed);
+      return { who, heads: seen, mustered, dead: mustered && seen.every(({ sheet }) => sheet.dead) };
+    });
+  const conflict = whole.conflict && {
+    ...whole.conflict,
+    commitments: whole.conflict.commitments.filter((one) => !isConcealed(whole, one)),
+  };
+  return {
+    ...whole,
+    parties,
+    conflict,
+    plan: conflict ? planTurn(conflict, whole.isActive, whole.rules) : [],
+    partyOf: (id) => parties.find(({ who, heads }) => [who, ...heads].some((one) => one.id === id)),
+  };
+}
+
+/**
+ * What a command works on. While secrets are hidden that is only what is in sight, so that nothing hidden
+ * can stand in its way. Otherwise any turn that was left over comes before the conflict itself.
+ */
+export function fieldOf(ctx: Context): Field {
+  if (ctx.secretsHidden) return inSight(wholeField(ctx, conflictOnStage(ctx)));
+  const all = conflictsOnStage(ctx);
+  return wholeField(ctx, all.find(({ leftOver }) => leftOver) ?? all[0]);
+}
+
+export function fightOf(ctx: Context): Fight {
   const { conflict, ...field } = fieldOf(ctx);
   if (conflict) return { ...field, conflict };
   throw new Refusal('refused', 'There is no conflict in this scene. Begin one first.');
+}
+
+/** For what can be done only in the turn that is being played. */
+export function presentFight(ctx: Context): Fight {
+  const fight = fightOf(ctx);
+  if (!fight.conflict.leftOver) return fight;
+  throw new Refusal(
+    'refused',
+    `Hidden clashes are left from turn ${fight.conflict.turn}. Finish that turn first.`,
+  );
+}
+
+/** Stores changes to the conflict. Commitments that the command could not see keep their places. */
+export function storeConflict(ctx: Writer, { conflict }: Fight, changes: Partial<Conflict>): void {
+  const stored = ctx.records.get(conflictKind, conflict.id).commitments;
+  const seen = new Set(conflict.commitments.map(({ id }) => id));
+  const given = changes.commitments ?? conflict.commitments;
+  const commitments = [
+    ...stored.flatMap((one) => (seen.has(one.id) ? (given.find(({ id }) => id === one.id) ?? []) : one)),
+    ...given.filter(({ id }) => !seen.has(id)),
+  ];
+  ctx.records.update(conflictKind, conflict.id, { ...changes, commitments });
 }
 
 export function commitmentOf({ conflict }: Fight, id: string): Commitment {
@@ -76,11 +136,11 @@ export function commitmentOf({ conflict }: Fight, id: string): Commitment {
   throw new Refusal('not-found', 'That commitment is not on the board of this turn. Pick one that is.');
 }
 
-export const isConcealed = (field: Field, { actor, target }: Commitment): boolean =>
+export const isConcealed = (field: Pick<Field, 'person'>, { actor, target }: Commitment): boolean =>
   field.person(actor).concealed || (target !== null && field.person(target).concealed);
 
 export function stateOf({ conflict }: Field, { who, heads, dead }: Party): Fighter['state'] {
-  if (!conflict || dead || who.side === 'apart') return 'out';
+  if (!conflict || conflict.leftOver || dead || who.side === 'apart') return 'out';
   // By heads, so that a group which splits or merges has still declared.
   const ids = [who.id, ...heads.map(({ id }) => id)];
   if (ids.some((id) => conflict.declared.includes(id))) return 'declared';
@@ -90,6 +150,18 @@ export function stateOf({ conflict }: Field, { who, heads, dead }: Party): Fight
 export const inState = (field: Field, ...states: Fighter['state'][]): Party[] =>
   field.parties.filter((party) => states.includes(stateOf(field, party)));
 
+/** Those who are hidden and have not declared. Play goes on without them while secrets are hidden. */
+export function unheard(fight: Fight): Person[] {
+  const { declared, commitments } = fight.conflict;
+  const isSilent = ({ id, concealed, sheet }: Person) =>
+    concealed && !sheet.dead && !declared.includes(id) && !commitments.some(({ actor }) => actor === id);
+  return fight.parties.flatMap((party) => {
+    const state = stateOf(fight, party);
+    if (party.who.concealed) return state === 'waiting' ? party.who : [];
+    return state === 'out' ? [] : party.heads.filter(isSilent);
+  });
+}
+
 export const hasTossed = ({ conflict }: Fight): boolean =>
   conflict.commitments.some(({ outcome }) => outcome);
 
@@ -98,57 +170,3 @@ export const isDeclaring = (fight: Fight): boolean =>
 
 export const namesOf = (people: { name: string }[]): string =>
   listed(new Set(people.map(({ name }) => name)));
-
-/** A refusal can be read over the Storyteller's shoulder, so it names nobody hidden. */
-export const openNames = (people: { name: string; concealed: boolean }[]): string =>
-  namesOf(people.filter(({ concealed }) => !concealed)) || 'the others';
-
-/** Saves changes to the conflict, lines the queue up by side, and gives the spotlight to whoever the table now waits for. */
-export function saveConflict(ctx: Writer, conflict: Conflict, changes: Partial<Conflict>): void {
-  ctx.records.update(conflictKind, conflict.id, changes);
-  const fight = fightOf(ctx);
-  const { scene, plan, parties } = fight;
-  const lead = (plan.find(({ state }) => state === 'harm') ?? plan.find(({ state }) => state === 'open'))
-    ?.lead;
-  // A clash is a player's moment, whoever began it. One with someone hidden moves nothing.
-  const seen = lead && !isConcealed(fight, lead) ? [lead.actor, lead.target] : [];
-  const involved = seen.flatMap((id) => fight.partyOf(id ?? '') ?? []);
-  const due = isDeclaring(fight)
-    ? inState(fight, 'waiting', 'standing')[0]
-    : (involved.find(({ who }) => who.kind === 'pc') ?? involved[0]);
-  const current = due?.who.id ?? scene.turn.current;
-  setTurn(
-    ctx,
-    scene,
-    { ...scene.turn, current, acted: [], skipped: [] },
-    parties.map(({ who }) => who.id),
-  );
-}
-
-/** Whoever comes in during a conflict joins their side. */
-export function lineUp(ctx: Writer): void {
-  if (!conflictOnStage(ctx)) return;
-  const { scene, parties } = fieldOf(ctx);
-  setTurn(
-    ctx,
-    scene,
-    scene.turn,
-    parties.map(({ who }) => who.id),
-  );
-}
-
-/** The dead are passed over. In a conflict the order is by side, and only the board begins a new turn. */
-export const turnOrder: TurnOrder = (ctx) => {
-  const { parties, conflict } = fieldOf(ctx);
-  return (order, turn) => {
-    const seated = parties.filter(({ who }) => order.includes(who.id));
-    const others = seated.some(({ who, dead }) => !dead && who.id !== turn.current);
-    const ids = seated
-      .filter(({ who, dead }) => !others || !dead || who.id === turn.current)
-      .map(({ who }) => who.id);
-    const next = aroundTheTable(ids, conflict ? { ...turn, acted: [] } : turn);
-    if (!next) return null;
-    const buried = others && seated.some(({ who, dead }) => dead && who.id === next.id);
-    return { id: buried ? (ids[1] ?? next.id) : next.id, newRound: next.newRound && !conflict };
-  };
-};

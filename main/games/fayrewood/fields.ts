@@ -1,6 +1,6 @@
 import { personSheet, type Sheet } from '#shared/games/fayrewood/sheet';
 import { TOP_LEVEL, TRACK_NAMES, TRACKS } from '#shared/games/fayrewood/terms';
-import { itemsIn } from '#shared/words';
+import { asSecret, spansOf, withoutMarks, withPairedMarks } from '#shared/text/secrets';
 import type { SheetField, SheetRole } from '../../core/game';
 import { Refusal } from '../../core/refusal';
 
@@ -11,12 +11,27 @@ export function levelOf(die: number, ladder: number[]): number {
   throw new Refusal('invalid', `No level is known to give a d${die}. ${way}`);
 }
 
+/** The items of a list, which is not split inside a secret. */
+function partsOf(text: string): string[] {
+  const parts = [''];
+  for (const { secret, words } of spansOf(text)) {
+    const [first = '', ...rest] = secret ? [asSecret(words)] : words.split(/[,;\n]/);
+    parts.push(`${parts.pop() ?? ''}${first}`, ...rest);
+  }
+  return parts.flatMap((part) => part.trim() || []);
+}
+
 /** `Spear 3, Herb lore: d6, Riding (2)`. A skill with no level is at level 1. */
 export function readSkills(text: string, ladder: number[]): Sheet['skills'] {
-  return itemsIn(text).map((part) => {
-    const [, name = part, die, number = '1'] = /^(.*[^\s:(])[\s:(]+(d)?(\d+)\)?$/i.exec(part) ?? [];
+  return partsOf(text).flatMap((part) => {
+    const open = spansOf(part).findLast(({ secret, words }) => !secret && words.trim() !== '');
+    // A secret may hold whole skills, levels and all.
+    if (!open)
+      return readSkills(withoutMarks(part), ladder).map((one) => ({ ...one, name: asSecret(one.name) }));
+    const start = part.slice(0, open.to).trimEnd();
+    const [, name = start, die, number = '1'] = /^(.*[^\s:(])[\s:(]+(d)?(\d+)\)?$/i.exec(start) ?? [];
     const level = die ? levelOf(Number(number), ladder) : Number(number);
-    if (level <= TOP_LEVEL) return { name, level };
+    if (level <= TOP_LEVEL) return { name: name + part.slice(start.length), level };
     throw new Refusal('invalid', `Levels run from 0 to ${TOP_LEVEL}. For a die, type “${name} d${number}”.`);
   });
 }
@@ -33,9 +48,9 @@ const number = (label: string, key: NumberKey): Reading => ({
 const skills: Reading = {
   label: 'Skills',
   read: (sheet) =>
-    personSheet
-      .parse(sheet)
-      .skills.map(({ name, level }) => `${name} ${level}`)
+    // Not parsed, since two names may be alike once their secrets are cut.
+    ((sheet as Partial<Sheet>).skills ?? [])
+      .map(({ name, level }) => `${withPairedMarks(name)} ${level}`)
       .join(', '),
   parse: (text) => ({ skills: readSkills(text, []) }),
 };

@@ -3,15 +3,16 @@ import { commands, info } from '#shared/games/fayrewood/index';
 import { groupSheet, personSheet } from '#shared/games/fayrewood/sheet';
 import { routes } from '../../core/context';
 import type { Game } from '../../core/game';
-import { undeclared } from '../../table/player/old-seen';
 import { board, playerView } from './board';
 import { declaringHandlers } from './declaring';
 import { demo } from './demo';
+import { disclosures, publicSheet } from './disclosures';
 import { editable } from './editable';
-import { conflictOnStage, lineUp, turnOrder } from './field';
+import { conflictOnStage } from './field';
 import { fields } from './fields';
 import { byTrack, writeSheet } from './people';
 import { characterSheets } from './print';
+import { lineUp, turnOrder } from './queue';
 import { reference } from './reference';
 import { resolvingHandlers } from './resolving';
 import { rosters } from './roster';
@@ -32,7 +33,8 @@ export const fayrewoodGame: Game = {
     'fayrewood.board': board,
   }),
   records: [conflictKind],
-  ...undeclared([conflictKind]),
+  disclosures,
+  publicSheet,
   sheets: { pc: personSheet, npc: personSheet, member: personSheet, group: groupSheet },
   fields,
   ruleTables,

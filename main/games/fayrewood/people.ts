@@ -2,6 +2,7 @@ import { personSheet, type Sheet } from '#shared/games/fayrewood/sheet';
 import { MOST_HEADS, type Side, type Track, TRACKS } from '#shared/games/fayrewood/terms';
 import type { Damage, Row } from '#shared/games/fayrewood/views';
 import { castKind, type CastMember } from '#shared/table/cast';
+import { withPairedMarks } from '#shared/text/secrets';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { membersOf } from '../../table/cast/roster';
@@ -36,7 +37,14 @@ export function personOf(ctx: Reader, id: string): Person {
   const own = personSheet.parse(who.sheet);
   const sheet = group ? inherit(own, group.sheet) : own;
   const side = sheet.side ?? (who.kind === 'pc' ? 'troupe' : 'foes');
-  return { ...who, sheet, side, concealed: who.hidden || (group?.hidden ?? false) };
+  // A name goes into sentences, where a stray mark would hide all that follows it.
+  return {
+    ...who,
+    name: withPairedMarks(who.name),
+    sheet,
+    side,
+    concealed: who.hidden || (group?.hidden ?? false),
+  };
 }
 
 /** Themselves, or a group's named members. */
@@ -57,8 +65,8 @@ export function muster(ctx: Writer, group: Person): void {
     );
   }
   for (let number = 1; names.length < group.count; number++) {
-    const name = `${group.name.slice(0, 190)} #${number}`;
-    if (names.includes(name)) continue;
+    const name = `${withPairedMarks(group.name.slice(0, 190))} #${number}`;
+    if (names.some((other) => sameName(other, name))) continue;
     names.push(name);
     ctx.records.add(castKind, { name, kind: 'npc', group: group.id, archived: group.archived });
   }

@@ -1,6 +1,7 @@
 import type { PoolChoice, Sheet } from '#shared/games/fayrewood/sheet';
 import { type Action, type Pillar, PILLARS } from '#shared/games/fayrewood/terms';
 import type { Aspect, Pool, PoolView } from '#shared/games/fayrewood/views';
+import { withPairedMarks } from '#shared/text/secrets';
 import { counted } from '#shared/words';
 import { Refusal } from '../../core/refusal';
 import { dieWith } from '../../table/dice/format';
@@ -111,7 +112,7 @@ export function buildPool(who: Person | null, wish: PoolChoice, purpose: Purpose
 
 /** Where the dice come from, as `Body d10, Spear d8`, and how far they step down. */
 export function poolSteps({ dice, down }: Pool): string[] {
-  const parts = dice.map(({ name, was }) => `${name} ${was ? `d${was}` : 'none'}`.trim());
+  const parts = dice.map(({ name, was }) => `${withPairedMarks(name)} ${was ? `d${was}` : 'none'}`.trim());
   const stepped = down > 0 && `down ${counted(down, 'level')} for divided attention`;
   return [parts.join(', '), stepped].filter((step): step is string => Boolean(step));
 }

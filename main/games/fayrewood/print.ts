@@ -1,6 +1,7 @@
 import { MOST_HEADS, SEVERITIES, type Track, TRACK_NAMES, TRACKS } from '#shared/games/fayrewood/terms';
 import type { Row, SheetView } from '#shared/games/fayrewood/views';
 import { castKind, type CastMember } from '#shared/table/cast';
+import { withPairedMarks } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import type { PrintSheet } from '../../core/game';
 import { castSheet } from '../../print/cast';
@@ -81,8 +82,8 @@ function character(ctx: Reader, who: CastMember): Markup {
   const view = viewSheet(ctx, who.id);
   const blanks = Math.max(2, SKILL_LINES - view.skills.length);
   const kicker = [
-    theCampaign(ctx).name,
-    who.player && `played by ${who.player}`,
+    withPairedMarks(theCampaign(ctx).name),
+    who.player && `played by ${withPairedMarks(who.player)}`,
     view.rows[0]?.dead && 'dead',
   ];
   const body = html`${who.description && html`<p class="typed">${who.description}</p>`}
@@ -119,6 +120,7 @@ export const characterSheets: PrintSheet = {
   what: 'sheets',
   title: 'Sheets',
   css,
+  // The players' copy of anyone else's sheet would hold only defaults.
   items: (ctx) =>
     castSheet.items(ctx).filter(({ id }) => !ctx.forPlayers || ctx.records.get(castKind, id).kind === 'pc'),
   render(ctx, ids) {
@@ -128,9 +130,7 @@ export const characterSheets: PrintSheet = {
     const [first] = others;
     if (first) {
       const body = html`${footnote(ctx, viewSheet(ctx, first.id))} ${others.map((who) => foe(ctx, who))}`;
-      pages.push(
-        sheet('fayre foes', `${theCampaign(ctx).name} · Storyteller’s copy`, 'NPCs and groups', body),
-      );
+      pages.push(sheet('fayre foes', theCampaign(ctx).name, 'NPCs and groups', body));
     }
     return html`${pages}`.toString();
   },

@@ -5,23 +5,14 @@ import { LANE_NAMES } from '#shared/games/fayrewood/terms';
 import type { TossResult } from '#shared/games/fayrewood/views';
 import type { Handlers, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { tell, unless } from '../../table/log/old-tell';
-import { type Forbid, referee } from '../../table/rules/rulings';
-import { setByHand } from '../../table/log/old-tell';
-import {
-  commitmentOf,
-  type Fight,
-  fightOf,
-  hasTossed,
-  inState,
-  isConcealed,
-  openNames,
-  saveConflict,
-} from './field';
+import { tell } from '../../table/log/tell';
+import { type Forbid, referee, setByHand } from '../../table/rules/rulings';
+import { commitmentOf, type Fight, fightOf, hasTossed, inState, namesOf } from './field';
 import { type Person, roomOf } from './people';
 import { type Clash, isAttack, levelsDown, rolledFor } from './plan';
 import { buildPool } from './pools';
-import { land, strike, type Struck, tellContest, titleOf, verdictOf } from './telling';
+import { saveConflict } from './queue';
+import { land, strike, type Struck, tellContest, titleOf, verdictOf, withWords, wordsOr } from './telling';
 import { type Contest, contestOdds, type Corner, isTyped, type RealDice, tossContest } from './tossing';
 
 function clashOf(fight: Fight, id: string): Clash {
@@ -88,7 +79,7 @@ export function batchOf(fight: Fight, clash: Clash): { group: Person; clashes: C
 export function checkDeclared(fight: Fight, forbid: Forbid): void {
   const silent = inState(fight, 'waiting').map(({ who }) => who);
   if (hasTossed(fight) || silent.length === 0) return;
-  forbid(`Nobody tosses until all have declared. Hear from ${openNames(silent)}, or pass them over.`);
+  forbid(`Nobody tosses until all have declared. Hear from ${namesOf(silent)}, or pass them over.`);
 }
 
 const NOT_OPEN = {
@@ -106,7 +97,7 @@ function checkTurn(fight: Fight, clashes: Clash[], forbid: Forbid): void {
   const open = fight.plan.filter(({ state }) => state === 'open');
   const [[due], [clash]] = [open, clashes];
   if (!due || !clash) return;
-  const first = `Resolve what ${openNames([fight.person(due.lead.actor)])} declared first.`;
+  const first = `Resolve what ${namesOf([fight.person(due.lead.actor)])} declared first.`;
   if (due.lane !== clash.lane) {
     const [early, late] = [due, clash].map(({ lane }) => `“${LANE_NAMES[lane]}”`);
     forbid(`The lanes resolve in order, and ${early ?? ''} comes before ${late ?? ''}. ${first}`);
@@ -121,10 +112,9 @@ function checkTurn(fight: Fight, clashes: Clash[], forbid: Forbid): void {
 function settle(ctx: Writer, fight: Fight, clash: Clash, typed: RealDice): [TossResult, Outcome] {
   const { lead, partner } = clash;
   const actor = fight.person(lead.actor).name;
-  const titled = (one: Commitment, target?: string) =>
-    [titleOf(one, target), one.text].filter(Boolean).join(' · ');
-  const title = titled(lead, lead.target === null ? '' : fight.person(lead.target).name);
-  const secret = isConcealed(fight, lead);
+  const titled = (one: Commitment, target?: string) => withWords(titleOf(one, target), one.text);
+  const target = lead.target === null ? '' : fight.person(lead.target).name;
+  const about = [lead.actor, lead.target];
   const base = { partner: partner?.id ?? null, blow: null, dealt: '' };
   if (!lead.toss) {
     if (isTyped(typed) || isTyped(typed.against)) {
@@ -133,16 +123,16 @@ function settle(ctx: Writer, fight: Fight, clash: Clash, typed: RealDice): [Toss
         'That commitment needs no toss. Give no dice, or make it one that is tossed.',
       );
     }
-    tell(ctx, 'cast', { actor, title: `Done: ${lead.text || title}` }, unless(secret));
+    tell(ctx, 'cast', { about, actor, title: `Done: ${wordsOr(titleOf(lead, target), lead.text)}` });
     return [
       { tosses: [], result: null, margin: 0 },
       { ...base, tosses: [], text: 'Done' },
     ];
   }
   const contest = contestOf(fight, clash);
-  const tossed = tossContest(contest, ctx.roll, typed, fight.rules);
-  const titles = [title, partner ? titled(partner) : 'Resist Toss'];
-  tellContest(ctx, contest, tossed, { titles, secret, hideDifficulty: lead.hideDifficulty }, fight.rules);
+  const tossed = tossContest(contest, ctx, typed, fight.rules);
+  const titles = [titled(lead, target), partner ? titled(partner) : 'Resist Toss'];
+  tellContest(ctx, contest, tossed, { titles, about, hideDifficulty: lead.hideDifficulty }, fight.rules);
   const [winner, victim] =
     tossed.result === 'win' ? [contest.ours, lead.target] : [contest.theirs, lead.actor];
   const kind = contest.theirs && tossed.result !== 'tie' ? (winner?.harm ?? 'none') : 'none';
@@ -153,7 +143,7 @@ function settle(ctx: Writer, fight: Fight, clash: Clash, typed: RealDice): [Toss
 }
 
 /** A blow is spent once it is applied, waived, or overtaken by its victim's death. */
-const spent = (one: Commitment, dealt = 'No harm'): Commitment =>
+export const spent = (one: Commitment, dealt = 'No harm'): Commitment =>
   one.outcome?.blow ? { ...one, outcome: { ...one.outcome, blow: null, dealt } } : one;
 
 type Resolving = `fayrewood.${'clashOdds' | 'resolve' | 'apply'}`;
@@ -191,7 +181,7 @@ export const resolvingHandlers: Pick<Handlers<typeof commands>, Resolving> = {
       const outcome = outcomes.get(one.id);
       return outcome ? { ...one, outcome } : spent(one);
     });
-    saveConflict(ctx, fight.conflict, { commitments });
+    saveConflict(ctx, fight, { commitments });
     return results;
   },
 
@@ -201,13 +191,15 @@ export const resolvingHandlers: Pick<Handlers<typeof commands>, Resolving> = {
     if (blows.length === 0) throw new Refusal('refused', 'No damage is waiting. Resolve a clash first.');
     ctx.action(waive ? 'waive damage' : 'damage');
     for (const blow of blows) {
-      if (waive) setByHand(ctx, `Waived: ${blow.text}`, fight.person(blow.id), !blow.player);
+      const { actor, target } = commitmentOf(fight, blow.clash);
+      const waived = { about: [actor, target], actor: blow.victim, text: `Waived: ${blow.text}` };
+      if (waive) setByHand(ctx, { ...waived, gmOnly: !blow.player });
       else land(ctx, blow.id, blow);
     }
     const commitments = fight.conflict.commitments.map((one) =>
       spent(one, waive ? 'Waived' : blows.find(({ clash }) => clash === one.id)?.text),
     );
-    saveConflict(ctx, fight.conflict, { commitments });
+    saveConflict(ctx, fight, { commitments });
     return waive ? [] : blows.map(({ stress, wound }) => ({ stress, wound }));
   },
 };

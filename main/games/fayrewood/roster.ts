@@ -1,7 +1,9 @@
 import { personSheet, type Sheet } from '#shared/games/fayrewood/sheet';
 import { TRACKS } from '#shared/games/fayrewood/terms';
 import type { Aspect } from '#shared/games/fayrewood/views';
-import type { PrintSheet, SheetField, SheetRole } from '../../core/game';
+import { withPairedMarks } from '#shared/text/secrets';
+import type { Reader } from '../../core/context';
+import type { PrintSheet, SheetField } from '../../core/game';
 import { cardSheet } from '../../print/cards';
 import { castSheet } from '../../print/cast';
 import { aspect, pillarsOf } from './pools';
@@ -16,7 +18,7 @@ export function diceOf(sheet: Sheet, rules: Rulebook): string[] {
     ...sheet.skills,
   ];
   const all = [...pillarsOf(sheet, rules), ...skills.map(({ name, level }) => aspect(name, level, rules))];
-  return all.map((one) => `${one.name} ${dieOf(one)}`);
+  return all.map((one) => `${withPairedMarks(one.name)} ${dieOf(one)}`);
 }
 
 function harmOf(sheet: Sheet): string {
@@ -24,13 +26,11 @@ function harmOf(sheet: Sheet): string {
   return sheet.dead ? 'dead' : marks.join(', ') || 'none';
 }
 
-/** A character's line is public, and anyone else's is the Storyteller's. */
-function summary(label: string, others: SheetRole[], read: (sheet: Sheet) => string): SheetField[] {
-  const line = { label, read: (sheet: unknown) => read(personSheet.parse(sheet)), parse: () => ({}) };
-  return [
-    { ...line, roles: ['pc'], public: true },
-    { ...line, roles: others, public: false },
-  ];
+/** One line in place of several fields. It is printed for whoever has the field `like` in this copy. */
+function summary(ctx: Reader, label: string, like: string, read: (sheet: Sheet) => string): SheetField[] {
+  return ctx.game.fields
+    .filter((field) => field.label === like)
+    .map((field) => ({ ...field, label, read: (sheet) => read(personSheet.parse(sheet)) }));
 }
 
 /** A common page with two lines a sheet, and dice in place of levels. A line for each field fills it with zeros. */
@@ -38,14 +38,13 @@ const summed = (common: PrintSheet): PrintSheet => ({
   ...common,
   render(ctx, ids) {
     const rules = rulebook(ctx);
-    const fields = [
-      ...summary('Dice', ['npc', 'group'], (sheet) => diceOf(sheet, rules).join(', ')),
-      ...summary('Harm', ['npc', 'member'], harmOf),
-    ];
-    return common.render(
-      { ...ctx, game: { ...ctx.game, fields: fields.filter((one) => one.public || !ctx.forPlayers) } },
-      ids,
-    );
+    // A member's dice are their group's, and are printed there.
+    const dice = summary(ctx, 'Dice', 'Skills', (sheet) => diceOf(sheet, rules).join(', ')).map((field) => ({
+      ...field,
+      roles: field.roles.filter((role) => role !== 'member'),
+    }));
+    const fields = [...dice, ...summary(ctx, 'Harm', 'Stress', harmOf)];
+    return common.render({ ...ctx, game: { ...ctx.game, fields } }, ids);
   },
 });
 

@@ -1,21 +1,22 @@
 import type { commands } from '#shared/games/fayrewood/index';
-import { personSheet } from '#shared/games/fayrewood/sheet';
+import { personSheet, type Sheet } from '#shared/games/fayrewood/sheet';
 import { MOST_HEADS } from '#shared/games/fayrewood/terms';
 import type { SheetView } from '#shared/games/fayrewood/views';
 import { castKind } from '#shared/table/cast';
-import { fold } from '../../campaign/fold';
+import { hasSecrets } from '#shared/text/secrets';
 import type { Handlers, Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { addCast, created } from '../../table/cast/lifecycle';
+import { sameName } from '../../table/names';
 import { sheetSetByHand } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
 import { join } from '../../table/spotlight/queue';
 import { houseNote } from '../../table/rules/rule-table';
 import { damage } from './damage';
-import { fieldOf, saveConflict } from './field';
 import { levelOf, readSkills } from './fields';
 import { byTrack, capacityOf, headsOf, muster, personOf, rowOf, writeSheet } from './people';
 import { aspect, pillarsOf } from './pools';
+import { moveSpotlight } from './queue';
 import { rulebook } from './tables';
 import { land, strike } from './telling';
 
@@ -37,6 +38,15 @@ export function viewSheet(ctx: Reader, id: string): SheetView {
   };
 }
 
+/** A skill that is typed again takes the new level. Its name keeps its secret, which may not have been on screen. */
+function withSkill(skills: Sheet['skills'], { name, level }: Sheet['skills'][number]): Sheet['skills'] {
+  const old =
+    skills.find((skill) => skill.name === name) ?? skills.find((skill) => sameName(skill.name, name));
+  if (!old) return [...skills, { name, level }];
+  const kept = hasSecrets(old.name) && !hasSecrets(name) ? old.name : name;
+  return skills.with(skills.indexOf(old), { name: kept, level });
+}
+
 type SheetCommand = `fayrewood.${'damage' | 'sheet' | 'quickNpc' | 'addSkills' | 'muster' | 'harm'}`;
 
 export const sheetHandlers: Pick<Handlers<typeof commands>, SheetCommand> = {
@@ -51,15 +61,14 @@ export const sheetHandlers: Pick<Handlers<typeof commands>, SheetCommand> = {
     const people = addCast(ctx, { ...fields, sheet: { quick } });
     for (const { id, count } of people) if (count <= MOST_HEADS) muster(ctx, personOf(ctx, id));
     join(ctx, onStage(ctx).id, people);
-    const { conflict } = fieldOf(ctx);
-    if (conflict) saveConflict(ctx, conflict, {});
+    moveSpotlight(ctx);
     return created(people);
   },
   'fayrewood.addSkills': (ctx, { id, text }) => {
     const was = ctx.records.get(castKind, id);
-    const all = [...personSheet.parse(was.sheet).skills, ...readSkills(text, rulebook(ctx).ladder)];
+    const added = readSkills(text, rulebook(ctx).ladder);
     ctx.action(`skills of ${was.name}`);
-    writeSheet(ctx, id, { skills: [...new Map(all.map((skill) => [fold(skill.name), skill])).values()] });
+    writeSheet(ctx, id, { skills: added.reduce(withSkill, personSheet.parse(was.sheet).skills) });
     sheetSetByHand(ctx, was, ctx.records.get(castKind, id));
   },
   'fayrewood.muster': (ctx, { id }) => {

@@ -2,9 +2,9 @@ import type { Commitment, DamageKind, Toss } from '#shared/games/fayrewood/confl
 import type { Sheet } from '#shared/games/fayrewood/sheet';
 import { ACTION_NAMES } from '#shared/games/fayrewood/terms';
 import type { BlowView, TossResult } from '#shared/games/fayrewood/views';
-import type { Wording } from '#shared/table/log';
+import { asSecret, publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Writer } from '../../core/context';
-import { tell } from '../../table/log/old-tell';
+import { type Subject, tell, type Telling } from '../../table/log/tell';
 import { houseNote } from '../../table/rules/rule-table';
 import { damage, describe } from './damage';
 import { marksAfter, type Person, roomOf, writeSheet } from './people';
@@ -16,6 +16,16 @@ import type { Contest } from './tossing';
 export function titleOf({ action }: Pick<Commitment, 'action'>, target?: string): string {
   return target ? `${ACTION_NAMES[action]} against ${target}` : ACTION_NAMES[action];
 }
+
+/** A title with the Storyteller's words after it. If they are all secret, so is the dot before them. */
+export function withWords(title: string, words: string): string {
+  if (words === '') return title;
+  return publicText(words) ? `${title} · ${withPairedMarks(words)}` : `${title} ${asSecret(`· ${words}`)}`;
+}
+
+/** The Storyteller's words in place of a title. The title stays if the players would read nothing. */
+export const wordsOr = (title: string, words = ''): string =>
+  publicText(words) ? withPairedMarks(words) : withWords(title, words);
 
 export function verdictOf({ ours, theirs }: Contest, { result, margin }: TossResult): string {
   if (result === null) return '';
@@ -31,10 +41,11 @@ function toneOf({ ours, theirs }: Contest, { result }: TossResult): 'good' | 'mi
 
 const onesOf = ({ ones }: Toss) => (ones === 0 ? [] : [ones === 1 ? 'one 1' : `1s on ${ones} dice`]);
 
-interface Telling {
+interface How {
   /** One for each side. */
   titles: string[];
-  secret: boolean;
+  /** Whoever tosses or is tossed against. */
+  about: Subject[];
   hideDifficulty: boolean;
 }
 
@@ -43,7 +54,7 @@ export function tellContest(
   ctx: Writer,
   contest: Contest,
   tossed: TossResult,
-  how: Telling,
+  how: How,
   rules: Rulebook,
 ): void {
   const verdict = verdictOf(contest, tossed);
@@ -54,7 +65,8 @@ export function tellContest(
   for (const [side, toss] of tossed.tosses.entries()) {
     const [pool, last] = [pools[side], side === pools.length - 1];
     if (!pool) continue;
-    const line: Wording = {
+    const line: Telling = {
+      about: how.about,
       actor: pool.owner,
       title: `${how.titles[side] ?? ''} (${toss.pool})`,
       dice: toss.dice,
@@ -66,7 +78,7 @@ export function tellContest(
     const gm = against.map((step) => (how.hideDifficulty ? `${step}, hidden` : step));
     const players = { ...line, steps: [...onesOf(toss), ...(how.hideDifficulty ? [] : against), ...house] };
     const steps = [...poolSteps(pool), ...onesOf(toss), ...gm, ...house];
-    tell(ctx, 'roll', { ...line, steps }, how.secret ? 'gm' : players);
+    tell(ctx, 'roll', { ...line, steps, gmOnly: true }, players);
   }
 }
 
@@ -79,7 +91,6 @@ export function strike(who: Person, kind: DamageKind, margin: number, rules: Rul
     ...worked,
     victim: who.name,
     player: who.kind === 'pc',
-    concealed: who.concealed,
     text: `${who.name} ${describe(worked)}`,
     house: rules.damage.house(),
     marks: marksAfter(who.sheet, worked),
@@ -89,11 +100,11 @@ export function strike(who: Person, kind: DamageKind, margin: number, rules: Rul
 /** Marks the sheet and logs it. The line names no attacker, who may be hidden, and no NPC's room in public. */
 export function land(ctx: Writer, victim: string, blow: Struck): void {
   writeSheet(ctx, victim, blow.marks);
-  const line: Wording = {
+  const line: Telling = {
+    about: [victim],
     title: blow.wound === 'dead' ? 'Death' : 'Damage',
     actor: blow.victim,
     outcome: { text: blow.text, tone: blow.player || blow.wound === 'dead' ? 'bad' : 'mixed' },
   };
-  const audience = blow.concealed ? 'gm' : blow.player ? 'everyone' : line;
-  tell(ctx, 'roll', { ...line, steps: [...blow.steps, ...blow.house] }, audience);
+  tell(ctx, 'roll', { ...line, steps: [...blow.steps, ...blow.house], gmOnly: !blow.player }, line);
 }

@@ -9,7 +9,7 @@ import { byTrack, headsOf, muster, type Person, personOf } from './people';
 import { buildPool, checkSkill } from './pools';
 import { checkDeclared } from './resolving';
 import { type Rulebook, rulebook } from './tables';
-import { tellContest } from './telling';
+import { tellContest, wordsOr } from './telling';
 import { type Contest, contestOdds, type Corner, isTyped, tossContest } from './tossing';
 
 type Asked = z.output<(typeof commands)['fayrewood.tossOdds']['input']>;
@@ -60,16 +60,14 @@ export const tossHandlers: Pick<Handlers<typeof commands>, `fayrewood.${'toss' |
     ctx.action('toss');
     return tossers.map((one) => {
       const contest = contestOf(ctx, one, asked, field.rules);
-      const tossed = tossContest(contest, ctx.roll, asked, field.rules);
+      const tossed = tossContest(contest, ctx, asked, field.rules);
       if (tossed.tosses.length === 1 && contest.ours.pool.text === 'no dice' && !one) {
         throw new Refusal('invalid', 'The pool is empty. Add a die, or pick who tosses.');
       }
-      const label = asked.label === '' ? undefined : asked.label;
-      const title = opponent ? `${label ?? 'Clash'} against ${opponent.name}` : (label ?? 'Toss');
-      const secret = [one, opponent].some((person) => person?.concealed);
+      const clash = wordsOr('Clash', asked.label);
       const how = {
-        titles: [title, label ?? 'Clash'],
-        secret,
+        titles: [opponent ? `${clash} against ${opponent.name}` : wordsOr('Toss', asked.label), clash],
+        about: [one, opponent],
         hideDifficulty: asked.hideDifficulty ?? false,
       };
       tellContest(ctx, contest, tossed, how, field.rules);

@@ -2,6 +2,7 @@ import { sum } from '#shared/arithmetic';
 import type { Harm, Toss } from '#shared/games/fayrewood/conflict';
 import type { Pool, PoolView, Risks, TossOdds, TossResult } from '#shared/games/fayrewood/views';
 import type { Odds, TableDice } from '#shared/table/dice';
+import type { Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { asPrinted } from '../../table/dice/faces';
 import { diceOdds } from '../../table/dice/odds';
@@ -89,12 +90,27 @@ export interface RealDice extends TableDice {
 
 export const isTyped = (typed: TableDice = {}) => typed.dice !== undefined || typed.total !== undefined;
 
-export function tossContest(contest: Contest, roll: Roll, typed: RealDice, rules: Rulebook): TossResult {
+type Tosser = Pick<Writer, 'roll' | 'secretsHidden'>;
+
+/** The reason why real dice do not fit spells out the pool. While the players can read it, that is only for their own. */
+function tossCorner({ pool }: Corner, { roll, secretsHidden }: Tosser, typed?: TableDice): Toss {
+  try {
+    return tossPool(pool, roll, typed);
+  } catch (error) {
+    if (!secretsHidden || pool.player || !(error instanceof Refusal)) throw error;
+    throw new Refusal(
+      'invalid',
+      `Those dice do not fit the pool of ${pool.owner}. Check them, or give none.`,
+    );
+  }
+}
+
+export function tossContest(contest: Contest, tosser: Tosser, typed: RealDice, rules: Rulebook): TossResult {
   if (!contest.theirs && isTyped(typed.against)) {
     throw new Refusal('invalid', 'Nobody opposes this toss. Give the real dice of one side only.');
   }
-  const ours = tossPool(contest.ours.pool, roll, typed);
-  const theirs = contest.theirs && tossPool(contest.theirs.pool, roll, typed.against);
+  const ours = tossCorner(contest.ours, tosser, typed);
+  const theirs = contest.theirs && tossCorner(contest.theirs, tosser, typed.against);
   return {
     tosses: theirs ? [ours, theirs] : [ours],
     ...judge(contest, ours.total, theirs?.total ?? 0, rules),

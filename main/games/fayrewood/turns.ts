@@ -1,20 +1,74 @@
-import { conflictKind } from '#shared/games/fayrewood/conflict';
+import { type Commitment, conflictKind } from '#shared/games/fayrewood/conflict';
 import type { commands } from '#shared/games/fayrewood/index';
 import { MOST_HEADS } from '#shared/games/fayrewood/terms';
-import type { Handlers } from '../../core/context';
+import type { Handlers, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { tell } from '../../table/log/old-tell';
-import { type Forbid, referee } from '../../table/rules/rulings';
-import { setByHand } from '../../table/log/old-tell';
-import { type Fight, fieldOf, fightOf, openNames, saveConflict } from './field';
+import { tell } from '../../table/log/tell';
+import { type Forbid, referee, setByHand } from '../../table/rules/rulings';
+import {
+  type Fight,
+  fieldOf,
+  fightOf,
+  hasTossed,
+  isConcealed,
+  namesOf,
+  presentFight,
+  unheard,
+  wholeField,
+} from './field';
 import { muster } from './people';
 import { carryOver } from './plan';
-import { checkDeclared, waitingBlows } from './resolving';
+import { moveSpotlight, saveConflict } from './queue';
+import { checkDeclared, spent, waitingBlows } from './resolving';
 
 function checkApplied(fight: Fight, forbid: Forbid): void {
   const victims = waitingBlows(fight).map(({ id }) => fight.person(id));
   if (victims.length > 0)
-    forbid(`Damage to ${openNames(victims)} is not on a sheet yet. Apply it or waive it.`);
+    forbid(`Damage to ${namesOf(victims)} is not on a sheet yet. Apply it or waive it.`);
+}
+
+function checkResolved(fight: Fight, forbid: Forbid): void {
+  const owed = fight.plan.filter(({ state }) => state === 'open').map(({ lead }) => fight.person(lead.actor));
+  if (owed.length > 0) {
+    forbid(`A turn lasts until everyone has acted. Resolve or withdraw what ${namesOf(owed)} declared.`);
+  }
+}
+
+function checkHeard(fight: Fight, forbid: Forbid): void {
+  checkDeclared(fight, forbid);
+  const silent = hasTossed(fight) ? unheard(fight) : [];
+  if (silent.length > 0) {
+    forbid(`Nothing is declared for ${namesOf(silent)} this turn. Choose “Declare something more” first.`);
+  }
+}
+
+/** The stored conflict, with whatever is hidden in it. */
+function wholeFight(ctx: Writer, { conflict: { id } }: Fight): Fight {
+  const conflict = ctx.records.get(conflictKind, id);
+  return { ...wholeField(ctx, conflict), conflict };
+}
+
+/** A turn can end while secrets are hidden. If a hidden clash or blow is unfinished, a copy of the turn is kept. */
+function keepLeftOver(ctx: Writer, fight: Fight, commitments: Commitment[]): void {
+  const { id, ...turn } = fight.conflict;
+  const answered = commitments.map(({ outcome }) => outcome?.partner);
+  // Of what was in sight, only what bears on a hidden clash stays: a defence, and tosses that step dice down.
+  const kept = commitments.flatMap((one) => {
+    if (isConcealed(fight, one)) return one;
+    return one.outcome || one.action === 'defend' || answered.includes(one.id) ? spent(one) : [];
+  });
+  const conflict = { ...turn, commitments: kept, leftOver: true };
+  const left = { ...wholeField(ctx, { ...conflict, id }), conflict: { ...conflict, id } };
+  const unfinished = left.plan.some(({ state }) => state === 'open') || waitingBlows(left).length > 0;
+  if (unfinished) ctx.records.add(conflictKind, conflict);
+}
+
+/** The players saw this turn end already, so they are told nothing. */
+function finishLeftOver(ctx: Writer, fight: Fight, forbid: Forbid): void {
+  checkApplied(fight, forbid);
+  checkResolved(fight, forbid);
+  ctx.action(`end of turn ${fight.conflict.turn}`);
+  ctx.records.remove(fight.conflict.id);
 }
 
 type Turning = `fayrewood.${'begin' | 'setFirst' | 'nextTurn' | 'end'}`;
@@ -26,39 +80,54 @@ export const turnHandlers: Pick<Handlers<typeof commands>, Turning> = {
     if (parties.length === 0) throw new Refusal('refused', 'Nobody is in this scene yet. Add someone first.');
     ctx.action('begin conflict');
     for (const { who } of parties) if (who.side !== 'apart' && who.count <= MOST_HEADS) muster(ctx, who);
-    const begun = ctx.records.add(conflictKind, { scene: scene.id, first });
-    tell(ctx, 'round', { title: `The ${first} begin a conflict · Turn 1` }, 'everyone');
-    saveConflict(ctx, begun, {});
+    ctx.records.add(conflictKind, { scene: scene.id, first });
+    tell(ctx, 'round', { about: [], title: `The ${first} begin a conflict · Turn 1` });
+    moveSpotlight(ctx);
   },
 
   'fayrewood.setFirst': (ctx, { first }) => {
-    const { conflict } = fightOf(ctx);
-    if (conflict.first === first) return;
+    const fight = presentFight(ctx);
+    if (fight.conflict.first === first) return;
     ctx.action('change who is first');
-    setByHand(ctx, `The ${first} declare first`);
-    saveConflict(ctx, conflict, { first });
+    setByHand(ctx, { about: [], text: `The ${first} declare first` });
+    saveConflict(ctx, fight, { first });
   },
 
   'fayrewood.nextTurn': (ctx, { anyway }) => {
     const [fight, forbid] = [fightOf(ctx), referee(ctx, anyway)];
-    const { conflict, plan } = fight;
+    if (fight.conflict.leftOver) return finishLeftOver(ctx, fight, forbid);
     checkApplied(fight, forbid);
-    checkDeclared(fight, forbid);
-    const owed = plan.filter(({ state }) => state === 'open').map(({ lead }) => fight.person(lead.actor));
-    if (owed.length > 0) {
-      forbid(`A turn lasts until everyone has acted. Resolve or withdraw what ${openNames(owed)} declared.`);
-    }
+    checkHeard(fight, forbid);
+    checkResolved(fight, forbid);
+    const whole = wholeFight(ctx, fight);
+    const { conflict, isActive, rules } = whole;
     const turn = conflict.turn + 1;
     ctx.action(`turn ${turn}`);
-    tell(ctx, 'round', { title: `Turn ${turn}` }, 'everyone');
-    saveConflict(ctx, conflict, { turn, declared: [], ...carryOver(conflict, fight.isActive, fight.rules) });
+    tell(ctx, 'round', { about: [], title: `Turn ${turn}` });
+    if (ctx.secretsHidden)
+      keepLeftOver(
+        ctx,
+        whole,
+        conflict.commitments.filter(({ later }) => !later),
+      );
+    saveConflict(ctx, whole, { turn, declared: [], ...carryOver(conflict, isActive, rules) });
   },
 
   'fayrewood.end': (ctx, { anyway }) => {
-    const fight = fightOf(ctx);
-    checkApplied(fight, referee(ctx, anyway));
+    const [fight, forbid] = [fightOf(ctx), referee(ctx, anyway)];
+    if (fight.conflict.leftOver) return finishLeftOver(ctx, fight, forbid);
+    checkApplied(fight, forbid);
     ctx.action('end conflict');
+    if (ctx.secretsHidden) {
+      const whole = wholeFight(ctx, fight);
+      // There is no next turn to wait for.
+      keepLeftOver(
+        ctx,
+        whole,
+        whole.conflict.commitments.map((one) => ({ ...one, later: false })),
+      );
+    }
     ctx.records.remove(fight.conflict.id);
-    tell(ctx, 'round', { title: `The conflict ends in turn ${fight.conflict.turn}` }, 'everyone');
+    tell(ctx, 'round', { about: [], title: `The conflict ends in turn ${fight.conflict.turn}` });
   },
 };

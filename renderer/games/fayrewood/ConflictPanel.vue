@@ -4,7 +4,6 @@ import { computed, ref, watch } from 'vue';
 import type { Board, ConflictView } from '#shared/games/fayrewood/views';
 import { offerKeys, oneAtATime } from '../../app/actions';
 import { act } from '../../app/client';
-import { useView } from '../../app/view';
 import { useStage } from '../../table/stage';
 import DropMenu from '../../ui/DropMenu.vue';
 import ClashCard from './ClashCard.vue';
@@ -16,13 +15,13 @@ import TurnBoard from './TurnBoard.vue';
 
 /** A conflict's turn: whatever is to be done now, over the board. */
 const props = defineProps<{ board: Board; conflict: ConflictView }>();
-const [stage, view, once] = [useStage(), useView(), oneAtATime()];
+const [stage, once] = [useStage(), oneAtATime()];
 
 /** What the Storyteller has turned to, out of the usual order: `declare`, `toss` or a clash's id. */
 const aside = ref<string>();
 const back = () => (aside.value = undefined);
 const turnTo = (what: string) => (aside.value = aside.value === what ? undefined : what);
-watch([() => props.conflict.turn, () => props.conflict.phase], back);
+watch([() => props.conflict.turn, () => props.conflict.phase, () => props.conflict.leftOver], back);
 
 const open = computed(() => props.conflict.clashes.filter(({ state }) => state === 'open'));
 const picked = computed(() => props.conflict.clashes.find(({ id }) => id === aside.value));
@@ -40,10 +39,7 @@ watch([card, picked], ([now]) => now === 'damage' && back());
 // A clash that was withdrawn, or paired with another, is no longer there to be looked at.
 watch(picked, (now, before) => !now && before?.id === aside.value && back());
 
-/** A hidden clash may be left, and the words must be the same whether one is or not. */
-const over = computed(() =>
-  view.veiled ? 'Nothing more on the board' : `Turn ${props.conflict.turn} is over`,
-);
+const over = computed(() => `Turn ${props.conflict.turn} is over`);
 
 /** What the table now waits for. The log has none of it yet. */
 const announced = computed(() => {
@@ -62,9 +58,11 @@ const announced = computed(() => {
 const nextTurn = () => once(() => act('fayrewood.nextTurn', {}));
 const end = () => act('fayrewood.end', {});
 const other = computed(() => (props.conflict.first === 'troupe' ? 'foes' : 'troupe'));
-const menu = computed(() => [
+const looseToss = { label: 'A toss off the board', icon: Dices, keys: 'T', run: () => turnTo('toss') };
+const leftOverMenu = [looseToss, { label: 'Finish this turn', icon: ArrowRight, run: nextTurn }];
+const usualMenu = computed(() => [
   { label: 'Declare something more', icon: Plus, run: () => (aside.value = 'declare') },
-  { label: 'A toss off the board', icon: Dices, keys: 'T', run: () => turnTo('toss') },
+  looseToss,
   {
     label: `Have the ${other.value} declare first`,
     icon: ArrowLeftRight,
@@ -73,6 +71,8 @@ const menu = computed(() => [
   { label: 'Begin the next turn', icon: ArrowRight, run: nextTurn },
   { label: 'End the conflict', icon: Flag, run: end },
 ]);
+const menu = computed(() => (props.conflict.leftOver ? leftOverMenu : usualMenu.value));
+const onward = computed(() => (props.conflict.leftOver ? 'Back to the present' : 'Next turn'));
 
 function step(by: number) {
   const at = open.value.findIndex(({ id }) => id === clash.value?.id);
@@ -87,7 +87,7 @@ offerKeys(() => [
     waits: true,
     run: () => act('fayrewood.ready', { id: stage.actor?.id ?? stage.spotlight?.current ?? undefined }),
   },
-  card.value === 'over' && { label: 'Next turn', icon: ArrowRight, keys: 'Enter', run: nextTurn },
+  card.value === 'over' && { label: onward.value, icon: ArrowRight, keys: 'Enter', run: nextTurn },
   card.value !== 'damage' &&
     picked.value &&
     picked.value.state !== 'open' && { label: 'Go on', keys: 'Enter', run: back },
@@ -100,7 +100,8 @@ offerKeys(() => [
 <template>
   <section class="panel stack conflict" aria-label="Conflict">
     <header class="row wrap">
-      <h2 class="eyebrow">Turn {{ conflict.turn }} · {{ conflict.first }} declare first</h2>
+      <h2 v-if="conflict.leftOver" class="eyebrow">Hidden clashes left from turn {{ conflict.turn }}</h2>
+      <h2 v-else class="eyebrow">Turn {{ conflict.turn }} · {{ conflict.first }} declare first</h2>
       <button v-if="aside" class="button small" @click="back">Back to the turn <kbd>Esc</kbd></button>
       <QuickNpc :ladder="board.ladder" />
       <DropMenu :items="menu">
@@ -123,10 +124,11 @@ offerKeys(() => [
       <DeclareCard v-else-if="card === 'declare'" :board="board" :conflict="conflict" @declared="back" />
       <div v-else class="stack">
         <h2>{{ over }}</h2>
-        <p class="muted">Close clashes carry into the next turn as ongoing.</p>
+        <p v-if="conflict.leftOver" class="muted">Nothing hidden is left of it.</p>
+        <p v-else class="muted">Close clashes carry into the next turn as ongoing.</p>
         <footer class="row wrap">
-          <button class="button now" @click="nextTurn">Next turn <kbd>Enter</kbd></button>
-          <button class="button" @click="end"><Flag /> End the conflict</button>
+          <button class="button now" @click="nextTurn">{{ onward }} <kbd>Enter</kbd></button>
+          <button v-if="!conflict.leftOver" class="button" @click="end"><Flag /> End the conflict</button>
         </footer>
       </div>
     </div>

@@ -3,6 +3,7 @@ import { ArrowRight, Feather, X } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { type Action, ACTION_NAMES, ACTIONS } from '#shared/games/fayrewood/terms';
 import type { Board, ConflictView } from '#shared/games/fayrewood/views';
+import { withPairedMarks } from '#shared/text/secrets';
 import { offerKeys, oneAtATime } from '../../app/actions';
 import { act } from '../../app/client';
 import { useForm } from '../../app/drafts';
@@ -69,7 +70,9 @@ const theirs = computed(() => {
   );
   const unique = new Map(own.map((one) => [one.id, one])).values();
   return Map.groupBy(unique, (one) =>
-    [kindOf(one), one.text, one.carried && 'carried', one.later && 'next turn'].filter(Boolean).join(' · '),
+    [kindOf(one), withPairedMarks(one.text), one.carried && 'carried', one.later && 'next turn']
+      .filter(Boolean)
+      .join(' · '),
   );
 });
 const carried = computed(() => [...theirs.value.values()].flat().some((one) => one.carried));

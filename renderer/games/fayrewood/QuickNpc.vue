@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { EyeOff, UserPlus, Users } from '@lucide/vue';
 import { ref } from 'vue';
+import { spansOf } from '#shared/text/secrets';
 import { offerKeys } from '../../app/actions';
 import { act } from '../../app/client';
 import type { Choice } from '../../ui/menu';
@@ -11,8 +12,11 @@ const shown = ref(false);
 
 /** `Guard d8`, `Wolves x4 d6`, or a name alone, for which each die is offered. */
 function choices(text: string): Promise<Choice[]> {
-  const typed = /(?:^|[\s,]+)d(\d+)(?=\s|$)/i.exec(text);
-  const name = (typed ? text.replace(typed[0], '') : text).trim();
+  const secrets = spansOf(text).filter(({ secret }) => secret);
+  const typed = [...text.matchAll(/(?:^|[\s,]+)d(\d+)(?=\s|$)/gi)].find(
+    ({ index }) => !secrets.some(({ from, to }) => from <= index && index < to),
+  );
+  const name = (typed ? text.slice(0, typed.index) + text.slice(typed.index + typed[0].length) : text).trim();
   const several = /\s[x×]\s*\d+$|^\d+\s*[x×]\s/i.test(name);
   const kinds = [
     ...(several ? [{ as: 'Group', icon: Users, kind: 'group' as const, hidden: false }] : []),

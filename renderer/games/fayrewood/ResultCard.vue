@@ -5,13 +5,12 @@ import type { BlowView, ClashView } from '#shared/games/fayrewood/views';
 import { signed } from '#shared/words';
 import { offerKeys, oneAtATime } from '../../app/actions';
 import { act } from '../../app/client';
-import { useView } from '../../app/view';
 import DieFace from '../../table/dice/DieFace.vue';
 import HouseNote from '../../table/rules/HouseNote.vue';
 
 /** How some tosses fell, and the damage that waits on them, step by step. */
 const props = defineProps<{ clashes: ClashView[]; blows: BlowView[] }>();
-const [view, once] = [useView(), oneAtATime()];
+const once = oneAtATime();
 const only = computed(() =>
   props.clashes.length === 1 && props.blows.length < 2 ? props.clashes[0] : undefined,
 );
@@ -43,7 +42,7 @@ offerKeys(() => [
     <ul v-if="blows.length > 0" class="grow scroll blows" tabindex="0" aria-label="Damage">
       <li v-for="blow in blows" :key="blow.clash" :class="{ only }">
         <b class="bad">{{ blow.text }}.</b>
-        <span v-if="blow.player || !view.veiled" class="muted small"> {{ blow.steps.join(' → ') }}</span>
+        <span class="muted small"> {{ blow.steps.join(' → ') }}</span>
       </li>
     </ul>
     <p v-else class="grow muted">{{ only?.outcome?.dealt }}</p>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { TossOdds } from '#shared/games/fayrewood/views';
+import { bareName } from '#shared/text/secrets';
 import { percent } from '#shared/words';
 import { useView } from '../../app/view';
 import OddsBar from '../../table/dice/OddsBar.vue';
@@ -11,12 +12,17 @@ const props = defineProps<{ odds: TossOdds; secret: boolean }>();
 const view = useView();
 
 /** A band's label neither wraps nor clips, and a name in it may run from right to left. */
-const wins = (name = '') => `\u2068${name.replace(/^(.{20}).{2,}$/u, '$1…')}\u2069 wins`;
+const wins = (name = '') => `\u2068${bareName(name).replace(/^(.{20}).{2,}$/u, '$1…')}\u2069 wins`;
+
+/** While secrets are hidden, odds against an NPC or a hidden difficulty are worked out from stand-in values. */
+const known = computed(
+  () => !view.veiled || (!props.secret && props.odds.pools.every(({ player }) => player)),
+);
 
 const bands = computed(() => {
   const { chances, pools } = props.odds;
   const [ours, theirs] = pools;
-  if (!chances || (view.veiled && props.secret)) return [];
+  if (!chances || !known.value) return [];
   const flipped = theirs?.player === true && !ours?.player;
   return [
     { label: theirs ? wins(ours?.owner) : 'Win', chance: chances.win, tone: flipped ? 'bad' : 'good' },
@@ -27,10 +33,10 @@ const bands = computed(() => {
 
 const HARMS = { stress: 'stress only', minor: 'minor', major: 'major', critical: 'critical', dead: 'death' };
 const risks = computed(() =>
-  props.odds.pools.flatMap(({ owner, player }, side) => {
+  props.odds.pools.flatMap(({ owner }, side) => {
     const all = Object.entries(props.odds.risks[side] ?? {}) as [keyof typeof HARMS, number][];
     const possible = all.filter(([, chance]) => chance > 0);
-    return possible.length > 0 && (player || !view.veiled) ? [{ side, owner, possible }] : [];
+    return possible.length > 0 && known.value ? [{ side, owner, possible }] : [];
   }),
 );
 const rounded = (chance: number) => percent(chance < 0.01 ? chance : Math.round(chance * 100) / 100);
@@ -38,7 +44,7 @@ const rounded = (chance: number) => percent(chance < 0.01 ? chance : Math.round(
 
 <template>
   <OddsBar v-if="bands.length > 0" :bands="[...bands]" />
-  <p v-else-if="!odds.chances && odds.mean !== 0" class="muted small average">
+  <p v-else-if="known && !odds.chances && odds.mean !== 0" class="muted small average">
     Averages {{ Number(odds.mean.toFixed(1)) }}. Give a difficulty to see the odds.
   </p>
   <ul v-if="risks.length > 0" class="small risks" aria-label="Risks">

@@ -3,6 +3,7 @@ import { Check, Shield } from '@lucide/vue';
 import { computed } from 'vue';
 import { type Lane, LANE_NAMES, LANES } from '#shared/games/fayrewood/terms';
 import type { ClashView, ConflictView } from '#shared/games/fayrewood/views';
+import { withoutMarks } from '#shared/text/secrets';
 import DropMenu from '../../ui/DropMenu.vue';
 import ClippedName from './ClippedName.vue';
 import { ICONS, kindOf, menuOf } from './commitments';
@@ -31,7 +32,10 @@ function spoken({ lead, partner, state, outcome }: ClashView): string {
   const answer = partner ? kindOf(partner) : lead.toss && lead.action !== 'defend' && 'Resist Toss';
   const other = lead.targetName && ` against ${lead.targetName}${answer ? `: ${answer}` : ''}`;
   const notes = [lead.text, outcome?.text, outcome?.dealt, state === 'lapsed' && 'Lapsed'];
-  return [`${lead.actorName}: ${kindOf(lead)}${other}`, ...notes].filter(Boolean).join('. ');
+  // A tooltip cannot style a secret, so it has the words alone.
+  return [`${lead.actorName}: ${kindOf(lead)}${other}`, ...notes]
+    .flatMap((part) => (part ? withoutMarks(part) : []))
+    .join('. ');
 }
 </script>
 

@@ -75,6 +75,8 @@ export const conflictKind = recordKind({
     commitments: z.array(commitment).default([]),
     /** Who was in a close clash last turn. */
     engaged: z.array(z.tuple([ref('cast'), ref('cast')])).default([]),
+    /** A turn that ended while secrets were hidden, kept beside the conflict for its hidden clashes. */
+    leftOver: z.boolean().optional(),
   }),
 });
 export type Conflict = z.infer<typeof conflictKind.schema>;

@@ -105,7 +105,6 @@ export interface BlowView extends Damage {
   clash: string;
   victim: string;
   player: boolean;
-  concealed: boolean;
   text: string;
   steps: string[];
   house: string[];
@@ -113,6 +112,8 @@ export interface BlowView extends Damage {
 
 export interface ConflictView extends Pick<Conflict, 'turn' | 'first'> {
   phase: 'declare' | 'resolve';
+  /** The turn ended while secrets were hidden, and its hidden clashes are still to be resolved. */
+  leftOver: boolean;
   /** In the order that they resolve. */
   clashes: ClashView[];
   later: CommitmentView[];

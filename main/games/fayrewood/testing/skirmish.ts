@@ -23,7 +23,24 @@ export async function skirmish({ foes = ['Ogre', 'Imp'], rules = {} } = {}) {
     ...rest,
   });
   const conflict = async () => (await play('board')).conflict;
+  const hidden = async (name, input = {}) =>
+    (await table.dispatcher.dispatch({ name, input, secretsHidden: true }, 'gm')).reply;
+  /** The same commands, sent as the window sends them while H is on. */
+  const hiding = {
+    reply: (verb, input?) => hidden(`fayrewood.${verb}`, input),
+    async play(verb, input?) {
+      const reply = await hiding.reply(verb, input);
+      if (!reply.ok) throw new Error(`${verb} was refused: ${reply.error.message}`);
+      return reply.value;
+    },
+    async refused(verb, input?) {
+      const reply = await hiding.reply(verb, input);
+      if (reply.ok) throw new Error(`${verb} was not refused.`);
+      return reply.error;
+    },
+  };
   return {
+    hiding,
     table,
     play,
     id,

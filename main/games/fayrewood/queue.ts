@@ -1,0 +1,78 @@
+import type { Conflict } from '#shared/games/fayrewood/conflict';
+import type { Writer } from '../../core/context';
+import { onStage } from '../../table/scenes/stage';
+import { setTurn } from '../../table/spotlight/queue';
+import { aroundTheTable, type TurnOrder } from '../../table/spotlight/turns';
+import {
+  conflictOnStage,
+  type Fight,
+  inSight,
+  inState,
+  isConcealed,
+  isDeclaring,
+  storeConflict,
+  wholeField,
+} from './field';
+
+/** How a conflict orders the queue, and moves the spotlight. */
+
+/** The id of whoever the table waits for. A clash is a player's moment, whoever began it. */
+function dueIn(fight: Fight): string | undefined {
+  if (isDeclaring(fight)) return inState(fight, 'waiting', 'standing')[0]?.who.id;
+  const { lead } =
+    fight.plan.find(({ state }) => state === 'harm') ??
+    fight.plan.find(({ state }) => state === 'open') ??
+    {};
+  const ids = lead && !isConcealed(fight, lead) ? [lead.actor, lead.target] : [];
+  const involved = ids.flatMap((id) => fight.partyOf(id ?? '') ?? []);
+  return (involved.find(({ who }) => who.kind === 'pc') ?? involved[0])?.who.id;
+}
+
+/** Lines the queue up by side, and gives the spotlight to whoever the table now waits for. */
+export function moveSpotlight(ctx: Writer): void {
+  const { conflict, ...field } = wholeField(ctx, conflictOnStage(ctx));
+  if (!conflict) return;
+  const whole = { ...field, conflict };
+  const order = whole.parties.map(({ who }) => who.id);
+  // It first moves as if nobody were hidden, and that is what the players see while someone hidden is on.
+  for (const fight of ctx.secretsHidden ? [inSight(whole)] : [inSight(whole), whole]) {
+    const scene = onStage(ctx);
+    const current = dueIn(fight) ?? scene.turn.current;
+    setTurn(ctx, scene, { ...scene.turn, current, acted: [], skipped: [] }, order);
+  }
+}
+
+/** Stores changes to the conflict, and moves the spotlight to suit. */
+export function saveConflict(ctx: Writer, fight: Fight, changes: Partial<Conflict>): void {
+  storeConflict(ctx, fight, changes);
+  if (!fight.conflict.leftOver) moveSpotlight(ctx);
+}
+
+/** Whoever comes in during a conflict joins their side. */
+export function lineUp(ctx: Writer): void {
+  const conflict = conflictOnStage(ctx);
+  if (!conflict) return;
+  const { scene, parties } = wholeField(ctx, conflict);
+  setTurn(
+    ctx,
+    scene,
+    scene.turn,
+    parties.map(({ who }) => who.id),
+  );
+}
+
+/** The dead are passed over. In a conflict the order is by side, and only the board begins a new turn. */
+export const turnOrder: TurnOrder = (ctx) => {
+  const { parties, conflict } = wholeField(ctx, conflictOnStage(ctx));
+  return (order, turn) => {
+    const seated = parties.filter(({ who }) => order.includes(who.id));
+    const others = seated.some(({ who, dead }) => !dead && who.id !== turn.current);
+    const ids = seated
+      .filter(({ who, dead }) => !others || !dead || who.id === turn.current)
+      .map(({ who }) => who.id);
+    const next = aroundTheTable(ids, conflict ? { ...turn, acted: [] } : turn);
+    if (!next) return null;
+    const buried = others && seated.some(({ who, dead }) => dead && who.id === next.id);
+    return { id: buried ? (ids[1] ?? next.id) : next.id, newRound: next.newRound && !conflict };
+  };
+};
