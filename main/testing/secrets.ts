@@ -50,6 +50,18 @@ async function plantInGame(ask: Ask, game: string, lurker: string, spy: string):
     await must('cast.update', { id, name: marked('member') });
     await must('action-points.addTemplate', { name: `%%${marked('action')}%%`, skills: [marked('skill')] });
   }
+  if (game === 'fayrewood') {
+    const { fighters } = await must('fayrewood.board', {});
+    const [pc = '', foe = ''] = ['troupe', 'foes'].map(
+      (side) => fighters.find((who) => who.side === side && !who.concealed)?.id,
+    );
+    const blow = { action: 'ranged' as const, more: true, anyway: true };
+    await must('fayrewood.declare', { ...blow, actor: foe, targets: [pc], pool: { skill: marked('skill') } });
+    await must('fayrewood.declare', { ...blow, actor: lurker, targets: [pc], text: marked('deed') });
+    await must('fayrewood.declare', { ...blow, actor: pc, targets: [lurker], text: marked('answer') });
+    await must('fayrewood.addSkills', { id: pc, text: `Lore %%${MARKER}, too%% 2, %%${MARKER} 1%%` });
+    await must('rules.set', { table: 'pools', values: { spirit: `Wit%%${MARKER}%%` } });
+  }
   if (game === 'fantasy-world') {
     const hourglass = { step: 1, notes: Array<string>(6).fill(marked('step')), revealed: false };
     await must('fantasy-world.addAgent', {

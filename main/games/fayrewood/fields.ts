@@ -1,6 +1,7 @@
 import { personSheet, type Sheet } from '#shared/games/fayrewood/sheet';
 import { TOP_LEVEL, TRACK_NAMES, TRACKS } from '#shared/games/fayrewood/terms';
 import { asSecret, spansOf, withoutMarks, withPairedMarks } from '#shared/text/secrets';
+import { itemsIn } from '#shared/words';
 import type { SheetField, SheetRole } from '../../core/game';
 import { Refusal } from '../../core/refusal';
 
@@ -11,19 +12,9 @@ export function levelOf(die: number, ladder: number[]): number {
   throw new Refusal('invalid', `No level is known to give a d${die}. ${way}`);
 }
 
-/** The items of a list, which is not split inside a secret. */
-function partsOf(text: string): string[] {
-  const parts = [''];
-  for (const { secret, words } of spansOf(text)) {
-    const [first = '', ...rest] = secret ? [asSecret(words)] : words.split(/[,;\n]/);
-    parts.push(`${parts.pop() ?? ''}${first}`, ...rest);
-  }
-  return parts.flatMap((part) => part.trim() || []);
-}
-
 /** `Spear 3, Herb lore: d6, Riding (2)`. A skill with no level is at level 1. */
 export function readSkills(text: string, ladder: number[]): Sheet['skills'] {
-  return partsOf(text).flatMap((part) => {
+  return itemsIn(text).flatMap((part) => {
     const open = spansOf(part).findLast(({ secret, words }) => !secret && words.trim() !== '');
     // A secret may hold whole skills, levels and all.
     if (!open)
@@ -39,16 +30,18 @@ export function readSkills(text: string, ladder: number[]): Sheet['skills'] {
 type Reading = Pick<SheetField, 'label' | 'read' | 'parse'>;
 type NumberKey = { [Key in keyof Sheet]: Sheet[Key] extends number | null ? Key : never }[keyof Sheet];
 
+/** The skills are left out, since two may have one name once their secrets are cut. */
+const withoutSkills = (sheet: object): Sheet => personSheet.parse({ ...sheet, skills: [] });
+
 const number = (label: string, key: NumberKey): Reading => ({
   label,
-  read: (sheet) => String(personSheet.parse(sheet)[key] ?? ''),
+  read: (sheet) => String(withoutSkills(sheet)[key] ?? ''),
   parse: (text) => (text.trim() === '' ? {} : { [key]: Number(text) }),
 });
 
 const skills: Reading = {
   label: 'Skills',
   read: (sheet) =>
-    // Not parsed, since two names may be alike once their secrets are cut.
     ((sheet as Partial<Sheet>).skills ?? [])
       .map(({ name, level }) => `${withPairedMarks(name)} ${level}`)
       .join(', '),
@@ -63,7 +56,7 @@ const dead: Reading = {
 
 const side: Reading = {
   label: 'Side',
-  read: (sheet) => personSheet.parse(sheet).side ?? '',
+  read: (sheet) => withoutSkills(sheet).side ?? '',
   parse: (text) => ({ side: text.trim().toLowerCase() || null }),
 };
 

@@ -145,6 +145,14 @@ test('with H on, an NPC’s pool and a hidden difficulty are not shown, but are 
   expect(await s.hiding.play('apply')).toEqual([{ stress: 0, wound: 'major' }]);
 });
 
+test('with H on, a secret skill that was chosen earlier is not named, and a secret pillar breaks nothing', async () => {
+  const s = await skirmish({ rules: { pools: { spirit: '%%Hunger%%' } } });
+  const actor = await s.id('Ogre');
+  await s.play('addSkills', { id: actor, text: 'Venom 5' });
+  const odds = await s.hiding.play('tossOdds', { actor, pool: { pillar: 'spirit', skill: 'Venom' } });
+  expect(JSON.stringify(odds)).not.toMatch(/Venom|Hunger/);
+});
+
 test('waiving a hidden foe’s blow tells the players nothing', async () => {
   const s = await skirmish({ foes: [LURKER] });
   await s.declare('Lurker', 'ranged', 'Birch');

@@ -2,7 +2,7 @@ import type { Commitment, DamageKind, Toss } from '#shared/games/fayrewood/confl
 import type { Sheet } from '#shared/games/fayrewood/sheet';
 import { ACTION_NAMES } from '#shared/games/fayrewood/terms';
 import type { BlowView, TossResult } from '#shared/games/fayrewood/views';
-import { asSecret, publicText, withPairedMarks } from '#shared/text/secrets';
+import { around, publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Writer } from '../../core/context';
 import { type Subject, tell, type Telling } from '../../table/log/tell';
 import { houseNote } from '../../table/rules/rule-table';
@@ -17,11 +17,8 @@ export function titleOf({ action }: Pick<Commitment, 'action'>, target?: string)
   return target ? `${ACTION_NAMES[action]} against ${target}` : ACTION_NAMES[action];
 }
 
-/** A title with the Storyteller's words after it. If they are all secret, so is the dot before them. */
-export function withWords(title: string, words: string): string {
-  if (words === '') return title;
-  return publicText(words) ? `${title} · ${withPairedMarks(words)}` : `${title} ${asSecret(`· ${words}`)}`;
-}
+/** A title with the Storyteller's words after it, if there are any. */
+export const withWords = (title: string, words: string): string => title + (words && around(' · ', words));
 
 /** The Storyteller's words in place of a title. The title stays if the players would read nothing. */
 export const wordsOr = (title: string, words = ''): string =>

@@ -16,7 +16,8 @@ type Asked = z.output<(typeof commands)['fayrewood.tossOdds']['input']>;
 
 function contestOf(ctx: Reader, who: Person | null, asked: Asked, rules: Rulebook): Contest {
   const corner = (one: Person | null, wish: PoolChoice): Corner => {
-    checkSkill(one, wish, rules);
+    // The window may still hold a skill that was chosen before secrets were hidden.
+    if (!ctx.forPlayers) checkSkill(one, wish, rules);
     const pool = buildPool(one, wish, { action: 'other', pillar: 'body', down: 0 }, rules);
     return { pool, harm: 'none', room: byTrack(() => 0) };
   };
