@@ -1,25 +1,21 @@
-import type { playCommands } from '#shared/games/world-vs-hero/index';
-import type { ActionScene, Hand } from '#shared/games/world-vs-hero/records';
-import { type Impact, IMPACT_NAMES, IMPACTS, toneOf } from '#shared/games/world-vs-hero/terms';
+import type { Declared, playCommands } from '#shared/games/world-vs-hero/index';
+import type { Hand } from '#shared/games/world-vs-hero/records';
+import { type Impact, IMPACTS } from '#shared/games/world-vs-hero/terms';
 import { cardFace } from '#shared/table/card-faces';
-import { castKind } from '#shared/table/cast';
 import type { TableDice } from '#shared/table/dice';
-import type { Wording } from '#shared/table/log';
 import type { Handlers, Writer } from '../../core/context';
+import { publicReader } from '../../core/gate/public-reader';
 import { Refusal } from '../../core/refusal';
 import { parseCard } from '../../table/cards/deck';
-import { isSecret } from '../../table/cast/roster';
 import { parseDice } from '../../table/dice/parse';
 import { rollDice } from '../../table/dice/roll';
 import { dieWith } from '../../table/dice/format';
 import { expandText } from '../../table/lists/draw';
 import { entryNumber } from '../../table/lists/rows';
-import { tell } from '../../table/log/old-tell';
-import { gathering, referee } from '../../table/rules/rulings';
-import { onStage } from '../../table/scenes/stage';
-import { join } from '../../table/spotlight/queue';
-import { type InPlay, inPlay, isOver, savePlay } from './adventure';
-import { type Declaration, declare, type Way } from './declaration';
+import { tell } from '../../table/log/tell';
+import { type Forbid, gathering, referee } from '../../table/rules/rulings';
+import { type InPlay, inPlay, isOver, savePlay, withPoolAsShown } from './adventure';
+import { type Declaration, declare } from './declaration';
 import {
   canRaise,
   checkInTableau,
@@ -31,8 +27,9 @@ import {
   resultsOf,
   worldFooting,
 } from './impact';
+import { shortened, tellScene } from './lines';
 import { handOf, poolOf, withMarkers } from './markers';
-import { lightUp } from './staging';
+import { bringOn, lightUp } from './staging';
 import { rulesIn } from './tables';
 
 function rollFor(ctx: Writer, { rules, potential, bonus }: Declaration, { dice, total }: TableDice): Result {
@@ -55,48 +52,18 @@ function spend({ play }: InPlay, { way, pool }: Declaration): Hand[] {
   return hand ? withMarkers(play.hands, hand, -1) : play.hands;
 }
 
-const LONGEST_TITLE = 160;
-
-/** What the scene was made from, with an entry's dice rolled and its calls followed. */
-function told(ctx: Writer, { entry, label }: Way): string {
-  const text = entry ? expandText(ctx, label) : label;
-  return text.length > LONGEST_TITLE ? `${text.slice(0, LONGEST_TITLE).toWellFormed()}…` : text;
-}
-
-export function outcomeOf({
-  side,
-  actual,
-  counters,
-}: Pick<ActionScene, 'side' | 'actual' | 'counters'>): NonNullable<Wording['outcome']> {
-  return {
-    text: IMPACT_NAMES[actual] + (counters ? ', counters' : ''),
-    tone: toneOf({ side, actual, counters }),
-  };
-}
-
-function wordingOf(
-  declared: Declaration,
-  scene: Omit<ActionScene, 'line'>,
-  round: number,
-  steps: string[],
-): Wording {
-  const { rules, potential, bonus } = declared;
-  const { roll } = scene;
-  const reasons = [...(roll ? [`Potential ${IMPACT_NAMES[potential]}`] : []), ...steps, ...declared.house];
-  return {
-    actor: scene.by,
-    title: scene.from,
-    cards: [scene.card, ...scene.using],
-    ...(roll && {
-      dice: [{ sides: rules.dice[potential], face: roll.face }],
-      modifiers: bonus ? [{ by: bonus, from: `round ${round}` }] : [],
-      total: roll.total,
-    }),
-    outcome: outcomeOf(scene),
-    text: scene.text || undefined,
-    // As one step, so that an export keeps it to one line under the story.
-    steps: reasons.length > 0 ? [reasons.join(' · ')] : undefined,
-  };
+/** While secrets are hidden, the heroes play as the preview showed: nobody hidden, and no secret ability, is chosen or in the way. */
+function declareAsShown(ctx: Writer, adventure: InPlay, input: Declared, forbid: Forbid): Declaration {
+  if (ctx.secretsHidden) {
+    const seen = publicReader(ctx);
+    const { problems, forbid: note } = gathering();
+    const declared = declare(seen, inPlay(seen), input, note);
+    if (declared.side === 'hero') {
+      for (const why of problems) forbid(why);
+      return declared;
+    }
+  }
+  return declare(ctx, adventure, input, forbid);
 }
 
 type Names = `world-vs-hero.${'impact' | 'preview' | 'play'}`;
@@ -159,7 +126,7 @@ export const sceneHandlers: Pick<Handlers<typeof playCommands>, Names> = {
     const adventure = inPlay(ctx);
     const { play } = adventure;
     const forbid = referee(ctx, input.anyway);
-    const declared = declare(ctx, adventure, input, forbid);
+    const declared = declareAsShown(ctx, adventure, input, forbid);
     const { rules, side, card, using, by, way, potential, against } = declared;
     const wild = way.ability?.suit === 'X';
     if (wild && !input.justification)
@@ -169,13 +136,15 @@ export const sceneHandlers: Pick<Handlers<typeof playCommands>, Names> = {
 
     const result = rollFor(ctx, declared, input);
     const clash = against && counter(rules, result, against);
+    // An entry has its dice rolled and its calls followed.
+    const label = way.entry ? expandText(ctx, way.label) : way.label;
     const made = {
       side,
       card,
       using,
       hero: way.hero?.id ?? null,
       by,
-      from: told(ctx, way),
+      from: shortened(label),
       potential,
       ...result,
       counters: clash?.counters ?? false,
@@ -187,28 +156,15 @@ export const sceneHandlers: Pick<Handlers<typeof playCommands>, Names> = {
       declared.pool && 'A marker from the pool, by agreement',
       clash?.why,
     ].filter((step): step is string => Boolean(step));
-    const wording = wordingOf(declared, made, play.round, steps);
-
-    const linked = way.entry?.cast && ctx.records.get(castKind, way.entry.cast.id);
-    const unseen = linked && isSecret(ctx, linked);
-    const audience =
-      way.hero && isSecret(ctx, way.hero)
-        ? 'gm'
-        : unseen
-          ? { ...wording, title: way.entry?.key ?? '' }
-          : 'everyone';
     ctx.action('Action Scene');
-    const scene = { ...made, line: tell(ctx, 'roll', wording, audience) };
+    const scene = { ...made, line: tellScene(ctx, declared, made, { label, round: play.round, steps }) };
     const scenes = [...play.scenes, scene];
-    savePlay(ctx, adventure, { scenes, hands: spend(adventure, declared) });
-    join(
-      ctx,
-      onStage(ctx).id,
-      [linked, way.hero].flatMap((who) => (who && !who.archived ? who : [])),
-    );
+    const hands = spend(declared.pool ? withPoolAsShown(ctx, adventure) : adventure, declared);
+    savePlay(ctx, adventure, { scenes, hands });
+    bringOn(ctx, way);
     lightUp(ctx, play.round, scene.hero);
     if (isOver({ ...adventure, play: { ...play, scenes } }))
-      tell(ctx, 'round', { title: `The end of ${adventure.name}` }, 'everyone');
-    return scene;
+      tell(ctx, 'round', { about: [adventure], title: `The end of ${adventure.name}` });
+    return (ctx.secretsHidden && inPlay(publicReader(ctx)).play.scenes.at(-1)) || scene;
   },
 };

@@ -1,12 +1,21 @@
-import { type Adventure, adventureKind, type Location, type Play } from '#shared/games/world-vs-hero/records';
+import {
+  type ActionScene,
+  type Adventure,
+  adventureKind,
+  type Location,
+  type Play,
+} from '#shared/games/world-vs-hero/records';
 import { castKind, type CastMember } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
+import type { Wording } from '#shared/table/log';
+import { asSecret, publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Reader, Writer } from '../../core/context';
+import { publicReader } from '../../core/gate/public-reader';
 import { Refusal } from '../../core/refusal';
 import { byPlayer } from '../../table/cast/roster';
 import { sameName } from '../../table/names';
 import type { Forbid } from '../../table/rules/rulings';
-import { liveHands, turnOf } from './markers';
+import { liveHands, poolOf, turnOf, withMarkers } from './markers';
 
 export type InPlay = Adventure & { play: Play };
 
@@ -48,6 +57,24 @@ export function inPlay(ctx: Reader): InPlay {
   throw new Refusal('refused', `“${adventure.name}” has no Tableau yet. Open its first round.`);
 }
 
+/**
+ * The players count a hidden hero's markers in the pool. So that the pool can be spent as it shows while secrets
+ * are hidden, one of those goes into it when it is empty.
+ */
+export function withPoolAsShown(ctx: Writer, adventure: InPlay): InPlay {
+  const { play } = adventure;
+  if (!ctx.secretsHidden || poolOf(play) > 0) return adventure;
+  const shown = inPlay(publicReader(ctx)).play.hands;
+  const hand = play.hands.find(({ markers }, place) => markers > 0 && shown[place]?.markers === 0);
+  return hand ? { ...adventure, play: { ...play, hands: withMarkers(play.hands, hand, -1) } } : adventure;
+}
+
+/** What the players were told of a scene, or will be when the curtain rises. */
+export function toldOf(gm: Reader, scene: ActionScene): Wording | undefined {
+  const line = gm.log.find(scene.line);
+  return line?.players ?? (line?.held ? line.curtain?.wording : undefined);
+}
+
 export function savePlay(ctx: Writer, { id, play }: InPlay, changes: Partial<Play>): void {
   ctx.records.update(adventureKind, id, { play: { ...play, ...changes } });
 }
@@ -68,15 +95,20 @@ export function locationIn(ctx: Reader, adventure: Adventure, list: string): Loc
   throw new Refusal('refused', `“${name}” is not a location of “${adventure.name}”. Add it first.`);
 }
 
-export const locationNow = ({ locations, play }: Adventure) =>
-  locations.find(({ list }) => list === play?.location);
+/** The World Player whose location this round is played at. */
+export function ownerNow({ known, locations, play }: Adventure): string {
+  const now =
+    known?.locations.find(({ here }) => here) ?? locations.find(({ list }) => list === play?.location);
+  return now?.owner ?? '';
+}
 
 /** Each Hero Player, as their heroes. */
 export function heroPlayers({ oneHeroPlayer }: Adventure, heroes: CastMember[]): CastMember[][] {
   return oneHeroPlayer && heroes.length > 0 ? [heroes] : byPlayer(heroes);
 }
 
-export function worldPlayers({ locations }: Adventure): string[] {
+export function worldPlayers({ known, locations }: Adventure): string[] {
+  if (known) return known.worldPlayers;
   const owners = locations.map(({ owner }) => owner).filter(Boolean);
   return owners.filter((owner, index) => owners.findIndex((other) => sameName(other, owner)) === index);
 }
@@ -88,9 +120,10 @@ export function worldVoice(
   doing: string,
   forbid: Forbid,
 ): string {
-  const owner = locationNow(adventure)?.owner ?? '';
+  const owner = ownerNow(adventure);
   if (by && owner && !sameName(by, owner))
     forbid(`Only ${owner}, who owns this location, may ${doing} here.`);
   const player = by?.length ? by : owner;
-  return player ? `World (${player})` : 'World';
+  const aside = `(${withPairedMarks(player)})`;
+  return player ? `World ${publicText(player) ? aside : asSecret(aside)}` : 'World';
 }

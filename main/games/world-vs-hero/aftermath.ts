@@ -1,15 +1,14 @@
 import type { playCommands } from '#shared/games/world-vs-hero/index';
 import type { ActionScene } from '#shared/games/world-vs-hero/records';
 import type { Wording } from '#shared/table/log';
+import { publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Handlers, Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { isSecret } from '../../table/cast/roster';
-import { tell, unless } from '../../table/log/old-tell';
-import { referee } from '../../table/rules/rulings';
-import { setByHand } from '../../table/log/old-tell';
-import { outcomeOf } from './action-scene';
-import { heroIn, inPlay, inStory, savePlay, worldVoice } from './adventure';
+import { tell } from '../../table/log/tell';
+import { referee, setByHand } from '../../table/rules/rulings';
+import { heroIn, inPlay, inStory, savePlay, toldOf, worldVoice } from './adventure';
 import { short } from './impact';
+import { outcomeOf } from './lines';
 
 /** What can happen to an Action Scene once it is made. */
 
@@ -32,8 +31,9 @@ function madeScene(ctx: Reader, index: number | undefined) {
     scene,
     line,
     save,
-    secret: !line?.players,
-    called: `${scene.by}’s scene on ${short(scene.card)}`,
+    /** A line that speaks of the scene has the audience that the scene had. */
+    audience: { about: [scene.hero], gmOnly: !toldOf(ctx, scene) },
+    called: `${withPairedMarks(scene.by)}’s scene on ${short(scene.card)}`,
   };
 }
 
@@ -50,13 +50,20 @@ export const aftermathHandlers: Pick<Handlers<typeof playCommands>, Names> = {
     const { scene, line, save } = madeScene(ctx, input.scene);
     ctx.action('scene text', `scene ${scene.line}`);
     save(ctx, { text });
-    const written = (wording: Wording) => ({ ...wording, text: text || undefined });
-    if (line)
-      ctx.log.replace({ ...line, gm: written(line.gm), players: line.players && written(line.players) });
+    if (!line) return;
+    const told = (wording: Wording) => ({ ...wording, text: publicText(text) || undefined });
+    ctx.log.replace({
+      ...line,
+      gm: { ...line.gm, text: text || undefined },
+      players: line.players && told(line.players),
+      // A line that was settled when the curtain rose must not be held again.
+      curtain:
+        line.held && line.curtain ? { ...line.curtain, wording: told(line.curtain.wording) } : undefined,
+    });
   },
 
   'world-vs-hero.dispute': (ctx, input) => {
-    const { adventure, scene, save, secret, called } = madeScene(ctx, input.scene);
+    const { adventure, scene, save, audience, called } = madeScene(ctx, input.scene);
     const forbid = referee(ctx, input.anyway);
     const hero = input.hero === undefined ? undefined : heroIn(ctx, adventure, input.hero);
     if ((scene.side === 'world') !== Boolean(hero)) {
@@ -68,24 +75,23 @@ export const aftermathHandlers: Pick<Handlers<typeof playCommands>, Names> = {
     if (hero && !inStory(ctx, adventure, hero.id)) {
       forbid(`${hero.name} is out of the story, so their player cannot dispute.`);
     }
-    const actor = hero?.name ?? worldVoice(adventure, input.by, 'dispute a Hero scene', forbid);
+    const actor = hero
+      ? withPairedMarks(hero.name)
+      : worldVoice(adventure, input.by, 'dispute a Hero scene', forbid);
     ctx.action('dispute');
-    save(ctx, { disputes: [...scene.disputes, `Disputed by ${actor}: ${input.outcome}`] });
-    tell(
-      ctx,
-      'ruling',
-      {
-        actor,
-        title: `Disputes ${called}`,
-        text: input.about,
-        outcome: { text: input.outcome, tone: 'mixed' },
-      },
-      unless(secret || (hero && isSecret(ctx, hero))),
-    );
+    save(ctx, { disputes: [...scene.disputes, `Disputed by ${actor}: ${withPairedMarks(input.outcome)}`] });
+    tell(ctx, 'ruling', {
+      ...audience,
+      about: [...audience.about, hero],
+      actor,
+      title: `Disputes ${called}`,
+      text: input.about,
+      outcome: { text: input.outcome, tone: 'mixed' },
+    });
   },
 
   'world-vs-hero.setResult': (ctx, input) => {
-    const { scene, save, secret, called } = madeScene(ctx, input.scene);
+    const { scene, save, audience, called } = madeScene(ctx, input.scene);
     if (input.counters && scene.side === 'world')
       throw new Refusal('refused', 'Only a Hero scene can counter.');
     const changes = { actual: input.actual ?? scene.actual, counters: input.counters ?? scene.counters };
@@ -93,6 +99,6 @@ export const aftermathHandlers: Pick<Handlers<typeof playCommands>, Names> = {
     if (before === after) return;
     ctx.action('ruling');
     save(ctx, changes);
-    setByHand(ctx, `${called}: ${before} → ${after}`, undefined, secret);
+    setByHand(ctx, { ...audience, text: `${called}: ${before} → ${after}` });
   },
 };

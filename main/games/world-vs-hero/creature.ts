@@ -1,5 +1,7 @@
 import { SLOT } from '#shared/games/world-vs-hero/terms';
 import type { Creature } from '#shared/games/world-vs-hero/views';
+import { asSecret, bareName, spansOf, withPairedMarks } from '#shared/text/secrets';
+import { setSecretsAside } from './set-aside';
 
 /** An entry is stored as it was typed, and read into parts when shown, so reading it loses nothing. */
 
@@ -22,12 +24,15 @@ function cut(text: string, mark: string): string[] {
 }
 
 export const isSlot = (text: string) =>
-  text.replace(/[^a-z]/gi, '').toLowerCase() === SLOT.replaceAll(' ', '').toLowerCase();
+  bareName(text)
+    .replace(/[^a-z]/gi, '')
+    .toLowerCase() === SLOT.replaceAll(' ', '').toLowerCase();
 
 /** A creature has labelled abilities, or a name in capitals. Anything else is a hazard, and gives null. */
 export function readCreature(typed: string): Creature | null {
   if (isSlot(typed)) return null;
-  const text = typed.replace(/\s+/g, ' ');
+  const { text: masked, restore } = setSecretsAside(typed);
+  const text = masked.replace(/\s+/g, ' ');
   const labels = [...text.matchAll(LABEL)];
   const [title = '', ...asides] = cut(text.slice(0, labels[0]?.index), ';');
   const [name = '', ...described] = cut(title, ',');
@@ -47,17 +52,28 @@ export function readCreature(typed: string): Creature | null {
     behaviour.push(...parts);
   });
   const description = [described.join(', '), ...asides].filter(Boolean).join('; ');
-  return { name, description, ...abilities, behaviour: behaviour.join('; ') };
+  return {
+    name: restore(name),
+    description: restore(description),
+    physical: abilities.physical.map(restore),
+    metaphysical: abilities.metaphysical.map(restore),
+    behaviour: restore(behaviour.join('; ')),
+  };
 }
 
+const shouted = (name: string) =>
+  spansOf(name)
+    .map(({ secret, words }) => (secret ? asSecret(words) : words.toUpperCase()))
+    .join('');
+
 export function writeCreature(parts: Record<keyof Creature, string>): string {
-  const { name, description, physical, metaphysical, behaviour } = parts;
-  const commas = (list: string) => list.replaceAll(';', ',');
-  const labelled = [
-    physical && `Physical Abilities – ${commas(physical)}`,
-    metaphysical && `Metaphysical Abilities – ${commas(metaphysical)}`,
-    behaviour && (physical || metaphysical ? behaviour : `Behaviour – ${behaviour}`),
-  ].filter(Boolean);
-  const title = [labelled.length > 0 ? name : name.toUpperCase(), description].filter(Boolean).join(', ');
-  return [title, ...labelled].join('; ');
+  // A stray mark in one part must not pair up with one in the next.
+  const part = (key: keyof Creature) => withPairedMarks(parts[key]);
+  const listed = (label: string, key: keyof Creature) =>
+    part(key) && `${label} Abilities – ${part(key).replaceAll(';', ',')}`;
+  const abilities = [listed('Physical', 'physical'), listed('Metaphysical', 'metaphysical')].filter(Boolean);
+  const behaviour = part('behaviour') && `${abilities.length > 0 ? '' : 'Behaviour – '}${part('behaviour')}`;
+  const labelled = [...abilities, behaviour].filter(Boolean);
+  const name = labelled.length > 0 ? part('name') : shouted(parts.name);
+  return [[name, part('description')].filter(Boolean).join(', '), ...labelled].join('; ');
 }

@@ -10,12 +10,13 @@ import {
 import type { Entry } from '#shared/games/world-vs-hero/views';
 import type { Card } from '#shared/table/cards';
 import type { CastMember } from '#shared/table/cast';
+import { withPairedMarks } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { parseCard } from '../../table/cards/deck';
 import type { Forbid } from '../../table/rules/rulings';
 import { abilitiesOf } from './abilities';
-import { activeHeroes, heroIn, type InPlay, inStory, locationNow, worldVoice } from './adventure';
+import { activeHeroes, heroIn, type InPlay, inStory, worldVoice } from './adventure';
 import {
   bonusFor,
   checkInTableau,
@@ -27,7 +28,7 @@ import {
   suitOf,
   worldFooting,
 } from './impact';
-import { entryFor, viewLocation } from './locations';
+import { entryFor, locationNow } from './locations';
 import { handOf, markersLeft, poolOf, turnOf } from './markers';
 import { houseDefaults, type Rules, rulesIn, type Used } from './tables';
 
@@ -71,14 +72,14 @@ const accessed = ({ rules, adventure }: Omit<Moment, 'card'>, side: Side, card: 
   rules.round.once && adventure.play.scenes.some((scene) => scene.side === side && scene.card === card);
 
 function worldWay({ ctx, rules, adventure, card }: Moment): Way {
-  const location = locationNow(adventure);
-  const entry = location && entryFor(viewLocation(ctx, adventure, location).entries, card);
+  const entry = entryFor(locationNow(ctx, adventure)?.entries ?? [], card);
   if (!entry)
     throw new Refusal(
       'refused',
       'This round’s location has gone. Pick another from the World’s menu, or undo its removal.',
     );
-  const label = entry.text ? `${entry.key}: ${entry.creature?.name ?? entry.text}` : `Entry ${entry.key}`;
+  const called = entry.creature?.name ?? withPairedMarks(entry.text);
+  const label = called ? `${entry.key}: ${called}` : `Entry ${entry.key}`;
   return {
     index: null,
     entry,
@@ -188,7 +189,7 @@ export function declare(ctx: Reader, adventure: InPlay, input: Declared, forbid:
     side,
     card,
     using,
-    by: hero?.name ?? worldVoice(adventure, input.by, 'make World scenes', forbid),
+    by: hero ? withPairedMarks(hero.name) : worldVoice(adventure, input.by, 'make World scenes', forbid),
     ways,
     way,
     potential: raised(way.footing, card, using, forbid),

@@ -3,10 +3,10 @@ import { commands, info } from '#shared/games/world-vs-hero/index';
 import { adventureKind, heroSheet } from '#shared/games/world-vs-hero/records';
 import { routes } from '../../core/context';
 import type { Game } from '../../core/game';
-import { undeclared } from '../../table/player/old-seen';
 import { aroundTheTable } from '../../table/spotlight/turns';
 import { abilitiesOf, readAbilities, writeAbilities } from './abilities';
 import { demo } from './demo';
+import { disclosures, publicSheet } from './disclosures';
 import { editable } from './editable';
 import { prepHandlers } from './prep';
 import { printSheets } from './print';
@@ -24,7 +24,8 @@ export const worldVsHero: Game = {
   editable,
   routes: routes(commands, { ...prepHandlers, ...playHandlers }),
   records: [adventureKind],
-  ...undeclared([adventureKind]),
+  disclosures,
+  publicSheet,
   sheets: { pc: heroSheet, npc: noSheet, group: noSheet, member: noSheet },
   fields: [
     {

@@ -2,6 +2,7 @@ import type { Adventure, Location } from '#shared/games/world-vs-hero/records';
 import type { Entry, LocationView } from '#shared/games/world-vs-hero/views';
 import { castKind } from '#shared/table/cast';
 import { type List, listKind, type Row } from '#shared/table/lists';
+import { asSecret, publicText } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { FULL_DECK } from '../../table/cards/deck';
@@ -27,16 +28,23 @@ export function fillFor(fills: Location['fills'], row: Row): Location['fills'][n
 }
 
 /** With `fills`, as an adventure has it: each slot shows what was put in it, or nothing. */
-export function entriesOf(ctx: Reader, list: List, rounds: number, fills?: Location['fills']): Entry[] {
+export function entriesOf(
+  ctx: Reader,
+  list: Pick<List, 'rows'>,
+  rounds: number,
+  fills?: Location['fills'],
+): Entry[] {
   const rules = rulesIn(ctx);
   return list.rows.map((row) => {
     const slot = isSlot(row.text);
-    const { text, cast } = slot && fills ? (fillFor(fills, row) ?? { text: '', cast: null }) : row;
+    const { text: typed, cast } = slot && fills ? (fillFor(fills, row) ?? { text: '', cast: null }) : row;
+    const text = slot && !publicText(row.text) ? asSecret(typed) : typed;
     return {
       row: row.id,
       key: keyOf(row),
       colour: row.colour,
       text,
+      typed,
       creature: readCreature(text),
       slot,
       cast: cast === null ? null : { id: cast, name: ctx.records.get(castKind, cast).name },
@@ -49,7 +57,7 @@ export function entriesOf(ctx: Reader, list: List, rounds: number, fills?: Locat
   });
 }
 
-export function viewLocation(ctx: Reader, { rounds, play }: Adventure, location: Location): LocationView {
+function viewLocation(ctx: Reader, { rounds, play }: Adventure, location: Location): LocationView {
   const list = ctx.records.get(listKind, location.list);
   const entries = entriesOf(ctx, list, rounds, location.fills);
   return {
@@ -60,6 +68,24 @@ export function viewLocation(ctx: Reader, { rounds, play }: Adventure, location:
     visited: play?.visited.includes(list.id) ?? false,
     entries,
   };
+}
+
+/** The players' copy has only where they have been, and there no entry's text. */
+export function viewLocations(ctx: Reader, adventure: Adventure): LocationView[] {
+  const { known, locations, rounds } = adventure;
+  if (!known) return locations.map((location) => viewLocation(ctx, adventure, location));
+  return known.locations.map(({ id, name, owner, entries }) => {
+    const rows = entries.map((entry) => ({ ...entry, to: entry.from, id: '', text: '', cast: null }));
+    return { id, name, owner, recurring: false, visited: true, entries: entriesOf(ctx, { rows }, rounds) };
+  });
+}
+
+/** Where this round is played. */
+export function locationNow(ctx: Reader, adventure: Adventure): LocationView | undefined {
+  const { known, locations, play } = adventure;
+  const id = known ? known.locations.find(({ here }) => here)?.id : play?.location;
+  const only = { ...adventure, locations: locations.filter(({ list }) => list === id) };
+  return viewLocations(ctx, only).find((location) => location.id === id);
 }
 
 export function entryFor(entries: Entry[], card: string): Entry | undefined {

@@ -4,7 +4,6 @@ import type { Entry } from '#shared/games/world-vs-hero/views';
 import { castKind, type CastMember } from '#shared/table/cast';
 import { spokenRow } from '#shared/table/list-calls';
 import { type List, listKind } from '#shared/table/lists';
-import { publicText } from '#shared/text/secrets';
 import { percent } from '#shared/words';
 import type { Reader } from '../../core/context';
 import type { PrintSheet } from '../../core/game';
@@ -15,7 +14,7 @@ import { castToPrint } from '../../table/cast/roster';
 import { blankList } from '../../table/lists/editing';
 import { abilitiesOf } from './abilities';
 import { findOnTable } from './adventure';
-import { isSlot, readCreature } from './creature';
+import { isSlot } from './creature';
 import { entriesOf } from './locations';
 import { houseDefaults } from './tables';
 
@@ -39,12 +38,6 @@ function entryText({ text, creature, slot }: Entry): Markup {
     spokenRow(behaviour),
   ].filter(Boolean);
   return html`<b>${name}</b> ${parts.map((part, at) => html`${at > 0 && '; '}${part}`)}`;
-}
-
-/** Secrets are cut before the entry is read into parts, since one may span several. */
-function forPlayers(entry: Entry): Entry {
-  const text = publicText(entry.text);
-  return { ...entry, text, creature: readCreature(text), cast: null };
 }
 
 function listPage(
@@ -78,11 +71,12 @@ function listPage(
 /** Each list as it stands, and each Recurring Location once more for every adventure that fills it. */
 function versions(ctx: Reader) {
   const adventures = ctx.records.all(adventureKind);
+  const usual = findOnTable(ctx)?.rounds ?? 8;
   return ctx.records.all(listKind).flatMap((list) => {
     const uses = adventures.flatMap((adventure) =>
       adventure.locations.filter((one) => one.list === list.id).map(({ fills }) => ({ adventure, fills })),
     );
-    const rounds = uses.length > 0 && uses.every(({ adventure }) => adventure.rounds === 4) ? 4 : 8;
+    const rounds = uses.length === 0 ? usual : Math.max(...uses.map(({ adventure }) => adventure.rounds));
     const filled = uses
       .filter(() => list.rows.some(({ text }) => isSlot(text)))
       .map(({ adventure, fills }) => ({
@@ -114,9 +108,7 @@ const lists: PrintSheet = {
       .flatMap((id) => all.filter((one) => one.id === id))
       .map(({ id, name, list, rounds, fills }) => {
         if (list.dice !== null) return listSheet.render(ctx, [id]);
-        const entries = entriesOf(ctx, list, rounds, fills).map((entry) =>
-          ctx.forPlayers ? forPlayers(entry) : entry,
-        );
+        const entries = entriesOf(ctx, list, rounds, fills);
         return listPage(ctx, { ...list, name }, entries, rounds).toString();
       });
     return pages.join('');

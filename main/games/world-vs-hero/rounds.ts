@@ -1,14 +1,14 @@
 import type { playCommands } from '#shared/games/world-vs-hero/index';
-import { adventureKind } from '#shared/games/world-vs-hero/records';
+import { type Adventure, adventureKind } from '#shared/games/world-vs-hero/records';
 import { SIDE_NAMES } from '#shared/games/world-vs-hero/terms';
 import { listKind } from '#shared/table/lists';
-import type { Handlers } from '../../core/context';
+import { publicText, withPairedMarks } from '#shared/text/secrets';
+import type { Handlers, Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { parseCard } from '../../table/cards/deck';
-import { checkNotArchived, isSecret } from '../../table/cast/roster';
-import { tell, unless } from '../../table/log/old-tell';
-import { referee } from '../../table/rules/rulings';
-import { setByHand } from '../../table/log/old-tell';
+import { checkNotArchived } from '../../table/cast/roster';
+import { tell } from '../../table/log/tell';
+import { referee, setByHand } from '../../table/rules/rulings';
 import { sceneHandlers } from './action-scene';
 import {
   activeHeroes,
@@ -21,6 +21,7 @@ import {
   onTable,
   savePlay,
   settled,
+  withPoolAsShown,
 } from './adventure';
 import { aftermathHandlers } from './aftermath';
 import { checkTyped, dealTableau, deckOf } from './deck';
@@ -29,6 +30,18 @@ import { handOf, markersLeft, poolOf, shareMarkers, withMarkers } from './marker
 import { lightUp, stageLocation } from './staging';
 import { rulesIn } from './tables';
 import { viewTable } from './view';
+
+function firstUnvisited({ locations, play }: Adventure): string {
+  const location = locations.find(({ list }) => !play?.visited.includes(list));
+  if (location) return location.list;
+  throw new Refusal('refused', 'There is no new location to go to. Pick one that was visited, or add one.');
+}
+
+/** The players are told a location's name when they get there, though its list stays the GM's. */
+function placeName(ctx: Reader, list: string): string {
+  const name = withPairedMarks(ctx.records.get(listKind, list).name);
+  return publicText(name) ? name : `a place ${name}`;
+}
 
 export const playHandlers: Handlers<typeof playCommands> = {
   ...sceneHandlers,
@@ -61,7 +74,7 @@ export const playHandlers: Handlers<typeof playCommands> = {
         'refused',
         `“${adventure.name}” has only ${rounds} rounds. Start it afresh to play it again.`,
       );
-    const { list } = locationIn(ctx, adventure, input.location);
+    const { list } = locationIn(ctx, adventure, input.location ?? firstUnvisited(adventure));
     const heroes = activeHeroes(ctx, adventure);
     if (heroes.length === 0) forbid('No hero is in the story to open the round. Add one, or bring one back.');
     const hero = input.hero === undefined ? undefined : heroIn(ctx, adventure, input.hero);
@@ -90,17 +103,19 @@ export const playHandlers: Handlers<typeof playCommands> = {
     lightUp(ctx, round, hero?.id ?? null);
     const { bonus } = roundFacts(rules, rounds, round);
     const title = round === 1 ? `${adventure.name}: round 1 of ${rounds}` : `Round ${round} of ${rounds}`;
-    tell(ctx, 'round', { title }, 'everyone');
-    const place = ctx.records.get(listKind, list).name;
-    const opening = { actor: 'Hero', title: `Sets the scene at ${place}`, text: input.text };
+    tell(ctx, 'round', { about: [adventure], title });
+    const opening = { actor: hero?.name ?? 'Hero', title: `Sets the scene at ${placeName(ctx, list)}` };
+    // Text that is all secret would take the whole line from the players.
+    const seen = { ...opening, text: publicText(input.text ?? '') || undefined };
     tell(
       ctx,
       'narration',
-      { ...opening, actor: hero?.name ?? 'Hero' },
-      hero && isSecret(ctx, hero) ? opening : 'everyone',
+      { ...opening, text: input.text, about: [], gmOnly: true },
+      { ...seen, about: [adventure, hero] },
+      { ...seen, actor: 'Hero', about: [adventure] },
     );
     const steps = bonus ? [`The ${SIDE_NAMES[bonus.side]} adds ${bonus.by} to each roll`] : undefined;
-    tell(ctx, 'cards', { title: 'Tableau', cards: tableau, steps }, 'everyone');
+    tell(ctx, 'cards', { about: [adventure], title: 'Tableau', cards: tableau, steps });
     return { round, tableau };
   },
 
@@ -112,16 +127,15 @@ export const playHandlers: Handlers<typeof playCommands> = {
     const heroes = adventure.heroes.map((one) => (one.hero === hero ? { hero, active } : one));
     ctx.action(`${active ? 'return' : 'exit'} of ${who.name}`);
     ctx.records.update(adventureKind, adventure.id, settled(ctx, { ...adventure, heroes }));
-    tell(
-      ctx,
-      'cast',
-      { actor: who.name, title: active ? 'Is back in the story' : 'Leaves the story' },
-      unless(isSecret(ctx, who)),
-    );
+    tell(ctx, 'cast', {
+      about: [who],
+      actor: who.name,
+      title: active ? 'Is back in the story' : 'Leaves the story',
+    });
   },
 
   'world-vs-hero.moveMarker': (ctx, { hero, by }) => {
-    const adventure = inPlay(ctx);
+    const adventure = by > 0 ? withPoolAsShown(ctx, inPlay(ctx)) : inPlay(ctx);
     const { play } = adventure;
     const who = heroIn(ctx, adventure, hero);
     if (!inStory(ctx, adventure, hero)) {
@@ -136,7 +150,11 @@ export const playHandlers: Handlers<typeof playCommands> = {
     }
     ctx.action('marker');
     savePlay(ctx, adventure, { hands: withMarkers([...new Set([...play.hands, hand])], hand, by) });
-    setByHand(ctx, `Markers: ${hand.markers} → ${hand.markers + by}`, who);
+    setByHand(ctx, {
+      about: [who],
+      actor: who.name,
+      text: `Markers: ${hand.markers} → ${hand.markers + by}`,
+    });
   },
 
   'world-vs-hero.setLocation': (ctx, { location }) => {
@@ -147,6 +165,9 @@ export const playHandlers: Handlers<typeof playCommands> = {
     savePlay(ctx, adventure, { location: list, visited: [...new Set([...adventure.play.visited, list])] });
     stageLocation(ctx, adventure, list);
     lightUp(ctx, adventure.play.round, null);
-    setByHand(ctx, `Round ${adventure.play.round} moves to ${ctx.records.get(listKind, list).name}.`);
+    setByHand(ctx, {
+      about: [adventure],
+      text: `Round ${adventure.play.round} moves to ${placeName(ctx, list)}.`,
+    });
   },
 };

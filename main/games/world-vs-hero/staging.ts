@@ -2,6 +2,7 @@ import type { Adventure } from '#shared/games/world-vs-hero/records';
 import { castKind } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
 import { firstTurn, sceneKind } from '#shared/table/scenes';
+import { publicText } from '#shared/text/secrets';
 import { fold } from '../../campaign/fold';
 import type { Reader, Writer } from '../../core/context';
 import type { Seating } from '../../core/game';
@@ -9,7 +10,8 @@ import { stage } from '../../table/scenes/parts';
 import { onStage } from '../../table/scenes/stage';
 import { join, setTurn } from '../../table/spotlight/queue';
 import { seatOf } from '../../table/spotlight/timing';
-import { activeHeroes, findOnTable, heroPlayers, isOver, locationNow, worldPlayers } from './adventure';
+import { activeHeroes, findOnTable, heroPlayers, isOver, ownerNow, worldPlayers } from './adventure';
+import type { Way } from './declaration';
 
 /** How an adventure shows on the shared table: as scenes, and as shares of the evening. */
 
@@ -24,6 +26,15 @@ export function stageLocation(ctx: Writer, adventure: Adventure, list: string): 
   stage(ctx, scene);
 }
 
+/** Whoever a scene was made by or from comes on stage. Someone who comes of a secret entry comes on hidden. */
+export function bringOn(ctx: Writer, { hero, entry }: Way): void {
+  const scene = onStage(ctx);
+  const who = entry?.cast ? ctx.records.get(castKind, entry.cast.id) : hero;
+  if (!who || who.archived || scene.cast.includes(who.id)) return;
+  const secret = entry?.text && !publicText(entry.text) && who.kind !== 'pc';
+  join(ctx, scene.id, [secret ? ctx.records.update(castKind, who.id, { hidden: true }) : who]);
+}
+
 /** The game's own lines tell of rounds and turns, so this logs neither. */
 export function lightUp(ctx: Writer, round: number, hero: string | null): void {
   const scene = onStage(ctx);
@@ -31,7 +42,7 @@ export function lightUp(ctx: Writer, round: number, hero: string | null): void {
   setTurn(ctx, scene, { ...firstTurn(), round, current });
 }
 
-const worldSeat = (owner = '') => `world ${fold(owner)}`;
+const worldSeat = (owner = '') => `world ${fold(publicText(owner))}`;
 
 /** A scene is told after its roll, so the time goes to whoever made the last one. */
 export function seating(ctx: Reader): Seating | null {
@@ -42,7 +53,7 @@ export function seating(ctx: Reader): Seating | null {
   const active = activeHeroes(ctx, adventure).map(({ id }) => id);
   const heroes = adventure.heroes.map(({ hero }) => ctx.records.get(castKind, hero));
   const last = adventure.play.scenes.at(-1);
-  const world = worldSeat(several ? locationNow(adventure)?.owner : '');
+  const world = worldSeat(several ? ownerNow(adventure) : '');
   return {
     holder: isOver(adventure)
       ? null

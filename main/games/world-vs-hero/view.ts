@@ -7,14 +7,14 @@ import type {
 } from '#shared/games/world-vs-hero/views';
 import { castKind } from '#shared/table/cast';
 import type { Reader } from '../../core/context';
-import { isSecret } from '../../table/cast/roster';
-import { placesIn } from '../../table/player/old-seen';
+import type { PublicReader } from '../../core/gate/public-reader';
+import { onStage } from '../../table/scenes/stage';
 import { abilitiesOf } from './abilities';
 import { activeHeroes, findOnTable, isOver, worldPlayers } from './adventure';
 import { checkAdventure, owed, visitWarnings } from './check';
 import { cardsLeft, deckOf } from './deck';
 import { roundFacts } from './impact';
-import { entryFor, viewLocation } from './locations';
+import { entryFor, locationNow, viewLocations } from './locations';
 import { handOf, markersLeft, poolOf, turnOf } from './markers';
 import { rulesIn } from './tables';
 
@@ -26,7 +26,7 @@ export function summaryOf(adventure: Adventure): AdventureSummary {
 export function viewAdventure(ctx: Reader, adventure: Adventure): AdventureView {
   const { premise, oneHeroPlayer, play } = adventure;
   const active = activeHeroes(ctx, adventure);
-  const locations = adventure.locations.map((location) => viewLocation(ctx, adventure, location));
+  const locations = viewLocations(ctx, adventure);
   return {
     ...summaryOf(adventure),
     premise,
@@ -38,7 +38,8 @@ export function viewAdventure(ctx: Reader, adventure: Adventure): AdventureView 
       return { who, abilities: abilitiesOf(who), active: inStory, markers };
     }),
     locations,
-    check: checkAdventure(rulesIn(ctx), adventure, active, locations),
+    // The players' copy has no entries, which would all be called missing.
+    check: adventure.known ? [] : checkAdventure(rulesIn(ctx), adventure, active, locations),
   };
 }
 
@@ -47,7 +48,7 @@ export function viewTable(ctx: Reader, adventure: Adventure): TableView {
   const view = viewAdventure(ctx, adventure);
   const { play, rounds } = adventure;
   const { tableau = [], scenes = [], dealt = [] } = play ?? {};
-  const here = view.locations.find(({ id }) => id === play?.location);
+  const here = locationNow(ctx, adventure);
   const deck = deckOf(rules, rounds, dealt);
   const unseen = owed(adventure, view.locations);
   const tight = unseen.length > 0 && unseen.length >= rounds - view.round;
@@ -83,12 +84,11 @@ export function viewTable(ctx: Reader, adventure: Adventure): TableView {
 }
 
 /** The Tableau and the markers. No entry of a list is in it: those are the World's until they are played. */
-export function playerView(ctx: Reader): PublicView | null {
+export function playerView(ctx: PublicReader): PublicView | null {
   const adventure = findOnTable(ctx);
   if (!adventure?.play) return null;
   const table = viewTable(ctx, adventure);
-  const seen = table.heroes.filter(({ who }) => !isSecret(ctx, who));
-  const placeOf = placesIn(ctx);
+  const { cast } = onStage(ctx);
   return {
     adventure: table.name,
     round: table.round,
@@ -98,14 +98,13 @@ export function playerView(ctx: Reader): PublicView | null {
     turn: table.turn,
     worldMarkers: table.worldMarkers,
     tableau: table.tableau.map(({ card, world, hero }) => ({ card, world, hero })),
-    // A pool beside a hidden hero's hand would not add up, so only what is in sight is counted out.
-    heroes: seen.map(({ who, active, markers, abilities }) => ({
+    heroes: table.heroes.map(({ who, active, markers, abilities }) => ({
       name: who.name,
-      place: placeOf(who.id),
+      place: cast.indexOf(who.id),
       active,
       markers,
       abilities: abilities.map(({ name, suit, rank }) => ({ name, suit, rank })),
     })),
-    pool: seen.length === table.heroes.length ? table.pool : null,
+    pool: table.pool,
   };
 }

@@ -7,13 +7,12 @@ import { usePlay } from './play';
 
 /** The heroes' likeliest way to play a card, if the rules allow them one. */
 const props = defineProps<{ card: Card; place: number }>();
-const { actor, heroes, touch } = usePlay();
+const { actor, touch } = usePlay();
 const { value: preview } = useQuery('world-vs-hero.preview', () => ({ ...actor.value, card: props.card }));
 
-const way = computed(() => {
-  const likeliest = preview.value?.objections.length === 0 && preview.value.openings[preview.value.chosen];
-  return likeliest && heroes.value.some(({ who }) => who.id === likeliest.hero?.id) ? likeliest : undefined;
-});
+const way = computed(
+  () => preview.value?.objections.length === 0 && preview.value.openings[preview.value.chosen],
+);
 </script>
 
 <template>

@@ -48,9 +48,9 @@ watch(
     </header>
     <div v-if="tab === 'scene'" class="stack scroll grow"><SceneTools :scene="scene" /></div>
     <ol v-else-if="tab === 'round'" class="scroll grow story">
-      <li v-for="(one, index) in table.scenes" :key="one.line">
-        <MadeScene :table="table" :scene="one" :index="index" />
-      </li>
+      <template v-for="(one, index) in table.scenes" :key="one.line">
+        <li v-if="!one.unseen"><MadeScene :table="table" :scene="one" :index="index" /></li>
+      </template>
       <li v-if="table.scenes.length === 0" class="muted">This round’s Action Scenes will be here.</li>
     </ol>
     <p v-else-if="view.veiled" class="muted">The Conflict List is hidden.</p>

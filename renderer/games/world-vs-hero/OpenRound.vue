@@ -3,6 +3,7 @@ import { Keyboard, Layers, Pencil, Plus, X } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
 import { SIDE_NAMES } from '#shared/games/world-vs-hero/terms';
 import type { TableView } from '#shared/games/world-vs-hero/views';
+import { withPairedMarks } from '#shared/text/secrets';
 import { offerKeys, oneAtATime } from '../../app/actions';
 import { act } from '../../app/client';
 import { useForm } from '../../app/drafts';
@@ -16,22 +17,45 @@ import PartPicker from './prep/PartPicker.vue';
 /** A round opens with a Hero scene that says where it takes place. */
 const props = defineProps<{ table: TableView; next: NonNullable<TableView['next']> }>();
 const view = useView();
-const { asked, heroes: inSight } = usePlay();
+const { asked } = usePlay();
 const { draft, sent } = useForm<{ place?: string; hero?: string; text: string; cards: string }>(
   `opening.${props.table.id}.${props.next.round}`,
   { text: '', cards: '' },
 );
 const locations = computed(() => props.table.locations);
-const heroes = computed(() => inSight.value.filter(({ active }) => active));
+const heroes = computed(() => props.table.heroes.filter(({ active }) => active));
+
+/** While secrets are hidden, this one choice stands for every location that the players have not been to. */
+const NEW = 'new';
+const places = computed(() => [
+  ...locations.value.map(
+    ({ id, name, owner, visited }) =>
+      [
+        id,
+        `${withPairedMarks(name)}${owner && ` (${withPairedMarks(owner)})`}${visited ? ' ✓' : ''}`,
+      ] as const,
+  ),
+  ...(view.veiled ? [[NEW, 'Somewhere new'] as const] : []),
+]);
 
 /** Where they are, unless that would leave too few rounds for the places that they have not seen. */
 const location = computed({
   get: () => {
+    const { place } = draft.value;
+    if (locations.value.some(({ id }) => id === place)) return place ?? '';
     const safe = locations.value.filter(({ id }) => !props.next.risky.includes(id));
     const likeliest = safe.find(({ id }) => id === props.table.location) ?? safe[0];
-    return (locations.value.find(({ id }) => id === draft.value.place) ?? likeliest)?.id ?? '';
+    if (view.veiled) return place === undefined ? (likeliest?.id ?? NEW) : NEW;
+    return (
+      ((place === NEW ? locations.value.find(({ visited }) => !visited) : undefined) ?? likeliest)?.id ?? ''
+    );
   },
   set: (id) => (draft.value.place = id),
+});
+/** A new place that was chosen before secrets were hidden is still the one. With none, the next in order is. */
+const destination = computed(() => {
+  if (location.value !== NEW) return location.value;
+  return draft.value.place === NEW ? undefined : draft.value.place;
 });
 const hero = computed({
   get: () => {
@@ -57,7 +81,7 @@ async function deal() {
     act(
       'world-vs-hero.openRound',
       {
-        location: location.value,
+        location: destination.value,
         hero: hero.value || undefined,
         text: draft.value.text || undefined,
         cards: typed.length > 0 ? typed : undefined,
@@ -77,7 +101,8 @@ offerKeys(() => [
   <form class="panel stack opening" :aria-label="`Round ${next.round}`" @submit.prevent="deal">
     <header class="row">
       <h2 class="clip">
-        Round {{ next.round }} of {{ table.rounds }}{{ table.round === 0 ? `: ${table.name}` : '' }}
+        Round {{ next.round }} of {{ table.rounds
+        }}{{ table.round === 0 && table.name ? `: ${table.name}` : '' }}
       </h2>
       <span v-if="next.bonus" class="chip">{{ SIDE_NAMES[next.bonus.side] }} +{{ next.bonus.by }}</span>
       <span class="grow" />
@@ -86,7 +111,7 @@ offerKeys(() => [
       >
       <IconButton v-if="table.turn" :icon="X" label="Stay in this round" @click="asked = null" />
     </header>
-    <p v-if="table.round === 0 && table.premise && !view.veiled" class="title premise" dir="auto">
+    <p v-if="table.round === 0 && table.premise" class="title premise" dir="auto">
       {{ table.premise }}
     </p>
     <p v-if="table.round === 0" class="muted small">
@@ -97,19 +122,14 @@ offerKeys(() => [
     <div class="row">
       <span class="eyebrow">Where</span>
       <SegmentedControl
-        v-if="locations.length > 0"
+        v-if="places.length > 0"
         v-model="location"
         class="choices"
         label="Location"
-        :options="
-          locations.map(
-            ({ id, name, owner, visited }) =>
-              [id, `${name}${owner && ` (${owner})`}${visited ? ' ✓' : ''}`] as const,
-          )
-        "
+        :options="places"
       />
       <PartPicker :adventure="table" part="location" @added="location = $event">
-        <button type="button" class="button small" :class="locations.length > 0 ? 'quiet' : 'strong'">
+        <button type="button" class="button small" :class="places.length > 0 ? 'quiet' : 'strong'">
           <Plus /> Location
         </button>
       </PartPicker>

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import { SIDE_NAMES, SUIT_SIGNS } from '#shared/games/world-vs-hero/terms';
 import type { HeroView } from '#shared/games/world-vs-hero/views';
 import type { SceneView } from '#shared/table/scenes';
+import { withPairedMarks } from '#shared/text/secrets';
 import { act } from '../../app/client';
 import CastAvatar from '../../table/cast/CastAvatar.vue';
 import OtherHands from '../../table/players/OtherHands.vue';
@@ -120,7 +121,10 @@ const heroMenu = ({ who: { id: hero }, active }: HeroView) => [
                 {{
                   hero.active
                     ? hero.abilities
-                        .map(({ suit, name, rank }) => `${SUIT_SIGNS[suit]}\u00a0${name}\u00a0[${rank}]`)
+                        .map(
+                          ({ suit, name, rank }) =>
+                            `${SUIT_SIGNS[suit]}\u00a0${withPairedMarks(name)}\u00a0[${rank}]`,
+                        )
                         .join(' · ') || 'No abilities yet'
                     : 'Out of the story'
                 }}

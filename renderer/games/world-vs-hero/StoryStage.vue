@@ -28,7 +28,7 @@ const opening = computed(() => table.value?.next && (table.value.turn === null |
     <TableauFelt v-if="table.round > 0" :table="table" />
     <DeclarePanel v-if="picked" :table="table" />
     <template v-else>
-      <section v-if="last" class="panel last" aria-label="Last scene">
+      <section v-if="last && !last.unseen" class="panel last" aria-label="Last scene">
         <MadeScene :key="last.line" :table="table" :scene="last" :index="table.scenes.length - 1" latest />
       </section>
       <TurnPrompt v-if="table.turn && !opening" :table="table" />

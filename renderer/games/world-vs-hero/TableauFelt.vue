@@ -3,11 +3,12 @@ import { computed } from 'vue';
 import { SIDE_NAMES } from '#shared/games/world-vs-hero/terms';
 import type { TableView } from '#shared/games/world-vs-hero/views';
 import { cardFace } from '#shared/table/card-faces';
+import { withPairedMarks } from '#shared/text/secrets';
 import PlayingCard from '../../table/cards/PlayingCard.vue';
 import { usePlay } from './play';
 
 defineProps<{ table: TableView }>();
-const { picked, preview, side, summary, heroes, touch } = usePlay();
+const { picked, preview, side, summary, touch } = usePlay();
 
 /** What a pick comes to, for a screen reader. */
 const spoken = computed(() => {
@@ -15,8 +16,7 @@ const spoken = computed(() => {
   if (!preview.value) return '';
   const { openings, chosen, objections } = preview.value;
   const way = openings[chosen];
-  const hero = heroes.value.find(({ who }) => who.id === way?.hero?.id);
-  return [summary.value, hero && `${hero.who.name}, ${way?.label ?? ''}`, ...objections]
+  return [summary.value, way?.hero && `${withPairedMarks(way.hero.name)}, ${way.label}`, ...objections]
     .filter(Boolean)
     .join('. ');
 });

@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import type { TableView } from '#shared/games/world-vs-hero/views';
+import { useView } from '../../app/view';
 import CardOffer from './CardOffer.vue';
 import { usePlay } from './play';
 
 /** Whose turn it is and, for the heroes, what they can do with each card. */
 defineProps<{ table: TableView }>();
+const view = useView();
 const { side } = usePlay();
 </script>
 
 <template>
   <section class="panel row wrap turn" aria-label="Turn">
     <p v-if="side === 'world'">
-      <b>The World’s turn.</b> <span class="muted">Pick a card: its number picks an entry below.</span>
+      <b>The World’s turn.</b>
+      <span class="muted">Pick a card: its number picks an entry{{ view.veiled ? '' : ' below' }}.</span>
     </p>
     <template v-else>
       <b>The heroes’ turn.</b>

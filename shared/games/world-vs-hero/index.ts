@@ -131,7 +131,7 @@ export const playCommands = {
     afresh: z.boolean().optional(),
   }).returns<null>(),
   'world-vs-hero.openRound': write('Opens the next round at a location, and deals its Tableau.', {
-    location: id,
+    location: id.optional().describe('The first that has not been visited, unless given'),
     hero: id.optional().describe('Who sets the scene'),
     text: story.optional(),
     cards: cards.optional().describe('The cards from a real deck'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id, label, name, prose, recordKind, ref } from '../../records';
 import { card } from '../../table/cards';
+import { rowDraft } from '../../table/lists';
 import { IMPACTS, SUITS } from './terms';
 
 export const impact = z.enum(IMPACTS);
@@ -45,6 +46,8 @@ const actionScene = z.object({
   disputes: z.array(z.string()),
   /** Its line in the log. */
   line: z.int(),
+  /** Only in the players' copy: they saw its marker placed, and the rest is blank. */
+  unseen: z.boolean().optional(),
 });
 export type ActionScene = z.infer<typeof actionScene>;
 
@@ -65,6 +68,21 @@ const play = z.object({
 });
 export type Play = z.infer<typeof play>;
 
+/** What the players know of the locations, whose lists are the GM's. It is worked out for their copy, and never stored. */
+const known = z.object({
+  worldPlayers: z.array(label),
+  locations: z.array(
+    z.object({
+      id,
+      name,
+      owner: label,
+      here: z.boolean(),
+      entries: z.array(rowDraft.pick({ from: true, colour: true })),
+    }),
+  ),
+});
+export type Known = z.infer<typeof known>;
+
 export const adventureKind = recordKind({
   kind: 'adventure',
   noun: 'adventure',
@@ -83,6 +101,7 @@ export const adventureKind = recordKind({
     /** It is the one on the Run screen. */
     onTable: z.boolean().default(false),
     play: play.nullable().default(null),
+    known: known.optional(),
   }),
   searchText: ({ premise, locations }) => [
     premise,

@@ -1,3 +1,5 @@
+import { asSecret, publicText, withPairedMarks } from '../../text/secrets';
+
 /** The game's words, for screen and paper alike. */
 
 export const IMPACTS = ['low', 'moderate', 'high', 'extreme'] as const;
@@ -16,8 +18,11 @@ export const SIDE_NAMES = { world: 'World', hero: 'Hero' } as const;
 /** What a Recurring Location's list says where each adventure has an entry of its own. */
 export const SLOT = 'Adventure Conflict Element';
 
-export const abilityLabel = ({ name, suit, rank }: { name: string; suit: Suit; rank: number }) =>
-  `${name} ${SUIT_SIGNS[suit]}[${rank}]`;
+/** An ability whose name is all secret is secret, suit and rank too. */
+export function abilityLabel({ name, suit, rank }: { name: string; suit: Suit; rank: number }): string {
+  const label = `${withPairedMarks(name)} ${SUIT_SIGNS[suit]}[${rank}]`;
+  return publicText(name) ? label : asSecret(label);
+}
 
 /** Good news is the heroes'. */
 export function toneOf(scene: { side: string; actual: (typeof IMPACTS)[number]; counters: boolean }) {

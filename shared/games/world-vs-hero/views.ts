@@ -20,6 +20,8 @@ export interface Entry {
   colour: Colour | null;
   /** For a slot, what the adventure has put in it. */
   text: string;
+  /** The same as it was typed. A slot that is itself secret makes `text` a secret. */
+  typed: string;
   /** Null for a hazard, and for any text that is not written as a creature. */
   creature: Creature | null;
   slot: boolean;
@@ -123,5 +125,5 @@ export interface PublicView
     markers: number;
     abilities: Omit<Ability, 'description'>[];
   }[];
-  pool: number | null;
+  pool: number;
 }
