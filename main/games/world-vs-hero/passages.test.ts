@@ -8,6 +8,7 @@ test.each([
   const { table, ids, play } = await adventure();
   const { rows } = await table.call('lists.get', { id: ids.Marsh });
   await table.call('lists.setRow', { id: ids.Marsh, row: rows[1].id, text });
+  await table.call('lists.update', { id: ids.Marsh, public: true });
   await play('2D', { dice: [2] });
   const printed = (players) => table.call('print.document', { what: 'lists', players });
   for (const seen of [await table.call('player.view'), await printed(true)]) {
