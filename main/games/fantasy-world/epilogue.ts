@@ -1,12 +1,14 @@
 import type { Epilogue } from '#shared/games/fantasy-world/inputs';
 import type { PcSheet } from '#shared/games/fantasy-world/sheets';
 import { levelOfBox } from '#shared/games/fantasy-world/terms';
+import { around } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import { Refusal } from '../../core/refusal';
-import { isSecret, party } from '../../table/cast/roster';
-import { tell, unless } from '../../table/log/old-tell';
+import { party } from '../../table/cast/roster';
+import { tell } from '../../table/log/tell';
 import { rulesOf } from '../../table/rules/rule-table';
 import { referee } from '../../table/rules/rulings';
+import { asShown } from '../../table/spotlight/in-sight';
 import { atEdge, chances, rollMove } from './dice';
 import { optionLabel, withoutOption } from './growth-rules';
 import type { Handles } from './handles';
@@ -48,11 +50,13 @@ export const epilogueHandlers: Handles<'previewEpilogue' | 'epilogue'> = {
     const forbid = referee(ctx, anyway);
     if (sheetOf(who).fate === 'fallen') forbid(`${who.name} is already dead. Take a Closure on their sheet.`);
     ctx.action(`Epilogue of ${who.name}`);
-    if (input.prayer) {
-      const priest = party(ctx).find(
+    const priest =
+      input.prayer &&
+      party(asShown(ctx)).find(
         (one) =>
           one.id !== who.id && sheetOf(one).moves.includes(PRAYER.move) && sheetOf(one).xp >= PRAYER.xp,
       );
+    if (input.prayer) {
       if (priest)
         say(ctx, priest, { title: 'Prayer For The Departed', text: gainXp(ctx, priest.id, -PRAYER.xp) });
       else
@@ -70,7 +74,7 @@ export const epilogueHandlers: Handles<'previewEpilogue' | 'epilogue'> = {
     patch(ctx, who.id, { ...sheet, ...(dies ? { fate: 'fallen' } : lives) });
     const lost = was.options[input.loseOption ?? -1];
     const steps = [
-      lost && `Loses ${optionLabel(lost, allMoves(ctx))}`,
+      lost && around('Loses ', optionLabel(lost, allMoves(ctx))),
       input.shift && `A point of ${capital(input.shift.from)} goes to ${capital(input.shift.to)}`,
       input.impairment && addTag(ctx, who.id, input.impairment),
       dies && gainXp(ctx, who.id, rulesOf(ctx, expedience).values.snag),
@@ -78,22 +82,23 @@ export const epilogueHandlers: Handles<'previewEpilogue' | 'epilogue'> = {
     const move = getMove(ctx, 'epilogue');
     setResult(ctx, {
       actor: who.id,
+      drawsOn: priest ? [priest.id] : [],
       move: move.id,
       tier: rolled.tier,
       total: rolled.total,
       picks: move.outcomes[rolled.tier].picks ?? 0,
     });
+    const fate = { about: [who], actor: who.name, title: move.name, text: dies ? 'Dies.' : 'Lives.', steps };
     const line = {
-      actor: who.name,
+      ...fate,
+      about: [who, priest],
       title: atEdge(move.name, rolled.edge),
       dice: rolled.dice,
       modifiers: [{ by, from: 'prices paid' }],
       total: rolled.total,
-      text: dies ? 'Dies.' : 'Lives.',
       outcome: outcomeOf(rolled.tier),
-      steps,
     };
-    tell(ctx, 'roll', line, unless(isSecret(ctx, who)));
+    tell(ctx, 'roll', line, fate);
     return rolled;
   },
 };

@@ -9,11 +9,15 @@ const parts = (text: string) => itemsIn(text, /[;·\n]/);
 const word = (text: string) => text.trim().toLowerCase();
 const number = (text: string) => Number(text.trim().replace('−', '-'));
 
-const ofPc = (label: string, read: (sheet: PcSheet) => string, parse: SheetField['parse']): SheetField => ({
+/** No field reads the marks, and one whose source has been cut out as a secret would not parse. */
+const [pcFields, groupFields] = [pcSheet.omit({ marks: true }), groupSheet.omit({ marks: true })];
+type PcFields = Omit<PcSheet, 'marks'>;
+
+const ofPc = (label: string, read: (sheet: PcFields) => string, parse: SheetField['parse']): SheetField => ({
   label,
   roles: ['pc'],
   public: true,
-  read: (sheet) => read(pcSheet.parse(sheet)),
+  read: (sheet) => read(pcFields.parse(sheet)),
   parse,
 });
 
@@ -108,7 +112,7 @@ export const fields: SheetField[] = [
     label: 'Size',
     roles: ['group'],
     public: true,
-    read: (sheet) => capital(groupSheet.parse(sheet).size),
+    read: (sheet) => capital(groupFields.parse(sheet).size),
     parse: (text) => ({ size: word(text) }),
   },
   harm(['pc', 'npc', 'member'], 'npc'),

@@ -3,6 +3,7 @@ import type { Review } from '#shared/games/fantasy-world/inputs';
 import type { GrowthOption, PcSheet } from '#shared/games/fantasy-world/sheets';
 import { CLOSURE_NAMES, CLOSURES, STATS } from '#shared/games/fantasy-world/terms';
 import type { Move } from '#shared/games/fantasy-world/views';
+import { withPairedMarks } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { ValuesOf } from '../../table/rules/rule-table';
 import type { Forbid } from '../../table/rules/rulings';
@@ -20,7 +21,7 @@ export function optionLabel({ kind, stat, move, closure }: GrowthOption, moves: 
   if (stat) return `${capital(stat)} +1`;
   if (kind === 'hardiness') return 'Hardiness +1';
   const found = moves.find(({ id }) => id === move);
-  const name = found?.name ?? 'A move that was removed';
+  const name = withPairedMarks(found?.name ?? 'A move that was removed');
   return kind === 'anyMove' ? `${name} (any Class${found?.class ? `: ${capital(found.class)}` : ''})` : name;
 }
 

@@ -3,9 +3,14 @@ import type { GrowthOption, PcSheet } from '#shared/games/fantasy-world/sheets';
 import type { Closure } from '#shared/games/fantasy-world/terms';
 import type { OptionView } from '#shared/games/fantasy-world/views';
 import { castKind, type CastMember } from '#shared/table/cast';
+import { withPairedMarks } from '#shared/text/secrets';
+import { capital } from '#shared/words';
 import { newId } from '../../campaign/records';
 import type { Reader, Writer } from '../../core/context';
+import { cutSecrets, publicName } from '../../core/gate/cut';
 import { Refusal } from '../../core/refusal';
+import { keepingSecrets } from '../../table/edits';
+import { tell } from '../../table/log/tell';
 import { rulesOf } from '../../table/rules/rule-table';
 import { type Forbid, gathering, referee } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
@@ -14,7 +19,7 @@ import { fields } from './fields';
 import { costOf, legalOptions, optionLabel, reviewed, sameOption, withOption } from './growth-rules';
 import type { Handles } from './handles';
 import { allMoves, getMove } from './moves/book';
-import { checkOnce, patch, person, protagonist, say, sheetOf } from './people';
+import { checkOnce, patch, person, protagonist, sheetOf } from './people';
 import { expedience, growth } from './tables';
 
 export function optionsFor(ctx: Reader, sheet: PcSheet): OptionView[] {
@@ -65,7 +70,7 @@ function retire(ctx: Writer, id: string, closure: Closure | undefined): void {
     .map((field) => ({ id: newId(), label: field.label, value: field.read(who.sheet).slice(0, 2000) }))
     .filter(({ value }) => value);
   if (closure === 'torch') {
-    const name = `Heir of ${who.name}`.slice(0, 200);
+    const name = `Heir of ${publicName(who.name)}`.slice(0, 200);
     const heir = ctx.records.add(castKind, {
       name,
       kind: 'pc',
@@ -93,6 +98,10 @@ function afterReview(ctx: Reader, review: Review, forbid: Forbid) {
   return { who, before, after: review.option ? buy(ctx, who, before, review.option, free, forbid) : before };
 }
 
+/** The record of the move that an option gives, if it has one. */
+const recordOf = (ctx: Reader, option: GrowthOption | undefined) =>
+  option?.move ? getMove(ctx, option.move).record : null;
+
 function account(review: Review, was: PcSheet, after: PcSheet): string[] {
   const steps = [
     review.issue !== 'none' && `Issue ${review.issue === 'acted' ? 'acted on' : review.issue}`,
@@ -101,8 +110,10 @@ function account(review: Review, was: PcSheet, after: PcSheet): string[] {
     review.bond && 'a Bond scene',
     review.bloodOrKin && 'Blood or Kin',
     review.buyMarks > 0 && `${review.buyMarks} Growth bought with XP`,
-    after.issue !== was.issue && `Issue was “${was.issue}”, and is now “${after.issue}”`,
-    after.doubt !== was.doubt && `Doubt was “${was.doubt}”, and is now “${after.doubt}”`,
+    ...(['issue', 'doubt'] as const).map((key) => {
+      const [old, now] = [withPairedMarks(was[key]), withPairedMarks(after[key])];
+      return now !== old && `${capital(key)} was “${old}”, and is now “${now}”`;
+    }),
   ].filter(Boolean);
   return steps.length > 0 ? [steps.join('; ')] : [];
 }
@@ -119,7 +130,7 @@ export const growthHandlers: Handles<'grow' | 'previewEndOfSession' | 'endOfSess
     ctx.action(`Growth of ${who.name}`);
     const after = buy(ctx, who, sheet, option, free, forbid);
     patch(ctx, id, { ...after, freeOptions: Math.max(0, sheet.freeOptions - 1) });
-    say(ctx, who, { title: 'Growth', text: label });
+    tell(ctx, 'cast', { about: [who, recordOf(ctx, option)], actor: who.name, title: 'Growth', text: label });
     retire(ctx, id, option.closure);
   },
   'fantasy-world.previewEndOfSession': (ctx, { reviews }) =>
@@ -146,13 +157,27 @@ export const growthHandlers: Handles<'grow' | 'previewEndOfSession' | 'endOfSess
       'Give each Protagonist one review.',
     );
     ctx.action('End of Session');
-    for (const review of reviews) {
+    for (const { newIssue, newDoubt, ...answers } of reviews) {
+      const was = sheetOf(protagonist(ctx, answers.id));
+      const review = {
+        ...answers,
+        ...(newIssue !== undefined && { newIssue: keepingSecrets(ctx, was.issue, newIssue) }),
+        ...(newDoubt !== undefined && { newDoubt: keepingSecrets(ctx, was.doubt, newDoubt) }),
+      };
       const { who, after } = afterReview(ctx, review, referee(ctx, anyway));
-      const was = sheetOf(who);
       patch(ctx, who.id, after);
       const taken = review.option ? ` Takes ${optionLabel(review.option, allMoves(ctx))}.` : '';
-      const text = `XP ${was.xp} → ${after.xp}. Growth ${was.growth} → ${after.growth}.${taken}`;
-      say(ctx, who, { title: 'End of Session', text, steps: account(review, was, after) });
+      const text = `XP ${was.xp} → ${after.xp}. Growth ${was.growth} → ${after.growth}.`;
+      const line = { about: [who], actor: who.name, title: 'End of Session', text };
+      // To the players, an Issue whose secret alone has changed is the same Issue.
+      const seen = { ...line, steps: account(review, cutSecrets(was), cutSecrets(after)) };
+      tell(
+        ctx,
+        'cast',
+        { ...line, text: text + taken, steps: account(review, was, after), gmOnly: true },
+        { ...seen, about: [who, recordOf(ctx, review.option)], text: text + taken },
+        seen,
+      );
       retire(ctx, who.id, review.option?.closure);
     }
   },

@@ -3,21 +3,19 @@ import { npcSheet } from '#shared/games/fantasy-world/sheets';
 import { type Box, BOXES, boxName, type Level } from '#shared/games/fantasy-world/terms';
 import type { BlowView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
-import type { Wording } from '#shared/table/log';
 import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { isSecret } from '../../table/cast/roster';
-import { tell } from '../../table/log/old-tell';
-import { referee } from '../../table/rules/rulings';
-import { setByHand } from '../../table/log/old-tell';
+import { tell, type Telling } from '../../table/log/tell';
+import { referee, setByHand } from '../../table/rules/rulings';
 import { castOnStage, onStage } from '../../table/scenes/stage';
+import { asShown } from '../../table/spotlight/in-sight';
 import { leave } from '../../table/spotlight/queue';
 import type { Handles } from './handles';
 import { effectsOf, isHopeless, levelName, marking, rank, sizeGap, soak, weigh } from './harm-rules';
 import { heal, withoutHealing } from './healing';
 import { addTag, bodyOf, checkOnce, patch, person, say, sheetOf } from './people';
-import { actsAt, amendResult, faceOff, groupLedBy, situation } from './situation';
+import { actsAt, amendResult, faceOff, groupLedBy, groupsLedBy, situation } from './situation';
 
 type Blow = Blows[number];
 const NO_BLOW = { terrible: 0, little: 0, immune: false, ignoreTemp: false, hardiness: 0, boxes: [] };
@@ -107,7 +105,8 @@ function checkPicks(who: CastMember, blow: Blow, { boxes, wanted, level }: BlowV
   throw new Refusal('refused', `${who.name} takes ${capital(level)} harm. Pick ${some} for them, or worse.`);
 }
 
-function suffer(ctx: Writer, blow: Blow, view: BlowView): void {
+/** `weighed` is the reader that the view was worked out from. */
+function suffer(ctx: Writer, weighed: Reader, blow: Blow, view: BlowView): void {
   const who = person(ctx, blow.target);
   const from = blow.from === undefined ? undefined : person(ctx, blow.from);
   const spent = Math.min(blow.hardiness, view.spare);
@@ -115,7 +114,8 @@ function suffer(ctx: Writer, blow: Blow, view: BlowView): void {
   if (from && blow.level && !blow.immune) patch(ctx, from.id, { deals: blow.level });
   if (from) faceOff(ctx, who.id, from.id);
   const follows = markBoxes(ctx, who, view.boxes, view.overflow);
-  const bare: Wording = {
+  const bare: Telling = {
+    about: [who],
     actor: who.name,
     title: 'Harm',
     text: view.boxes.map((box) => `${boxName(box, who)}.`).join(' ') || undefined,
@@ -123,17 +123,26 @@ function suffer(ctx: Writer, blow: Blow, view: BlowView): void {
       text: view.level === 'none' ? 'No harm' : `${capital(view.level)} harm`,
       tone: view.level === 'none' ? 'good' : 'bad',
     },
+    steps: follows,
   };
   const full = {
     ...bare,
+    about: [who, from, view.shares, ...(from ? groupsLedBy(weighed, who, from) : [])],
     title: from ? `Harm from ${from.name}` : 'Harm',
     steps: [view.steps.join(' → '), ...follows],
   };
-  // The steps tell of sizes, and so of whoever is hidden.
-  const veiled = [from, groupLedBy(ctx, who), from && groupLedBy(ctx, from)].some(
-    (one) => one && isSecret(ctx, one),
-  );
-  tell(ctx, 'cast', full, isSecret(ctx, who) ? 'gm' : veiled ? bare : 'everyone');
+  // The players can see harm land on someone in sight, whoever dealt it.
+  tell(ctx, 'cast', full, ...(view.level === 'none' ? [] : [bare]));
+}
+
+/** Leaders who were not on the screen to pick their boxes share their group's harm with the first free ones. */
+function unseenShares(ctx: Reader, views: BlowView[]) {
+  return castOnStage(ctx).flatMap((who) => {
+    const shared = views.find(({ target }) => target === groupLedBy(ctx, who)?.id);
+    if (!shared || views.some(({ target }) => target === who.id)) return [];
+    const blow = { ...NO_BLOW, target: who.id, boxes: [...BOXES] };
+    return { blow, view: viewOf(ctx, blow, [{ ...NO_BLOW, target: shared.target, level: shared.level }]) };
+  });
 }
 
 export const harmHandlers: Handles<'harmLevel' | 'previewHarm' | 'harm' | 'setBox' | 'heal' | 'settle'> = {
@@ -144,8 +153,9 @@ export const harmHandlers: Handles<'harmLevel' | 'previewHarm' | 'harm' | 'setBo
   'fantasy-world.previewHarm': (ctx, { blows }) =>
     withLeaders(ctx, blows).map((blow) => viewOf(ctx, blow, blows)),
   'fantasy-world.harm': (ctx, { blows, anyway }) => {
-    const forbid = referee(ctx, anyway);
-    const all = withLeaders(ctx, blows).map((blow) => ({ blow, view: viewOf(ctx, blow, blows) }));
+    const [forbid, shown] = [referee(ctx, anyway), asShown(ctx)];
+    const all = withLeaders(shown, blows).map((blow) => ({ blow, view: viewOf(shown, blow, blows) }));
+    const views = all.map(({ view }) => view);
     for (const { blow, view } of all) {
       const who = person(ctx, blow.target);
       if (blow.hardiness > 0 && who.kind !== 'pc')
@@ -160,11 +170,11 @@ export const harmHandlers: Handles<'harmLevel' | 'previewHarm' | 'harm' | 'setBo
         forbid(`${who.name} is a retired Protagonist. Lasting harm needs their player’s consent.`);
     }
     ctx.action('harm');
-    for (const { blow, view } of all) suffer(ctx, blow, view);
-    const { last } = situation(ctx);
+    for (const { blow, view } of [...all, ...unseenShares(ctx, views)]) suffer(ctx, shown, blow, view);
+    const { last } = situation(asShown(ctx));
     const touched = all.some(({ blow }) => [last?.actor, last?.target].includes(blow.target));
     if (last?.harm === 'owed' && touched) amendResult(ctx, { harm: 'made' });
-    return all.map(({ view }) => view);
+    return views;
   },
   'fantasy-world.setBox': (ctx, { id, box, marked }) => {
     const who = person(ctx, id);
@@ -179,7 +189,8 @@ export const harmHandlers: Handles<'harmLevel' | 'previewHarm' | 'harm' | 'setBo
         fate: box === 'D3' ? null : fate,
       });
     }
-    setByHand(ctx, [`${boxName(box, who)}: ${marked ? 'marked' : 'cleared'}`, ...follows].join('. '), who);
+    const text = [`${boxName(box, who)}: ${marked ? 'marked' : 'cleared'}`, ...follows].join('. ');
+    setByHand(ctx, { about: [who], actor: who.name, text });
   },
   'fantasy-world.heal': (ctx, { id, box, units }) => {
     const who = person(ctx, id);

@@ -2,6 +2,7 @@ import type { PcSheet } from '#shared/games/fantasy-world/sheets';
 import { type Ailment, AILMENTS, boxName, levelOfBox, TAINTS } from '#shared/games/fantasy-world/terms';
 import type { SheetView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
+import { publicText } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
@@ -50,7 +51,7 @@ export function heal(ctx: Writer, id: string, box: Ailment, units: number): stri
       (box === 'D3' || !sheet.harm.includes('D3')) && { fate: null }),
   });
   if (box !== 'S1') return `${name}: healed`;
-  const scars = who.tags.filter((tag) => /^scar( \d+)?$/.test(tag)).length;
+  const scars = who.tags.filter((tag) => /^scar( \d+)?$/.test(publicText(tag))).length;
   return `${name}: healed. ${addTag(ctx, id, scars > 0 ? `scar ${scars + 1}` : 'scar')}`;
 }
 

@@ -3,9 +3,9 @@ import { agentKind, fellowshipKind, moveKind, situationKind } from '#shared/game
 import { groupSheet, npcSheet, pcSheet } from '#shared/games/fantasy-world/sheets';
 import { routes } from '../../core/context';
 import type { Game } from '../../core/game';
-import { undeclared } from '../../table/player/old-seen';
 import { party } from '../../table/cast/roster';
 import { demo } from './demo';
+import { disclosures, publicSheet } from './disclosures';
 import { editable } from './editable';
 import { epilogueHandlers } from './epilogue';
 import { fields } from './fields';
@@ -39,7 +39,8 @@ export const fantasyWorld: Game = {
     ...worldHandlers,
   }),
   records: [situationKind, moveKind, agentKind, fellowshipKind],
-  ...undeclared([situationKind, moveKind, agentKind, fellowshipKind]),
+  disclosures,
+  publicSheet,
   sheets: { pc: pcSheet, npc: npcSheet, group: groupSheet, member: npcSheet },
   fields,
   ruleTables: [bands, expedience, growth, healing],

@@ -11,15 +11,17 @@ import {
 import { type Amount, AMOUNT_NAMES, AMOUNTS } from '#shared/games/fantasy-world/terms';
 import { castKind, type CastMember } from '#shared/table/cast';
 import type { Wording } from '#shared/table/log';
+import { around, withPairedMarks } from '#shared/text/secrets';
 import { z } from 'zod';
 import { capital } from '#shared/words';
 import { newId } from '../../campaign/records';
 import type { Reader, Writer } from '../../core/context';
+import { cutSecrets } from '../../core/gate/cut';
 import { Refusal } from '../../core/refusal';
-import { isSecret } from '../../table/cast/roster';
 import { patchSheet } from '../../table/cast/sheets';
-import { tell, unless } from '../../table/log/old-tell';
+import { tell } from '../../table/log/tell';
 import { rulesOf } from '../../table/rules/rule-table';
+import { publicMark } from './disclosures';
 import { expedience } from './tables';
 
 export const person = (ctx: Reader, id: string) => ctx.records.get(castKind, id);
@@ -37,14 +39,14 @@ export function protagonist(ctx: Reader, id: string): CastMember {
 
 export const patch = patchSheet<PcSheet>;
 
-/** Logs something about one person, for the players too unless that person is hidden. */
+/** Logs something that is about one person alone. */
 export function say(ctx: Writer, who: CastMember, line: Wording): void {
-  tell(ctx, 'cast', { actor: who.name, ...line }, unless(isSecret(ctx, who)));
+  tell(ctx, 'cast', { about: [who], actor: who.name, ...line });
 }
 
 export function addTag(ctx: Writer, id: string, tag: string): string {
   ctx.records.update(castKind, id, { tags: [...new Set([...person(ctx, id).tags, tag])] });
-  return `Tagged [${tag}]`;
+  return around('Tagged [', tag, ']');
 }
 
 export function gainXp(ctx: Writer, id: string, by: number): string {
@@ -81,7 +83,21 @@ export function describeMark({ kind, when, rolls, until, untilRest, source }: Ma
     when,
     stop && `until ${stop}`,
   ];
-  return `${capital(kind)} (${[source, ...parts].filter(Boolean).join(', ')})`;
+  return `${capital(kind)} (${[source, ...parts].flatMap((part) => (part ? withPairedMarks(part) : [])).join(', ')})`;
+}
+
+/** Logs that a mark was given, or that it was ended by hand. */
+export function tellMark(ctx: Writer, who: CastMember, mark: Mark, what: 'given' | 'ended'): void {
+  const worded = (one: Mark) => ({
+    about: [who],
+    actor: who.name,
+    ...(what === 'given'
+      ? { title: describeMark(one) }
+      : { title: 'Set by hand', text: `${describeMark(one)} ends` }),
+  });
+  const seen = publicMark(mark);
+  const plainer = seen ? [worded(cutSecrets(seen))] : [];
+  tell(ctx, what === 'given' ? 'cast' : 'ruling', { ...worded(mark), gmOnly: true }, ...plainer);
 }
 
 export function giveMark(ctx: Writer, id: string, { source, ...terms }: NewMark): Mark {

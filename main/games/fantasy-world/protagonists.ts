@@ -7,12 +7,17 @@ import {
 } from '#shared/games/fantasy-world/terms';
 import type { Move } from '#shared/games/fantasy-world/views';
 import { castKind, type CastMember } from '#shared/table/cast';
+import { isAllSecret } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
+import { publicName } from '../../core/gate/cut';
 import { Refusal } from '../../core/refusal';
 import { party } from '../../table/cast/roster';
+import { keepingSecrets } from '../../table/edits';
+import { tell } from '../../table/log/tell';
 import { rulesOf } from '../../table/rules/rule-table';
 import { type Forbid, referee, sheetSetByHand } from '../../table/rules/rulings';
+import { asShown } from '../../table/spotlight/in-sight';
 import { join } from '../../table/spotlight/queue';
 import { parseGear } from './gear';
 import { optionsFor } from './growth';
@@ -37,16 +42,16 @@ const BLURBS: Record<ClassId, string> = {
 };
 const CREW_TAGS = ['loyal', 'disorganized', 'commoners', 'rudimentary armaments', 'cheap tools'];
 
-/** The name of whoever has a Class, fit to show with players looking on. */
+/** The name of whoever has a Class. */
 function holderOf(ctx: Reader, wanted: ClassId, except?: string): string | null {
   const holder = party(ctx).find(
     (who) => who.id !== except && sheetOf(who).class === wanted && sheetOf(who).fate !== 'fallen',
   );
-  return holder ? (holder.hidden ? 'Someone' : holder.name) : null;
+  return holder?.name ?? null;
 }
 
-function checkClass(ctx: Reader, wanted: ClassId, id: string | undefined, forbid: Forbid): void {
-  const holder = holderOf(ctx, wanted, id);
+function checkClass(ctx: Writer, wanted: ClassId, id: string | undefined, forbid: Forbid): void {
+  const holder = holderOf(asShown(ctx), wanted, id);
   if (holder)
     forbid(`${holder} is already the ${capital(wanted)}, and each Class is taken once. Pick another.`);
 }
@@ -96,13 +101,19 @@ export const protagonistHandlers: Handles<'classes' | 'create' | 'setClass' | 's
       const was = id === undefined ? ctx.records.add(castKind, { name, kind: 'pc' }) : protagonist(ctx, id);
       const sheet = sheetOf(was);
       const who = ctx.records.update(castKind, was.id, {
-        name,
-        player,
-        description: look,
+        name: keepingSecrets(ctx, id && was.name, name),
+        player: player === undefined ? undefined : keepingSecrets(ctx, was.player, player),
+        description: look === undefined ? undefined : keepingSecrets(ctx, was.description, look),
         sheet: {
           ...sheet,
           ...stats,
-          ...story,
+          class: story.class,
+          ...Object.fromEntries(
+            (['blood', 'kin', 'issue', 'doubt'] as const).map((key) => {
+              const typed = story[key];
+              return [key, typed === undefined ? sheet[key] : keepingSecrets(ctx, sheet[key], typed)];
+            }),
+          ),
           xp: Math.max(sheet.xp, rulesOf(ctx, expedience).values.start),
           growth: Math.max(sheet.growth, rulesOf(ctx, growth).values.start),
           tracks: { ...sheet.tracks, ...tracks },
@@ -111,7 +122,7 @@ export const protagonistHandlers: Handles<'classes' | 'create' | 'setClass' | 's
       });
       if (story.class === 'captain' && !sheet.leads) {
         const crew = {
-          name: `${name.slice(0, 190)}’s crew`,
+          name: `${publicName(name).slice(0, 190)}’s crew`,
           kind: 'group' as const,
           count: 10,
           tags: CREW_TAGS,
@@ -155,20 +166,23 @@ export const protagonistHandlers: Handles<'classes' | 'create' | 'setClass' | 's
         throw new Refusal('invalid', 'Spend a consumable or a hold, but not both at once.');
       ctx.action(`spending of ${who.name}`);
       if (hold !== undefined) {
-        const [{ name }, left] = [getMove(ctx, hold), (sheet.holds[hold] ?? 0) - 1];
+        const [{ name, record }, left] = [getMove(ctx, hold), (sheet.holds[hold] ?? 0) - 1];
         if (left < 0)
           throw new Refusal('refused', `${who.name} has no hold from ${name}. Make the move first.`);
         patch(ctx, id, { holds: { ...sheet.holds, [hold]: left } });
-        say(ctx, who, { title: `Spends a hold of ${name}: ${left} left` });
+        const title = `Spends a hold of ${name}: ${left} left`;
+        tell(ctx, 'cast', { about: [who, record], actor: who.name, title });
       } else if (gear === undefined) {
         say(ctx, who, { title: moveSupplies(ctx, id, -1) });
       } else {
-        const item = sheet.gear[gear];
+        // The place is counted among the items on the GM's screen.
+        const item = sheet.gear.filter(({ name }) => !(ctx.secretsHidden && isAllSecret(name)))[gear];
         if (!item?.amount)
           throw new Refusal('refused', 'That item is no consumable. Give it an amount on the sheet first.');
         const amount = stepAmount(item.amount, -1, item.name);
-        patch(ctx, id, { gear: sheet.gear.with(gear, { ...item, amount }) });
-        say(ctx, who, { title: `${item.name}: ${AMOUNT_NAMES[item.amount]} → ${AMOUNT_NAMES[amount]}` });
+        patch(ctx, id, { gear: sheet.gear.with(sheet.gear.indexOf(item), { ...item, amount }) });
+        const title = `${item.name}: ${AMOUNT_NAMES[item.amount]} → ${AMOUNT_NAMES[amount]}`;
+        tell(ctx, 'cast', { about: [who], gmOnly: isAllSecret(item.name), actor: who.name, title });
       }
     },
   };

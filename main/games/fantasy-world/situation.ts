@@ -26,6 +26,7 @@ export function setResult(
   const blank = {
     actor: null,
     target: null,
+    drawsOn: [],
     picks: 0,
     answered: null,
     reaction: null,
@@ -52,6 +53,10 @@ export function actsAt(ctx: Reader, who: CastMember): Size {
   const own = who.kind === 'group' ? groupSheet.parse(who.sheet).size : 'individual';
   return situation(ctx).sizes[who.id] ?? (group ? actsAt(ctx, group) : own);
 }
+
+/** The groups whose size these people act at. */
+export const groupsLedBy = (ctx: Reader, ...people: CastMember[]) =>
+  people.flatMap((who) => groupLedBy(ctx, who) ?? []);
 
 /** Each is the other's likeliest opponent from now on. */
 export function faceOff(ctx: Writer, one: string, other: string): void {

@@ -1,26 +1,32 @@
 import type { Situation } from '#shared/games/fantasy-world/records';
+import type { Size } from '#shared/games/fantasy-world/terms';
 import type { StageView } from '#shared/games/fantasy-world/views';
-import type { CastMember } from '#shared/table/cast';
+import { castKind, type CastMember } from '#shared/table/cast';
+import type { Turn } from '#shared/table/scenes';
+import { bareName, publicText } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
+import { publicReader } from '../../core/gate/public-reader';
 import { Refusal } from '../../core/refusal';
-import { tell } from '../../table/log/old-tell';
-import { setByHand } from '../../table/log/old-tell';
+import { keepingSecrets } from '../../table/edits';
+import { tell } from '../../table/log/tell';
 import { castOnStage, onStage, peopled } from '../../table/scenes/stage';
+import { asShown, withTheHidden } from '../../table/spotlight/in-sight';
 import { beginTurn, setTurn } from '../../table/spotlight/queue';
 import { aroundTheTable, type Follows, pass, type TurnOrder } from '../../table/spotlight/turns';
 import { afterRoll, edgeFrom, edgeOf } from './dice';
+import { publicMark } from './disclosures';
 import type { Handles } from './handles';
 import { sizeGap } from './harm-rules';
 import { clearTemp } from './healing';
-import { bodyOf, patch, person, say } from './people';
-import { actsAt, amendResult, setSituation, situation } from './situation';
+import { bodyOf, patch, person } from './people';
+import { actsAt, amendResult, groupsLedBy, setSituation, situation } from './situation';
 
 /** A cut goes to the next sub-scene that has not had its turn. Those who share one take it in turns to open. */
 function cutting(ctx: Reader, places: Situation['places']): Follows {
   return (order, turn) => {
     const placed = order.filter((id) => places[id] ?? person(ctx, id).kind === 'pc');
-    const placeOf = (id: string) => places[id]?.toLowerCase() ?? id;
+    const placeOf = (id: string) => bareName(places[id] ?? '').toLowerCase() || id;
     const parts = Map.groupBy(placed.length > 0 ? placed : order, placeOf);
     const current = turn.current !== null && parts.has(placeOf(turn.current)) ? placeOf(turn.current) : null;
     const keys = [...parts.keys()];
@@ -54,14 +60,22 @@ export function onTurn(ctx: Writer, _: CastMember, round: number): void {
     setSituation(ctx, { phase: 'declare', round, intents: {} });
 }
 
-const announce = (ctx: Writer, title: string) => tell(ctx, 'round', { title }, 'everyone');
+const announce = (ctx: Writer, title: string) => tell(ctx, 'round', { about: [], title });
+
+function nextTurn(ctx: Writer): Turn {
+  const shown = asShown(ctx);
+  const { cast, turn } = onStage(shown);
+  return withTheHidden(ctx, onStage(ctx).turn, pass(turnOrder(shown), cast, turn));
+}
 
 function startDeclaring(ctx: Writer): void {
   const scene = onStage(ctx);
   setSituation(ctx, { phase: 'declare', round: scene.turn.round });
   const blank = { ...scene.turn, current: null, acted: [] };
-  const next = turnOrder(ctx)(scene.cast, blank);
-  if (next) beginTurn(ctx, scene, { ...blank, current: next.id });
+  // If someone hidden declares first, the players must still see the round start afresh.
+  setTurn(ctx, scene, blank);
+  const next = turnOrder(ctx)(onStage(asShown(ctx)).cast, blank);
+  if (next) beginTurn(ctx, onStage(ctx), { ...blank, current: next.id });
 }
 
 /** Nobody is on at first: the order of resolving is the World's to pick. */
@@ -83,12 +97,35 @@ export function hintFor(ctx: Reader, who: CastMember): StageView['hints'][string
 
 /** One action spends an NPC's marks, as one roll does a Protagonist's. */
 function npcActs(ctx: Writer, who: CastMember) {
-  const { marks } = bodyOf(who);
-  const { edge } = hintFor(ctx, who);
+  const shown = asShown(ctx);
+  const acting = person(shown, who.id);
+  const [{ marks }, { edge, bySize }] = [bodyOf(acting), hintFor(shown, acting)];
   if (marks.length === 0) return edge;
-  patch(ctx, who.id, { marks: afterRoll(marks, marks) });
-  say(ctx, who, { title: edge ? `Acts with ${capital(edge)}` : 'Acts: the marks cancel out' });
+  const foe = bySize && shown.records.find(castKind, situation(shown).foes[who.id] ?? '');
+  patch(ctx, who.id, { marks: afterRoll(bodyOf(who).marks, marks) });
+  tell(ctx, 'cast', {
+    about: [who, ...(foe ? [foe, ...groupsLedBy(shown, foe)] : [])],
+    gmOnly: !marks.some(publicMark),
+    actor: who.name,
+    title: edge ? `Acts with ${capital(edge)}` : 'Acts: the marks cancel out',
+  });
   return edge;
+}
+
+/** The players are told the change that they can see, since a leader's size may be that of a hidden group. */
+function setSize(ctx: Writer, who: CastMember, size: Size | null): void {
+  const sizes = () =>
+    [ctx, publicReader(ctx)].map((reader) => {
+      const found = reader.records.find(castKind, who.id);
+      return found ? capital(actsAt(reader, found)) : '';
+    });
+  const before = sizes();
+  setSituation(ctx, { sizes: withEntry(situation(ctx).sizes, who.id, size) });
+  const [whole, seen] = sizes().map(
+    (after, index) => after !== before[index] && `Effective size: ${before[index] ?? ''} → ${after}`,
+  );
+  const [line, text] = [{ about: [who], actor: who.name, title: 'Set by hand' }, whole || seen];
+  if (text) tell(ctx, 'ruling', { ...line, text, gmOnly: true }, ...(seen ? [{ ...line, text: seen }] : []));
 }
 
 function withEntry<Value>(all: Record<string, Value>, id: string, value: Value | '' | null) {
@@ -111,15 +148,15 @@ export const spotlightHandlers: Handles<'setScene' | 'pass' | 'place' | 'endSitu
     const reordered =
       first && first !== was.first && was.phase === 'declare' && scene.turn.acted.length === 0;
     if (hectic && (changed || reordered)) startDeclaring(ctx);
-    else if (changed && scene.turn.current === null)
-      beginTurn(ctx, scene, pass(turnOrder(ctx), scene.cast, scene.turn));
+    else if (changed && scene.turn.current === null) beginTurn(ctx, scene, nextTurn(ctx));
   },
   'fantasy-world.pass': (ctx, input) => {
     const [scene, { mode, phase }] = [peopled(ctx), situation(ctx)];
     ctx.action(mode === 'apart' ? 'cut' : 'pass');
-    const leaving = scene.turn.current === null ? undefined : person(ctx, scene.turn.current);
+    const { current } = onStage(asShown(ctx)).turn;
+    const leaving = current === null ? undefined : person(ctx, current);
     if (mode === 'hectic' && phase === 'resolve' && leaving && leaving.kind !== 'pc') npcActs(ctx, leaving);
-    const next = pass(turnOrder(ctx), scene.cast, scene.turn);
+    const next = nextTurn(ctx);
     if (mode === 'hectic' && phase !== 'assess' && (input.endPhase || next.round > scene.turn.round))
       endPhase(ctx, phase === 'declare' ? 'resolve' : 'assess');
     else beginTurn(ctx, scene, next);
@@ -128,21 +165,19 @@ export const spotlightHandlers: Handles<'setScene' | 'pass' | 'place' | 'endSitu
     const [who, was] = [person(ctx, id), situation(ctx)];
     ctx.action(`${size === undefined ? (intent === undefined ? 'place' : 'intent') : 'size'} of ${who.name}`);
     if (intent !== undefined) {
-      setSituation(ctx, { intents: withEntry(was.intents, id, intent) });
-      if (intent && intent !== was.intents[id]) say(ctx, who, { title: `Intends: ${intent}` });
+      const [before = '', typed] = [was.intents[id], keepingSecrets(ctx, was.intents[id], intent)];
+      setSituation(ctx, { intents: withEntry(was.intents, id, typed) });
+      const gmOnly = [publicText(before), ''].includes(publicText(typed));
+      if (typed && typed !== before)
+        tell(ctx, 'cast', { about: [who], gmOnly, actor: who.name, title: `Intends: ${typed}` });
     }
-    if (place !== undefined) setSituation(ctx, { places: withEntry(was.places, id, place) });
-    if (size === undefined) return;
-    const before = actsAt(ctx, who);
-    setSituation(ctx, { sizes: withEntry(was.sizes, id, size) });
-    const after = actsAt(ctx, who);
-    // A leader's own size would give a hidden group away.
-    if (after !== before)
-      setByHand(ctx, `Effective size: ${capital(before)} → ${capital(after)}`, who, who.kind === 'pc');
+    if (place !== undefined)
+      setSituation(ctx, { places: withEntry(was.places, id, keepingSecrets(ctx, was.places[id], place)) });
+    if (size !== undefined) setSize(ctx, who, size);
   },
   'fantasy-world.endSituation': (ctx) => {
     ctx.action('end of the situation');
-    tell(ctx, 'round', { title: 'The situation ends', text: 'Temp harm clears.' }, 'everyone');
+    tell(ctx, 'round', { about: [], title: 'The situation ends', text: 'Temp harm clears.' });
     const { mode, foes } = situation(ctx);
     // Whoever left in mid-fight was in this situation too.
     for (const who of [...castOnStage(ctx), ...Object.keys(foes).map((id) => person(ctx, id))])
@@ -155,7 +190,7 @@ export const spotlightHandlers: Handles<'setScene' | 'pass' | 'place' | 'endSitu
       last: null,
     });
     const scene = onStage(ctx);
-    if (scene.turn.current === null) beginTurn(ctx, scene, pass(turnOrder(ctx), scene.cast, scene.turn));
+    if (scene.turn.current === null) beginTurn(ctx, scene, nextTurn(ctx));
   },
   'fantasy-world.npcActs': (ctx, { id }) => {
     const who = person(ctx, id);

@@ -1,11 +1,10 @@
 import { agentKind } from '#shared/games/fantasy-world/records';
 import type { PublicView, StageView } from '#shared/games/fantasy-world/views';
 import type { Reader } from '../../core/context';
+import type { PublicReader } from '../../core/gate/public-reader';
 import { isSecret } from '../../table/cast/roster';
-import { seenCast } from '../../table/player/old-seen';
 import { castOnStage, onStage } from '../../table/scenes/stage';
 import { pass } from '../../table/spotlight/turns';
-
 import { resultView } from './moves/result';
 import { bodyOf, sheetOf } from './people';
 import { actsAt, groupLedBy, situation } from './situation';
@@ -17,6 +16,7 @@ export function stageView(ctx: Reader): StageView {
   const [scene, cast] = [onStage(ctx), castOnStage(ctx)];
   const led = cast.flatMap((who) => groupLedBy(ctx, who)?.id ?? []);
   const allied = cast.filter((who) => who.kind === 'pc' || led.includes(who.id));
+  // A move starts aimed at a rival, and a hurried roll against someone hidden would be kept from the players.
   const others = cast
     .filter((who) => !allied.includes(who) && !isSecret(ctx, who))
     .sort((a, b) => Number(b.kind === 'group') - Number(a.kind === 'group'));
@@ -38,10 +38,10 @@ export function stageView(ctx: Reader): StageView {
   };
 }
 
-export function playerView(ctx: Reader): PublicView {
+export function playerView(ctx: PublicReader): PublicView {
   const { mode, phase, tags, intents, places } = situation(ctx);
   const { name, archetype, concept } = theFellowship(ctx);
-  const seen = seenCast(ctx);
+  const seen = castOnStage(ctx);
   const noted = (notes: Record<string, string>) =>
     seen.flatMap(({ id, name }) => (notes[id] ? { name, text: notes[id] } : []));
   return {
@@ -58,7 +58,7 @@ export function playerView(ctx: Reader): PublicView {
     hourglasses: ctx.records
       .all(agentKind)
       .flatMap(({ name, hourglass }) =>
-        hourglass?.revealed ? { name, step: hourglass.step, notes: hourglass.notes } : [],
+        hourglass ? { name, step: hourglass.step, notes: hourglass.notes } : [],
       ),
   };
 }

@@ -3,15 +3,16 @@ import { AMOUNT_NAMES } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
 import type { Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
-import { isSecret, membersOf } from '../../table/cast/roster';
-import { tell, unless } from '../../table/log/old-tell';
+import { membersOf } from '../../table/cast/roster';
+import { tell } from '../../table/log/tell';
 import { rulesOf } from '../../table/rules/rule-table';
 import { type Forbid, gathering, referee } from '../../table/rules/rulings';
 import { castOnStage } from '../../table/scenes/stage';
+import { asShown } from '../../table/spotlight/in-sight';
 import { chances, rollMove } from './dice';
 import type { Handles } from './handles';
 import { ailmentOf, ailmentsOf, clearTemp, heal } from './healing';
-import { hasSurvivalist } from './moves/attempt';
+import { survivalists } from './moves/attempt';
 import { getMove } from './moves/book';
 import { outcomeOf } from './moves/play';
 import { checkOnce, gainXp, patch, person, protagonist, runOut, say, sheetOf, stepAmount } from './people';
@@ -63,7 +64,7 @@ function plan(ctx: Reader, { resting, utilities, bonds }: Rest, forbid: Forbid) 
   const kept = utilities.filter(({ utility }) => utility === 'watch').length;
   const watch = Math.min(
     rulesOf(ctx, healing).values.watch,
-    kept + Number(hasSurvivalist(people.map(({ who }) => who))),
+    kept + Number(survivalists(people.map(({ who }) => who)).length > 0),
   );
   return { people, watch };
 }
@@ -95,15 +96,13 @@ export const travelHandlers: Handles<'previewRest' | 'longRest' | 'journey' | 'v
       ailments: patients(
         ctx,
         people.map(({ who }) => who),
-      )
-        .filter((who) => !isSecret(ctx, who))
-        .flatMap((who) =>
-          ailmentsOf(ctx, who).map(({ id, name, had, needs }) => ({
-            patient: who.id,
-            box: id,
-            label: `${who.name}: ${name} (${had} of ${needs} HU)`,
-          })),
-        ),
+      ).flatMap((who) =>
+        ailmentsOf(ctx, who).map(({ id, name, had, needs }) => ({
+          patient: who.id,
+          box: id,
+          label: `${who.name}: ${name} (${had} of ${needs} HU)`,
+        })),
+      ),
     };
   },
   'fantasy-world.longRest': (ctx, { anyway, dice, total, ...input }) => {
@@ -142,23 +141,25 @@ export const travelHandlers: Handles<'previewRest' | 'longRest' | 'journey' | 'v
     ])
       clearTemp(ctx, who);
     setResult(ctx, {
+      drawsOn: input.resting,
       move: move.id,
       tier: rolled.tier,
       total: rolled.total,
       reaction: rolled.tier === 'snag' ? 'owed' : null,
     });
     const line = {
+      about: input.resting,
       title: move.name,
       dice: rolled.dice,
       modifiers: [{ by: watch, from: 'Watch' }],
       total: rolled.total,
       outcome: outcomeOf(rolled.tier),
     };
-    tell(ctx, 'roll', line, unless(people.every(({ who }) => isSecret(ctx, who))));
+    tell(ctx, 'roll', line);
     return rolled;
   },
   'fantasy-world.journey': (ctx, { route }) => {
-    if (travellers(ctx).length === 0)
+    if (travellers(asShown(ctx)).length === 0)
       throw new Refusal('refused', 'No Protagonist is in this scene. Add those who travel first.');
     ctx.action('Journey');
     const text = {
@@ -166,20 +167,21 @@ export const travelHandlers: Handles<'previewRest' | 'longRest' | 'journey' | 'v
       perilous: 'By a perilous route.',
       vague: 'On vague directions.',
     };
-    tell(ctx, 'round', { title: 'Journey', text: text[route] }, 'everyone');
+    tell(ctx, 'round', { about: [], title: 'Journey', text: text[route] });
     setSituation(ctx, {
       journey: route === 'safe' ? null : { vague: route === 'vague', rolled: [], voting: false },
     });
   },
   'fantasy-world.vote': (ctx, { vote }) => {
-    const { journey, last } = situation(ctx);
+    const shown = asShown(ctx);
+    const [{ journey }, { last }] = [situation(ctx), situation(shown)];
     if (!journey) throw new Refusal('refused', 'No Journey is under way. Set out first.');
     if (vote === 'go' && last?.move === 'journey' && last.chosen.length < last.picks && last.actor)
       throw new Refusal(
         'refused',
         `${person(ctx, last.actor).name} has yet to pay for the Snag. Pick Supplies or a Serious effect.`,
       );
-    const more = travellers(ctx).some(({ id }) => !journey.rolled.includes(id));
+    const more = travellers(shown).some(({ id }) => !journey.rolled.includes(id));
     const next = vote === 'go' ? (more ? 'roll' : 'arrival') : vote === 'stay' ? 'reaction' : 'rest';
     ctx.action('vote');
     setSituation(ctx, { journey: next === 'roll' ? { ...journey, voting: false } : null });
@@ -190,7 +192,7 @@ export const travelHandlers: Handles<'previewRest' | 'longRest' | 'journey' | 'v
       reaction: 'All stay.',
       rest: 'The vote is split, so they stop to rest.',
     };
-    tell(ctx, 'round', { title: 'Journey', text: text[next] }, 'everyone');
+    tell(ctx, 'round', { about: [], title: 'Journey', text: text[next] });
     return { next };
   },
 };

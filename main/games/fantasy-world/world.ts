@@ -1,29 +1,28 @@
 import { type Agent, agentKind, type Fellowship, fellowshipKind } from '#shared/games/fantasy-world/records';
-import { FELLOWSHIPS, HOURGLASS_STEPS, IMPULSES, RINGS } from '#shared/games/fantasy-world/setting';
+import {
+  BLANK_AGENT,
+  BLANK_FELLOWSHIP,
+  FELLOWSHIPS,
+  HOURGLASS_STEPS,
+  IMPULSES,
+  RINGS,
+} from '#shared/games/fantasy-world/setting';
 import { REACTION_NAMES } from '#shared/games/fantasy-world/terms';
+import { around, withPairedMarks } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import { nameEdit } from '../../table/edits';
-import { tell, unless } from '../../table/log/old-tell';
+import { tell } from '../../table/log/tell';
 import { referee } from '../../table/rules/rulings';
+import { asShown } from '../../table/spotlight/in-sight';
 import type { Handles } from './handles';
 import { barredBy } from './moves/result';
-import { describeMark, giveMark, moveSupplies, person, protagonist, say } from './people';
+import { giveMark, moveSupplies, person, protagonist, say, tellMark } from './people';
 import { amendResult, situation } from './situation';
 
-const NO_FELLOWSHIP: Fellowship = {
-  name: '',
-  archetype: null,
-  concept: '',
-  scope: '',
-  reputation: 'good',
-  genuine: true,
-  knownFor: '',
-};
-
 export function theFellowship(ctx: Reader): Fellowship {
-  const { id, ...fields } = ctx.records.all(fellowshipKind)[0] ?? { id: '', ...NO_FELLOWSHIP };
+  const { id, ...fields } = ctx.records.all(fellowshipKind)[0] ?? { id: '', ...BLANK_FELLOWSHIP };
   return fields;
 }
 
@@ -47,15 +46,10 @@ function turnHourglass(ctx: Writer, agent: Agent, step: number): void {
   ctx.records.update(agentKind, agent.id, { hourglass });
   const parts = [
     `Hourglass at ${step} of ${HOURGLASS_STEPS}.`,
-    hourglass.notes[step - 1],
+    withPairedMarks(hourglass.notes[step - 1] ?? ''),
     step === HOURGLASS_STEPS && 'It has run out.',
   ];
-  tell(
-    ctx,
-    'clock',
-    { title: agent.name, text: parts.filter(Boolean).join(' ') },
-    unless(!hourglass.revealed),
-  );
+  tell(ctx, 'clock', { about: [agent], title: agent.name, text: parts.filter(Boolean).join(' ') });
 }
 
 type Verb =
@@ -70,7 +64,7 @@ type Verb =
 
 export const worldHandlers: Handles<Verb> = {
   'fantasy-world.react': (ctx, { reaction, closed, text, supplies, advance, anyway, ...ids }) => {
-    const { last } = situation(ctx);
+    const { last } = situation(asShown(ctx));
     const name = REACTION_NAMES[reaction];
     if (barredBy(last).includes(reaction))
       referee(ctx, anyway)(`A Brawl’s Reaction cannot be “${name}”. Pick another.`);
@@ -84,16 +78,17 @@ export const worldHandlers: Handles<Verb> = {
       throw new Refusal('refused', 'That Hourglass has run out. Rewrite it or drop it on the Agents screen.');
     ctx.action('Reaction');
     const title = `${closed ? 'Closed' : 'Open'} Reaction${target ? ` on ${target.name}` : ''}`;
-    tell(
-      ctx,
-      'cast',
-      { actor: agent?.name ?? 'The World', title, text: [name, text].filter(Boolean).join(': ') },
-      'gm',
-    );
-    if (target && reaction === 'disadvantage')
-      say(ctx, target, {
-        title: describeMark(giveMark(ctx, target.id, { kind: 'disadvantage', source: 'World Reaction' })),
-      });
+    tell(ctx, 'cast', {
+      about: [agent, target],
+      gmOnly: true,
+      actor: agent?.name ?? 'The World',
+      title,
+      text: [name, text].filter(Boolean).join(': '),
+    });
+    if (target && reaction === 'disadvantage') {
+      const mark = giveMark(ctx, target.id, { kind: 'disadvantage', source: 'World Reaction' });
+      tellMark(ctx, target, mark, 'given');
+    }
     if (target && supplies)
       say(ctx, target, { title: moveSupplies(ctx, protagonist(ctx, target.id).id, -1) });
     if (agent && advance) turnHourglass(ctx, agent, step);
@@ -102,7 +97,7 @@ export const worldHandlers: Handles<Verb> = {
   'fantasy-world.fellowship': theFellowship,
   'fantasy-world.setFellowship': (ctx, changes) => {
     nameEdit(ctx, 'edit the Fellowship', 'fellowship', changes);
-    const was = ctx.records.all(fellowshipKind)[0] ?? ctx.records.add(fellowshipKind, NO_FELLOWSHIP);
+    const was = ctx.records.all(fellowshipKind)[0] ?? ctx.records.add(fellowshipKind, BLANK_FELLOWSHIP);
     const concepts: readonly string[] = changes.archetype
       ? FELLOWSHIPS[changes.archetype].concepts
       : [was.concept];
@@ -111,17 +106,10 @@ export const worldHandlers: Handles<Verb> = {
   },
   'fantasy-world.agents': (ctx) =>
     ctx.records.all(agentKind).sort((a, b) => RINGS.indexOf(a.ring) - RINGS.indexOf(b.ring)),
-  'fantasy-world.addAgent': (ctx, { type = 'power', subtype, ...fields }) => {
+  'fantasy-world.addAgent': (ctx, { type = BLANK_AGENT.type, subtype, ...fields }) => {
     ctx.action(`add ${fields.name}`);
     const { id } = ctx.records.add(agentKind, {
-      description: '',
-      cast: [],
-      connections: '',
-      questions: '',
-      hourglass: null,
-      ring: 'farther',
-      direction: 'north',
-      motion: 'still',
+      ...BLANK_AGENT,
       ...fields,
       type,
       subtype: subtypeFor(type, subtype),
@@ -151,8 +139,8 @@ export const worldHandlers: Handles<Verb> = {
       hourglass: { ...before, notes, revealed: revealed ?? before.revealed },
     });
     if (revealed && !before.revealed) {
-      const text = notes.flatMap((one, index) => (one ? `${index + 1}. ${one}` : [])).join('\n');
-      tell(ctx, 'cast', { actor: agent.name, title: 'Hourglass revealed', text }, 'everyone');
+      const text = notes.flatMap((one, index) => (one ? around(`${index + 1}. `, one) : [])).join('\n');
+      tell(ctx, 'cast', { about: [agent], actor: agent.name, title: 'Hourglass revealed', text });
     }
     if (step !== undefined && step !== before.step) turnHourglass(ctx, agent, step);
   },

@@ -10,6 +10,8 @@ const result = z.object({
   /** Null for the shared roll of a Long Rest. */
   actor: ref('cast').nullable(),
   target: ref('cast').nullable(),
+  /** Whoever else counted in the roll, such as a group that lent its size. */
+  drawsOn: z.array(ref('cast')).default([]),
   move: id,
   tier: z.enum(TIERS),
   total: z.int().nullable(),

@@ -1,3 +1,5 @@
+import { around } from '../../text/secrets';
+
 // The game's vocabulary, apart from the schemas so that the window can use it without loading Zod.
 
 export const STATS = ['daring', 'intense', 'knowing', 'vigilant'] as const;
@@ -124,4 +126,4 @@ export const REACTION_NAMES: Record<Reaction, string> = {
   agent: 'Agent Reaction',
 };
 
-export const bracketed = (tags: readonly string[]) => tags.map((tag) => `[${tag}]`).join(' ');
+export const bracketed = (tags: readonly string[]) => tags.map((tag) => around('[', tag, ']')).join(' ');

@@ -1,8 +1,9 @@
 import { sumOf } from '#shared/arithmetic';
 import type { Attempt } from '#shared/games/fantasy-world/inputs';
-import { type Edge, type Stat, STATS } from '#shared/games/fantasy-world/terms';
+import { bracketed, type Edge, type Stat, STATS } from '#shared/games/fantasy-world/terms';
 import type { Move, MoveOption, MovePreview } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
+import { asSecret, isAllSecret, withPairedMarks } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader } from '../../../core/context';
 import { Refusal } from '../../../core/refusal';
@@ -10,9 +11,10 @@ import { rulesOf } from '../../../table/rules/rule-table';
 import { gathering } from '../../../table/rules/rulings';
 import { castOnStage } from '../../../table/scenes/stage';
 import { chances, edgeOf, isFor, marksInPlay } from '../dice';
+import { publicMark } from '../disclosures';
 import { isHopeless, sizeGap } from '../harm-rules';
 import { person, protagonist, runOut, sheetOf } from '../people';
-import { actsAt, groupLedBy, situation } from '../situation';
+import { actsAt, groupLedBy, groupsLedBy, situation } from '../situation';
 import { bands, expedience } from '../tables';
 import { against, getMove, knows } from './book';
 
@@ -37,16 +39,14 @@ function tagsInReach(ctx: Reader, who: CastMember, target: CastMember | undefine
   const on = (name: string, tags: string[]) => tags.filter(Boolean).map((tag) => ({ tag, on: name }));
   return [
     ...on('the scene', situation(ctx).tags),
-    ...[who, target, groupLedBy(ctx, who)].flatMap((one) =>
-      one && !one.hidden ? on(one.name, one.tags) : [],
-    ),
+    ...[who, target, groupLedBy(ctx, who)].flatMap((one) => (one ? on(one.name, one.tags) : [])),
     ...on('Blood and Kin', [blood, kin]),
-    ...gear.flatMap((item) => on(item.name, item.tags)),
+    ...gear.flatMap(({ name, tags }) => on(name, isAllSecret(name) ? tags.map(asSecret) : tags)),
   ];
 }
 
-export const hasSurvivalist = (people: CastMember[]) =>
-  people.some((who) => sheetOf(who).moves.includes('survivalist'));
+export const survivalists = (people: CastMember[]) =>
+  people.filter((who) => sheetOf(who).moves.includes('survivalist'));
 
 /** All that a move would bring to its roll. The preview and the roll both come from this. */
 export function weighAttempt(ctx: Reader, input: Attempt) {
@@ -97,17 +97,18 @@ export function weighAttempt(ctx: Reader, input: Attempt) {
 
   const held = rolls ? marksInPlay(sheet.marks, move.id, input.marks) : [];
   const mark = (kind: Edge, source: string) => ({ kind, source });
-  const vague = move.id === 'journey' && now.journey?.vague && !hasSurvivalist(castOnStage(ctx));
+  const lost = move.id === 'journey' && now.journey?.vague;
+  const guides = lost ? survivalists(castOnStage(ctx)) : [];
   const marks = [
-    ...held.map(({ kind, source }) => mark(kind, source)),
+    ...held.map((one) => mark(one.kind, publicMark(one) ? one.source : asSecret(one.source))),
     ...(gap === 0
       ? []
       : [gap < 0 ? mark('disadvantage', 'Outnumbered') : mark('advantage', 'Strength of numbers')]),
     ...(move.always ? [mark(move.always, move.name)] : []),
-    ...(vague ? [mark('disadvantage', 'Vague directions')] : []),
+    ...(lost && guides.length === 0 ? [mark('disadvantage', 'Vague directions')] : []),
     ...taken.flatMap(({ edge, text }) => (edge ? mark(edge, text) : [])),
-    ...input.using.map((tag) => mark('advantage', `[${tag}]`)),
-    ...input.defying.map((tag) => mark('disadvantage', `[${tag}]`)),
+    ...input.using.map((tag) => mark('advantage', bracketed([tag]))),
+    ...input.defying.map((tag) => mark('disadvantage', bracketed([tag]))),
     ...Array.from({ length: input.buy }, () => mark('advantage', `${xpCost} XP`)),
   ];
   const edge = rolls ? edgeOf(marks) : null;
@@ -119,7 +120,11 @@ export function weighAttempt(ctx: Reader, input: Attempt) {
     marks: rolls ? marks : [],
     offered: sheet.marks
       .filter((one) => rolls && one.when && isFor(one, move.id))
-      .map(({ id, kind, source, when }) => ({ id, kind, label: `${source}, if ${when}` })),
+      .map(({ id, kind, source, when }) => ({
+        id,
+        kind,
+        label: `${withPairedMarks(source)}, if ${withPairedMarks(when)}`,
+      })),
     edge,
     odds: rolls ? chances(modifier, edge, rulesOf(ctx, bands).values) : null,
     tags: tagsInReach(ctx, who, target),
@@ -127,5 +132,20 @@ export function weighAttempt(ctx: Reader, input: Attempt) {
     sizes: target && gap !== 0 ? { actor, target: actsAt(ctx, target), hopeless: isHopeless(gap) } : null,
     problems,
   };
-  return { who, target, taken, held, modifier, preview, needsStat: own === 'choose' && !stat };
+  const drawsOn = [
+    ...guides,
+    ...(move.clash && target ? groupsLedBy(ctx, who, target) : []),
+    ...groupsLedBy(ctx, who).filter(({ tags }) =>
+      [...input.using, ...input.defying].some((tag) => tags.includes(tag)),
+    ),
+  ].map(({ id }) => id);
+  return {
+    drawsOn: [...new Set(drawsOn)],
+    target,
+    taken,
+    held,
+    modifier,
+    preview,
+    needsStat: own === 'choose' && !stat,
+  };
 }

@@ -2,19 +2,18 @@ import { sum } from '#shared/arithmetic';
 import type { Result } from '#shared/games/fantasy-world/records';
 import { type Tier, TIER_NAMES, TIER_TONES } from '#shared/games/fantasy-world/terms';
 import type { Rolled } from '#shared/games/fantasy-world/views';
-import type { Wording } from '#shared/table/log';
+import { publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Reader } from '../../../core/context';
 import { Refusal } from '../../../core/refusal';
-import { isSecret } from '../../../table/cast/roster';
-import { tell } from '../../../table/log/old-tell';
+import { tell } from '../../../table/log/tell';
 import { rulesOf } from '../../../table/rules/rule-table';
 import { referee } from '../../../table/rules/rulings';
-import { setByHand } from '../../../table/log/old-tell';
 import { runningSession } from '../../../table/sessions/sessions';
+import { asShown } from '../../../table/spotlight/in-sight';
 import { afterRoll, atEdge, chances, edgeFrom, rollMove } from '../dice';
 import type { Handles } from '../handles';
-import { bodyOf, describeMark, gainXp, giveMark, moveSupplies, patch, person, say, sheetOf } from '../people';
-import { amendResult, faceOff, groupLedBy, setResult, setSituation, situation } from '../situation';
+import { bodyOf, gainXp, giveMark, moveSupplies, patch, person, sheetOf, tellMark } from '../people';
+import { amendResult, faceOff, setResult, setSituation, situation } from '../situation';
 import { bands, expedience } from '../tables';
 import { weighAttempt } from './attempt';
 import { applyEffect } from './effects';
@@ -35,7 +34,8 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
     chances(modifier, edgeFrom(advantage - disadvantage), rulesOf(ctx, bands).values),
   'fantasy-world.previewMove': (ctx, input) => weighAttempt(ctx, input).preview,
   'fantasy-world.makeMove': (ctx, { anyway, dice, total, ...input }) => {
-    const { who, target, taken, held, modifier, preview, needsStat } = weighAttempt(ctx, input);
+    const { drawsOn, target, taken, held, modifier, preview, needsStat } = weighAttempt(asShown(ctx), input);
+    const who = person(ctx, input.actor);
     const { move, marks, modifiers, edge, odds, xpCost } = preview;
     if (needsStat) throw new Refusal('invalid', `${move.name} leaves the Stat open. Pick the one that fits.`);
     if (!odds && (dice !== undefined || total !== undefined || input.buy > 0))
@@ -48,10 +48,11 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
       ? rollMove(modifier, edge, rulesOf(ctx, bands).values, ctx.roll, { dice, total })
       : NO_ROLL;
     const outcome = move.outcomes[rolled.tier];
-    const other = firstHalf(ctx, move.id, who.id, target?.id);
+    const other = firstHalf(asShown(ctx), move.id, who.id, target?.id);
     setResult(ctx, {
       actor: who.id,
       target: target?.id ?? null,
+      drawsOn: [...new Set([...drawsOn, ...(other?.drawsOn ?? [])])],
       move: move.id,
       tier: rolled.tier,
       total: rolled.total,
@@ -70,12 +71,13 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
       reviewed: sheet.reviewed && runningSession(ctx) !== undefined,
     });
     if (input.buy > 0) gainXp(ctx, who.id, -input.buy * xpCost);
+    const holding = hold === undefined ? undefined : `Hold ${hold}`;
     const follows = [
       ...(taken.some(({ supplies }) => supplies) && sheet.supplies !== 'out'
         ? [moveSupplies(ctx, who.id, -1)]
         : []),
       ...(rolled.tier === 'snag' ? [gainXp(ctx, who.id, rulesOf(ctx, expedience).values.snag)] : []),
-      ...(hold === undefined ? [] : [`Hold ${hold}`]),
+      ...(holding ? [holding] : []),
       ...(outcome.effects ?? []).flatMap((effect) => applyEffect(ctx, effect, who.id, move.name, forbid)),
     ];
     if (move.clash && target) faceOff(ctx, who.id, target.id);
@@ -84,31 +86,31 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
       setSituation(ctx, { journey: { vague, rolled: [...new Set([...before, who.id])], voting: true } });
     }
 
-    const sources = marks
-      .map(({ kind, source }) => `${kind === 'advantage' ? '+' : '−'} ${source}`)
-      .join(', ');
-    const bare: Wording = {
+    const sources = (worded: (source: string) => string) =>
+      marks
+        .filter(({ source }) => worded(source))
+        .map(({ kind, source }) => `${kind === 'advantage' ? '+' : '−'} ${worded(source)}`)
+        .join(', ');
+    const line = (worded: (source: string) => string) => ({
+      about: [who, target, move.record, ...drawsOn],
       actor: who.name,
-      title: atEdge(move.name, edge),
+      title: atEdge(target ? `${move.name} against ${target.name}` : move.name, edge),
       ...(odds && {
         dice: rolled.dice,
         modifiers,
         total: rolled.total ?? 0,
         outcome: outcomeOf(rolled.tier),
       }),
-      steps: follows,
-    };
-    const full = {
-      ...bare,
-      title: atEdge(target ? `${move.name} against ${target.name}` : move.name, edge),
-      steps: [sources, ...follows].filter(Boolean),
-    };
-    const veiled = [target, groupLedBy(ctx, who)].some((one) => one && isSecret(ctx, one));
-    tell(ctx, 'roll', full, isSecret(ctx, who) ? 'gm' : veiled ? bare : 'everyone');
+      steps: [sources(worded), ...follows].filter(Boolean),
+    });
+    // Of a roll that is the GM's, the players are told only what it did to the sheet in front of them.
+    const onSheet = follows.filter((step) => step !== holding);
+    const plainest = onSheet.length > 0 ? [{ about: [who], actor: who.name, title: onSheet.join('. ') }] : [];
+    tell(ctx, 'roll', { ...line(withPairedMarks), gmOnly: true }, line(publicText), ...plainest);
     return rolled;
   },
   'fantasy-world.choose': (ctx, { choice: id, who: named, box, anyway }) => {
-    const { last } = situation(ctx);
+    const { last } = situation(asShown(ctx));
     if (!last?.actor) throw new Refusal('refused', 'No move is waiting for a choice. Make a move first.');
     const { move, choices } = choicesOf(ctx, last);
     const choice = choices.find((one) => one.id === id);
@@ -135,24 +137,24 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
       if (to === null) throw new Refusal('invalid', `Say whom “${choice.text}” falls on.`);
       const one = person(ctx, to);
       const steps = applyEffect(ctx, effect, to, move.name, forbid, box);
-      return {
-        steps: effect.to ? steps.map((step) => `${one.name}: ${step}`) : steps,
-        secret: isSecret(ctx, one),
-      };
+      return { one, steps, withName: effect.to ? steps.map((step) => `${one.name}: ${step}`) : steps };
     });
     const line = {
+      about: [actor, last.target, move.record, ...last.drawsOn, ...said.map(({ one }) => one)],
       actor: actor.name,
       title: `${move.name}: ${choice.text}`,
-      steps: said.flatMap(({ steps }) => steps),
+      steps: said.flatMap(({ withName }) => withName),
     };
-    const secret = isSecret(ctx, actor) || said.some((one) => one.secret);
-    tell(ctx, 'cast', line, secret ? 'gm' : 'everyone');
+    const onSheets = said.flatMap(({ one, steps }) =>
+      steps.length > 0 ? { about: [one], actor: one.name, title: steps.join('. ') } : [],
+    );
+    tell(ctx, 'cast', line, ...onSheets);
   },
   'fantasy-world.mark': (ctx, { id, ...terms }) => {
     const who = person(ctx, id);
     ctx.action(`mark on ${who.name}`);
     const mark = giveMark(ctx, id, terms);
-    say(ctx, who, { title: describeMark(mark) });
+    tellMark(ctx, who, mark, 'given');
     return { id: mark.id };
   },
   'fantasy-world.unmark': (ctx, input) => {
@@ -162,6 +164,6 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
     if (!mark) throw new Refusal('not-found', `${who.name} no longer has that mark.`);
     ctx.action(`end of a mark on ${who.name}`);
     patch(ctx, who.id, { marks: marks.filter((other) => other !== mark) });
-    setByHand(ctx, `${describeMark(mark)} ends`, who);
+    tellMark(ctx, who, mark, 'ended');
   },
 };

@@ -1,0 +1,107 @@
+import {
+  agentKind,
+  fellowshipKind,
+  moveKind,
+  type Result,
+  situationKind,
+} from '#shared/games/fantasy-world/records';
+import { groupSheet, type Mark, npcSheet, pcSheet } from '#shared/games/fantasy-world/sheets';
+import { BLANK_AGENT, BLANK_FELLOWSHIP } from '#shared/games/fantasy-world/setting';
+import { STATS } from '#shared/games/fantasy-world/terms';
+import { castKind } from '#shared/table/cast';
+import { isAllSecret, publicText } from '#shared/text/secrets';
+import type { Reader } from '../../core/context';
+import type { Game } from '../../core/game';
+import { disclose, pick } from '../../core/gate/disclosure';
+import { isVisible } from '../../core/gate/public-records';
+import { isSecret, party } from '../../table/cast/roster';
+import { onStage } from '../../table/scenes/stage';
+
+/** What the players may know of this game's records and sheets. */
+
+const inSight = (gm: Reader, id: string) => !isSecret(gm, gm.records.get(castKind, id));
+
+/** The game's own moves have no record, and are known to all. */
+function isKnownMove(gm: Reader, id: string): boolean {
+  const record = gm.records.find(moveKind, id);
+  return !record || isVisible(gm, moveKind, record);
+}
+
+/** A result is the GM's whenever its roll was. */
+const isKnownResult = (gm: Reader, { actor, target, drawsOn, move }: Result) =>
+  [actor, target, ...drawsOn].every((id) => id === null || inSight(gm, id)) && isKnownMove(gm, move);
+
+/** With its condition cut out, a mark would seem to count on every roll. */
+export function publicMark(mark: Mark): Mark | undefined {
+  if (isAllSecret(mark.when)) return undefined;
+  return {
+    ...pick(mark, 'id', 'kind', 'when', 'moves', 'rolls', 'until', 'untilRest'),
+    source: isAllSecret(mark.source) ? 'The World' : mark.source,
+  };
+}
+
+export const disclosures = [
+  disclose(situationKind, {
+    isVisible: (gm, { scene }) => scene === onStage(gm).id,
+    fields: (gm, { places, last, journey, ...now }) => ({
+      ...pick(now, 'scene', 'tags', 'mode', 'phase', 'round', 'first', 'intents', 'sizes', 'foes'),
+      places: Object.fromEntries(
+        Object.entries(places).filter(([, place]) => now.mode === 'apart' && !isAllSecret(place)),
+      ),
+      last: last && isKnownResult(gm, last) ? last : null,
+      journey: journey && {
+        ...pick(journey, 'vague', 'rolled'),
+        voting: journey.voting && journey.rolled.slice(-1).every((id) => inSight(gm, id)),
+      },
+    }),
+  }),
+
+  disclose(moveKind, {
+    // A move of the GM's own is prep until a Protagonist in sight has it.
+    isVisible: (gm, { id, name, base, common = true }) =>
+      base !== null ||
+      (!isAllSecret(name) &&
+        (common ||
+          party(gm).some((who) => !isSecret(gm, who) && pcSheet.parse(who.sheet).moves.includes(id)))),
+    fields: (_, move) => ({
+      ...pick(move, 'name', 'base', 'trigger', 'roll', 'text', 'major', 'minor', 'snag'),
+      ...pick(move, 'hold', 'clash', 'common'),
+    }),
+  }),
+
+  disclose(agentKind, {
+    isVisible: (_, { hourglass }) => hourglass?.revealed === true,
+    fields: (_, { name, hourglass }) => ({
+      ...BLANK_AGENT,
+      name,
+      // The notes are cut here, so that one which is wholly secret keeps its step.
+      hourglass: hourglass && {
+        ...pick(hourglass, 'step', 'revealed'),
+        notes: hourglass.notes.map(publicText),
+      },
+    }),
+  }),
+
+  disclose(fellowshipKind, {
+    fields: (_, fellowship) => ({ ...BLANK_FELLOWSHIP, ...pick(fellowship, 'name', 'archetype', 'concept') }),
+  }),
+];
+
+export const publicSheet: Game['publicSheet'] = (gm, who) => {
+  const npc = npcSheet.parse(who.sheet);
+  const body = {
+    ...pick(npc, 'harm', 'healing', 'fate', 'deals'),
+    marks: npc.marks.flatMap((mark) => publicMark(mark) ?? []),
+  };
+  if (who.kind === 'npc') return { ...body, closure: npc.closure };
+  if (who.kind === 'group') return { ...body, size: groupSheet.parse(who.sheet).size };
+  const pc = pcSheet.parse(who.sheet);
+  return {
+    ...body,
+    ...pick(pc, 'deals', 'class', ...STATS, 'blood', 'kin', 'roots', 'issue', 'doubt', 'renew', 'tracks'),
+    ...pick(pc, 'xp', 'hp', 'maxHp', 'growth', 'options', 'freeOptions', 'taint', 'supplies', 'gear'),
+    ...pick(pc, 'leads', 'bonded', 'reviewed'),
+    moves: pc.moves.filter((id) => isKnownMove(gm, id)),
+    holds: Object.fromEntries(Object.entries(pc.holds).filter(([id]) => isKnownMove(gm, id))),
+  };
+};
