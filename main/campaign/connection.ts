@@ -110,6 +110,8 @@ export class Connection {
   withOther<T>(file: string, work: (db: Database.Database) => T): T {
     this.db.prepare('ATTACH ? AS other').run(file);
     try {
+      // Or else SQLite would tie the two together with a further file beside the campaign.
+      this.db.pragma('other.synchronous = OFF');
       return work(this.db);
     } finally {
       this.db.exec('DETACH other');

@@ -12,13 +12,13 @@ const CURRENT = 'journal';
 const EARLIER = /^journal-\d{9}-/;
 const [TAB, NEWLINE] = [9, 10];
 
-/** A line is one of these as JSON, and a tab. A write's line goes on with its changes. */
-const heading = z.union([
-  /** A write that is about to be committed. */
-  z.object({ from: z.string(), to: z.string(), bytes: z.number() }),
-  /** The file was in this state, with this fingerprint. With `afresh`, it did not go on from the state before. */
-  z.object({ saved: z.string(), file: z.string().nullable(), afresh: z.boolean() }),
-]);
+// A line is a heading as JSON, and a tab. A write's line goes on with its changes.
+
+/** A write that is about to be committed. */
+const writeHeading = z.object({ from: z.string(), to: z.string(), bytes: z.number() });
+/** The file was in this state, with this fingerprint. With `afresh`, it did not go on from the state before. */
+const savedHeading = z.object({ saved: z.string(), file: z.string().nullable(), afresh: z.boolean() });
+type Heading = z.infer<typeof writeHeading | typeof savedHeading>;
 
 /** What a journal holds. */
 export class JournalContents {
@@ -32,9 +32,10 @@ export class JournalContents {
   /** A line that was cut short is passed over. */
   take(line: Buffer): void {
     const tab = line.indexOf(TAB);
-    let entry: z.infer<typeof heading>;
+    let entry: Heading;
     try {
-      entry = heading.parse(JSON.parse(line.toString('utf8', 0, Math.max(tab, 0))));
+      const json = JSON.parse(line.toString('utf8', 0, Math.max(tab, 0))) as object;
+      entry = ('to' in json ? writeHeading : savedHeading).parse(json);
     } catch {
       return;
     }
@@ -88,7 +89,7 @@ export class Journal {
   }
 
   /** Each line begins with its newline, so that one which was cut short spoils no other. */
-  private append(entry: z.infer<typeof heading>, rest = ''): void {
+  private append(entry: Heading, rest = ''): void {
     appendFileSync(this.current, `\n${JSON.stringify(entry)}\t${rest}`);
   }
 
