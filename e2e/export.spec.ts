@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
+import { noise } from '../main/hosts/testing/pictures';
 import { button, download, fromMenu, goTo, newCampaign, openDemo, region, undoButton } from './console';
 import { expect, test } from './fixtures';
 import { expectAccessible } from './looks';
@@ -184,4 +185,39 @@ test('the command line writes a vault, lists, the cast and a pack, and overwrite
   expect(await names('A.followspot')).toEqual(['Ash', 'Eel']);
   await out('import', 'B.followspot', 'vault.zip');
   expect(await names('B.followspot')).toEqual(['Ash', 'Eel', 'Stranger']);
+});
+
+test('large portraits show in the preview, print, and travel in a pack', async ({ page, app }) => {
+  await app.cli('new', 'Tin.followspot', '--game', 'any');
+  const script = app.script('Tin.followspot');
+  for (const name of ['Ash', 'Elm']) {
+    const { id } = await script.call('cast.add', { name, kind: 'npc' });
+    await script.call('cast.setPortrait', { id, base64: noise(2000).toString('base64') });
+  }
+  await script.kill();
+  await app.start('Tin.followspot');
+
+  await goTo(page, 'Print');
+  const portraits = page.frameLocator('iframe').locator('image');
+  await expect(portraits).toHaveCount(2);
+  // This rejects if the picture could not be fetched.
+  await portraits.first().evaluate((image) => image.decode());
+  const pdf = readFileSync(await download(page, 'Save PDF'));
+  expect(pdf.toString('latin1').match(/\/Width 600\b/g)).toHaveLength(2);
+  expect(pdf.length).toBeLessThan(2 ** 20);
+
+  await campaignMenu(page, 'Make a pack');
+  for (const name of ['Ash', 'Elm']) await dialog(page).getByRole('checkbox', { name }).check();
+  const pack = await download(page, 'Save the pack');
+  await campaignMenu(page, 'Close the campaign');
+  await newCampaign(page, 'Fresh');
+  await campaignMenu(page, 'Add a pack');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose a pack').click(),
+  ]);
+  await chooser.setFiles(pack);
+  await expect(dialog(page)).toContainText('With 2 pictures');
+  await button(page, 'Add 2 things').click();
+  await expect(undoButton(page)).toContainText('add pack');
 });

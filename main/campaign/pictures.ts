@@ -18,7 +18,9 @@ export const hashOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).
 /** The media type of a picture that can be kept, and undefined for any other bytes. */
 export function pictureType(bytes: Uint8Array): string | undefined {
   if (bytes.length > MAX_BYTES) return undefined;
-  const { type = '' } = imageDimensionsFromData(new Uint8Array(bytes)) ?? {};
+  // The library copies what it is given, and the start of a picture nearly always says enough.
+  const { type = '' } =
+    imageDimensionsFromData(bytes.subarray(0, 2 ** 16)) ?? imageDimensionsFromData(bytes) ?? {};
   return TYPES.includes(type) ? `image/${type}` : undefined;
 }
 

@@ -237,3 +237,17 @@ test('a long import says how far it is, and once cancelled leaves nothing to com
   expect((await table.refusal('import.commit', { job })).code).toBe('not-found');
   expect(await table.call('lists.all')).toEqual([]);
 });
+
+test('a file may be sent in parts, and a part out of its place is refused', async () => {
+  const table = newTable();
+  const bytes = Buffer.from('d2,Sky\n1,Café\n2,Sun');
+  const part = (from, to) => ({
+    job: 'parts',
+    sources: [{ name: 'a.csv', from, base64: bytes.toString('base64', from, to) }],
+  });
+  await table.call('import.hold', part(0, 13));
+  await table.call('import.hold', part(13));
+  expect((await table.refusal('import.hold', part(13))).message).toContain('did not arrive whole');
+  const { lists } = await table.call('import.preview', { job: 'parts' });
+  expect(lists).toMatchObject([{ rows: [{ text: 'Café' }, { text: 'Sun' }] }]);
+});

@@ -2,7 +2,6 @@ import { megabytes } from '#shared/limits';
 import type { Reader } from '../core/context';
 import { Refusal } from '../core/refusal';
 import { base64Pieces, type PictureSource } from '../files/pictures';
-import { PAPER_POLICY } from './page';
 
 /**
  * A document is built with links to its pictures, at the addresses where the console serves them.
@@ -11,17 +10,18 @@ import { PAPER_POLICY } from './page';
 
 /** Users' text is escaped, so only a tag of our own can match. */
 const LINK = /(?<=<(?:img|image)\s[^<>]*(?:src|href)=")\/pictures\/([0-9a-f]{64})(?=")/;
-const LINKED_POLICY = `${PAPER_POLICY} 'self'`;
+/** The end of a document's own policy, as it is and with leave to fetch pictures. */
+const [INSIDE, LINKED] = ['img-src data:"', `img-src data: 'self'"`];
 /** As base64, much more than this would not fit in a string. */
 const MAX_IN_A_REPLY = 300 * 2 ** 20;
 
 /** The document as the console's window shows it, which fetches the pictures by itself. */
-export const withLinkedPictures = (html: string) => html.replace(PAPER_POLICY, LINKED_POLICY);
+export const withLinkedPictures = (html: string) => html.replace(INSIDE, LINKED);
 
 /** The document with its pictures inside, in pieces. */
 export function* withPictures(html: string, pictureOf: PictureSource): Generator<string> {
   // Splitting at the links leaves each one's hash between two pieces of the page.
-  for (const [at, piece] of html.replace(LINKED_POLICY, PAPER_POLICY).split(LINK).entries()) {
+  for (const [at, piece] of html.replace(LINKED, INSIDE).split(LINK).entries()) {
     if (at % 2 === 0) yield piece;
     else {
       const { type, bytes } = pictureOf(piece);

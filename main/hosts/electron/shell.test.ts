@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { newTable, scratchFolder } from '../../testing/table';
+import { pixel } from '../testing/pictures';
 import { CHANNELS } from './channels';
 import { launch } from './testing/launch';
 
@@ -228,6 +230,30 @@ describe('saving and printing', () => {
     expect(await save(null)).toEqual({ ok: true, value: null });
     expect(state.dialogs[1].defaultPath).toBe(path.join(folder, 'log.md'));
     expect((await save(file)).error.message).toContain('names a campaign file');
+  });
+
+  test('an export is saved as a stream, and a document gets the pictures that it links to', async () => {
+    const { folder } = newTable();
+    const { state, invoke, reply } = await launch();
+    await reply('campaign.create', { game: 'any' });
+    const { id } = (await reply('cast.add', { name: 'Moss', kind: 'npc' })).value;
+    await reply('cast.setPortrait', { id, base64: pixel(1).toString('base64') });
+    const save = async ({ value: { name, download } }) =>
+      JSON.parse(await invoke(CHANNELS.save, [name, { download }]));
+
+    state.picked = path.join(folder, 'All.zip');
+    expect((await save(await reply('export.campaign', {}))).ok).toBe(true);
+    const saved = readFileSync(state.picked);
+    expect(Buffer.from(unzipSync(saved)['Pictures/Moss.png'])).toEqual(pixel(1));
+
+    const { text } = (await reply('print.document', { what: 'cast', pictures: 'linked' })).value;
+    const { base64 } = (await reply('print.pdf', { html: text })).value;
+    expect(Buffer.from(base64, 'base64').toString()).toContain(pixel(1).toString('base64'));
+
+    const failing = await reply('export.campaign', {});
+    await reply('campaign.close', {});
+    expect((await save(failing)).ok).toBe(false);
+    expect(readFileSync(state.picked)).toEqual(saved);
   });
 
   test('a large document is printed from a hidden window that runs no script, and then is gone', async () => {

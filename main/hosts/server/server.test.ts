@@ -136,3 +136,28 @@ test('each change is pushed, and an open stream does not hold up stopping', asyn
   await server.stop();
   expect((await cut)[0].code).toBe('ECONNRESET');
 });
+
+test('a download needs the id that a call gave, which is good once', async () => {
+  const { table, send } = await serving();
+  await table.call('campaign.rename', { name: 'Café d’Or' });
+  const { download } = await table.call('export.campaign');
+  expect((await send(`/downloads/${'0'.repeat(48)}`, {})).status).toBe(404);
+  const { status, headers, body } = await send(`/downloads/${download}`, {});
+  expect([status, body.slice(0, 2)]).toEqual([200, 'PK']);
+  expect(decodeURIComponent(headers['content-disposition'])).toBe(
+    "attachment; filename*=UTF-8''Café d’Or.zip",
+  );
+  expect((await send(`/downloads/${download}`, {})).status).toBe(404);
+});
+
+test.each(['export.campaign', 'pack.make'])(
+  'a download of %s that fails breaks off, so that a browser does not keep it',
+  async (command) => {
+    const { table, send } = await serving();
+    const { id } = await table.call('cast.add', { name: 'Moss', kind: 'npc' });
+    await table.call('cast.setPortrait', { id, base64: pixel(1).toString('base64') });
+    const { download } = await table.call(command, command === 'pack.make' ? { ids: [id] } : {});
+    await table.call('campaign.close');
+    await expect(send(`/downloads/${download}`, {})).rejects.toThrow(/aborted|hang up/);
+  },
+);

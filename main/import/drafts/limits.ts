@@ -13,6 +13,9 @@ export const MAX_TAGS = 100;
 export const MAX_ALIASES = 50;
 
 export const MAX_COLUMNS = 500;
+/** An import is written as one action, and all its text is in memory several times over meanwhile. */
+export const MAX_CHARACTERS = 25_000_000;
+export const MAX_LIST_CHARACTERS = 10_000_000;
 export const MAX_CELLS = 2_000_000;
 export const MAX_JSON_VALUES = 2_000_000;
 export const MAX_LISTS = 10_000;
@@ -56,7 +59,7 @@ export function checkMatches(text: string, sign: RegExp, limit: number, things: 
 export const tooMuch = () =>
   new Refusal(
     'too-large',
-    `This is too much to read at once. The limits are ${figure(MAX_ROWS)} rows and ${figure(MAX_CELLS)} cells, and in a workbook the empty cells above and beside a filled one count too. Import it in smaller parts.`,
+    `This is too much to read at once. The limits are ${figure(MAX_CHARACTERS)} characters, ${figure(MAX_ROWS)} rows and ${figure(MAX_CELLS)} cells, and in a workbook the empty cells above and beside a filled one count too. Import it in smaller parts.`,
   );
 
 function checkBytes(size: number, limit: number, what: string) {

@@ -1,12 +1,9 @@
 import { sum } from '#shared/arithmetic';
 import { MAX_ROWS } from '#shared/table/lists';
 import { headsOf, MOST_AT_ONCE } from './heads';
-import { checkCount, MAX_LISTS, quoted } from './limits';
+import { checkCount, MAX_CHARACTERS, MAX_LIST_CHARACTERS, MAX_LISTS, quoted } from './limits';
 import type { CastRow, Part } from './source';
 
-/** An import is written as one action, and all its text is in memory several times over meanwhile. */
-const MAX_CHARACTERS = 25_000_000;
-const MAX_LIST_CHARACTERS = 10_000_000;
 /** About what each takes in the campaign file, beside its text. */
 const [PER_ROW, PER_RECORD, PER_DETAIL] = [80, 200, 40];
 

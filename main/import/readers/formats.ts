@@ -6,6 +6,7 @@ import { pageOf } from './markdown/page';
 import { readMarkdownLists } from './markdown/lists';
 import type { Album } from './markdown/pictures';
 import { readGrid } from './grid/read';
+import { checkCount, MAX_CHARACTERS } from '../drafts/limits';
 import { type Part, SAMPLED_CHARACTERS, type Source } from '../drafts/source';
 import { readTextCast, seemsToBeCast } from './text/cast';
 import { readTextLists } from './text/lists';
@@ -150,6 +151,9 @@ export function readText(
       'This holds NUL or other control characters, so it is not plain text. Save it as plain text (.txt), or if it is UTF-16, set the encoding option to utf-16le or utf-16be.',
     );
   }
+  // Nearly all of such a text is kept, so there is no need to read it to know that it is too long.
+  if ((format === plainText || format === markdown) && !text.includes('](data:'))
+    checkCount(text.length, MAX_CHARACTERS, 'characters');
   const part = format.read?.({ ...given, text }, album);
   if (part) return part;
   throw cannotImport(format.what, given.options.as, format.wayOut);

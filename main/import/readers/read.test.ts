@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { MAX_ROWS } from '#shared/table/lists';
 import { file, read, refusal, spelled } from '../../testing/import';
+import { zip } from '../../testing/import-files';
 
 const inns = '1 Café\n2 Inn';
 
@@ -137,4 +138,23 @@ test.each([
   const rows = ['A', 2, 3, 4, 5, 6, 7, 8, 9, 10].map(row);
   const [list] = spelled(await read('lists', file('Pit.csv', [header, ...rows].join('\n'))));
   expect(list).toContain(`Pit (null) ${first} |`);
+});
+
+const notes = (count) =>
+  Array.from({ length: count }, (_, at) => file(`vault/${at}.md`, 'a'.repeat(200_000)));
+
+test.each([
+  ['10,000,000 characters in “a”', () => file('a.csv', `${'a'.repeat(20_000)}\n`.repeat(501))],
+  ['25,000,000 characters', () => file('a.txt', 'a'.repeat(25_000_001))],
+  ['25,000,000 characters in this import', () => notes(126)],
+  ['2,000,000 cells', () => file('a.csv', `${'a,'.repeat(499)}a\n`.repeat(4001))],
+  ['2,000,000 cells', () => file('a.md', `${'|a'.repeat(500)}|\n`.repeat(4001))],
+  ['2,000,000 values', () => file('a.json', `[${'0,'.repeat(2_000_000)}0]`)],
+  ['100,000 rows', () => file('a.csv', `Name,Count\n${'Guard,100\n'.repeat(1001)}`)],
+  [
+    'workbook is larger than 50 MB',
+    () => file('a.xlsx', zip({ 'a.xml': Buffer.alloc(MAX_IMPORT_BYTES + 1) })),
+  ],
+])('an import past “%s” is refused in those words', async (limit, sources) => {
+  await expect(read('auto', sources())).rejects.toThrow(refusal('too-large', new RegExp(limit)));
 });

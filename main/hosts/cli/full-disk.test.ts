@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { newTable } from '../../testing/table';
+import { checkout } from '../testing/installation';
+import { noise } from '../testing/pictures';
+
+// The shell's limit on the size of a file stands in for a disk that fills.
+const WITH_SMALL_DISK = `trap '' XFSZ; ulimit -f 64; exec "$@"`;
+
+test.skipIf(process.platform === 'win32').each([
+  ['All.zip', 'export-campaign'],
+  ['vault', 'export-campaign'],
+  ['All.followpack', 'pack'],
+  ['Cast.html', 'print', 'cast'],
+  ['Cast.csv', 'export-cast'],
+])('a write of %s that fails halfway leaves all as it was', async (name, command, ...what) => {
+  const table = newTable();
+  const { id } = await table.call('cast.add', { name: 'Moss', kind: 'npc', secret: 'Owes. '.repeat(30_000) });
+  await table.call('cast.setPortrait', { id, base64: noise(500).toString('base64') });
+  const folder = path.join(table.folder, 'out');
+  const out = path.join(folder, name);
+  mkdirSync(folder);
+  const earlier = name.includes('.') ? [name] : [];
+  if (earlier.length > 0) writeFileSync(out, 'Last week');
+
+  const cli = [process.execPath, path.join(checkout, 'bin/followspot.js'), command, table.file, ...what];
+  const { status, stderr } = spawnSync('sh', ['-c', WITH_SMALL_DISK, 'sh', ...cli, '--out', out], {
+    env: { ...process.env, FOLLOWSPOT_HOME: table.folder, NODE_DISABLE_COMPILE_CACHE: '1' },
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(`^“${name}” could not be read or written`)]);
+  expect(readdirSync(folder)).toEqual(earlier);
+  for (const kept of earlier) expect(readFileSync(path.join(folder, kept), 'utf8')).toBe('Last week');
+});
