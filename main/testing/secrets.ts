@@ -74,7 +74,13 @@ async function plantInGame(ask: Ask, game: string, lurker: string, spy: string):
   }
   if (game === 'world-vs-hero') {
     const { adventure } = await must('world-vs-hero.table', {});
-    await must('world-vs-hero.addHero', { id: adventure?.id ?? '', hero: spy });
+    const playing = { id: adventure?.id ?? '' };
+    await must('world-vs-hero.addHero', { ...playing, hero: spy });
+    await must('world-vs-hero.addAbilities', { id: spy, text: `${marked('ability')} S[4]` });
+    await must('world-vs-hero.updateAdventure', { ...playing, premise: marked('premise') });
+    const later = await must('world-vs-hero.addLocation', { ...playing, name: marked('later location') });
+    const [entry] = (await must('lists.get', later)).rows;
+    await must('lists.setRow', { ...later, row: entry?.id ?? '', text: marked('entry') });
     const { id } = await must('world-vs-hero.addAdventure', {
       name: marked('adventure'),
       premise: marked('premise'),

@@ -51,6 +51,7 @@ function reveals(table, name, input) {
   );
   return (
     ['scenes.narrate', 'log.correct'].includes(name) ||
+    (name === 'world-vs-hero.openRound' && !input.location) ||
     /"(hidden|gmOnly)":false/.test(said) ||
     planted.some(({ id, kind }) => said.includes(id) && (kind !== 'clock' || name === 'scenes.include'))
   );
