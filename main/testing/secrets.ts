@@ -60,7 +60,7 @@ async function plantInGame(ask: Ask, game: string, lurker: string, spy: string):
     await must('fayrewood.declare', { ...blow, actor: lurker, targets: [pc], text: marked('deed') });
     await must('fayrewood.declare', { ...blow, actor: pc, targets: [lurker], text: marked('answer') });
     await must('fayrewood.addSkills', { id: pc, text: `Lore %%${MARKER}, too%% 2, %%${MARKER} 1%%` });
-    await must('rules.set', { table: 'pools', values: { spirit: `Wit%%${MARKER}%%` } });
+    await must('rules.set', { table: 'pools', values: { spirit: `Ki%%${MARKER}%%` } });
   }
   if (game === 'fantasy-world') {
     const hourglass = { step: 1, notes: Array<string>(6).fill(marked('step')), revealed: false };
