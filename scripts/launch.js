@@ -40,7 +40,7 @@ const TASKS = {
     await needs.build();
     await check('Vitest', needs.tool('vitest'), 'run');
     await check('Playwright', needs.tool('@playwright/test', 'playwright'), 'test');
-    await check('Soak', 'scripts/soak.js', '--faults=16');
+    await check('Soak', 'scripts/soak.js', '--faults=22');
   },
   soak: (args) => onBuild('scripts/soak.js', ...args),
   bench: (args) => onBuild('bench/index.js', ...args),

@@ -20,34 +20,47 @@ const generator = xoroshiro128plus(seed);
 generator.jump();
 const below = (limit) => uniformInt(generator, 0, Math.max(limit - 1, 0));
 
-const table = new Table(scratchFolder());
-console.log(`${wanted} faults from seed ${seed}. On a failure the campaign stays in ${table.home}`);
-await table.run('new', table.file, '--game=any');
-const faults = await faultsFor(table, below);
-table.start('server');
+/** A new campaign is begun after so many, so that a long run does not slow down. */
+const PER_CAMPAIGN = 100;
+/** These start no process, so the deck has several of each. */
+const QUICK = /^(drop|repeat|delay|move)$|^(?!another).*noticed$/;
 
-// Dealt like cards, so that even a short run has every kind.
-let deck = [];
-let last;
-try {
-  await table.play();
-  for (let done = 0; done < wanted; done++) {
-    if (deck.length === 0) deck = Object.keys(faults);
-    const [name] = deck.splice(below(deck.length), 1);
-    last = `Fault ${done + 1} (${name})`;
-    await faults[name]();
-    await table.verify();
-    if (done % 100 === 99) console.log(`${done + 1} faults, ${table.ledger.acknowledged} actions`);
-  }
-  const { backups } = await table.call('backups.all');
-  for (const { id } of backups) await table.call('campaign.saveCopy', { backup: id });
-  console.log(
-    `${wanted} faults. All ${table.ledger.acknowledged} acknowledged actions are there once, and all ${backups.length} backups are whole.`,
-  );
-} catch (error) {
-  console.error(`${last} failed.`);
-  throw error;
-} finally {
-  await table.kill();
+/** Faults are dealt like cards, and a run's first deck has one of each kind. */
+let deck;
+function deal(names) {
+  deck ??= [...names];
+  if (deck.length === 0) deck = names.flatMap((name) => Array(QUICK.test(name) ? 5 : 1).fill(name));
+  return deck.splice(below(deck.length), 1)[0];
 }
-rmSync(table.home, { recursive: true });
+
+async function soak(first, last) {
+  const table = new Table(scratchFolder());
+  await table.run('new', table.file, '--game=any');
+  const faults = faultsFor(table, below);
+  table.start('server');
+  let under = 'The first action';
+  try {
+    await table.play();
+    for (let number = first; number <= last; number++) {
+      const name = deal(Object.keys(faults));
+      under = `Fault ${number} (${name})`;
+      await faults[name]();
+      await table.verify();
+    }
+    const { backups } = await table.call('backups.all');
+    for (const { id } of backups) await table.call('campaign.saveCopy', { backup: id });
+    const { acknowledged } = table.ledger;
+    console.log(
+      `Faults ${first} to ${last}: all ${acknowledged} acknowledged actions are there once, and all ${backups.length} backups are whole.`,
+    );
+  } catch (error) {
+    console.error(`${under} failed, from seed ${seed}. The campaign stays in ${table.home}`);
+    throw error;
+  } finally {
+    await table.kill();
+  }
+  rmSync(table.home, { recursive: true });
+}
+
+for (let first = 1; first <= wanted; first += PER_CAMPAIGN)
+  await soak(first, Math.min(first + PER_CAMPAIGN - 1, wanted));

@@ -9,7 +9,7 @@ const REASONS: Record<BackupReason, string> = {
   migration: 'Before an upgrade',
   restore: 'Before a restore',
   outside: 'After a change from outside',
-  rescue: 'Every action, until the file was lost or changed',
+  rescue: 'Rescued, with every action',
 };
 
 /** A backup as the window, the command line and a refusal describe it. */

@@ -13,7 +13,7 @@ export class Connection {
   private readonly transaction: Database.Transaction<(work: () => unknown) => unknown>;
   private readonly statements = new Map<string, Database.Statement>();
   private changes?: RowChange[];
-  private reportsChanges = false;
+  private listsChanges = false;
 
   constructor(file: string, beforeMigration?: BeforeMigration) {
     this.db = new Database(file, { fileMustExist: true });
@@ -87,12 +87,20 @@ export class Connection {
     return this.transaction.deferred(work) as T;
   }
 
+  /** From now on, `writing()` lists the rows that change. */
+  listChanges(): void {
+    if (this.listsChanges) return;
+    this.reading(() => reportRowChanges(this.db, (change) => void this.changes?.push(change())));
+    this.listsChanges = true;
+  }
+
+  /** Goes up with every row that this connection changes. */
+  changeCount(): number | undefined {
+    return this.get<{ count: number }>('SELECT total_changes() AS count')?.count;
+  }
+
   /** The work is handed the list of the rows that the transaction has changed, which grows as it goes. */
   writing<T>(work: (changes: RowChange[]) => T): T {
-    if (!this.reportsChanges) {
-      this.reading(() => reportRowChanges(this.db, (change) => void this.changes?.push(change())));
-      this.reportsChanges = true;
-    }
     const outer = this.changes;
     const changes = (this.changes ??= []);
     const earlier = changes.length;

@@ -205,10 +205,12 @@ export class CampaignFile {
     this.requireSound();
     const { result, mark } = this.guarded(() => {
       if (this.fingerprint() === null) throw moved(this.path);
+      if (this.listener) db.listChanges();
       return db.writing((changes) => {
+        const count = db.changeCount();
         const result = work(db);
         const from = markOf(db);
-        if (changes.length === 0) return { result, mark: from };
+        if (db.changeCount() === count) return { result, mark: from };
         const to = addMark(db);
         this.listener?.beforeCommit(db, { from, to, changes });
         return { result, mark: to };

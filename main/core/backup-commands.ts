@@ -66,7 +66,10 @@ function restoreInPlace(library: Library, chosen: KeptBackup): string {
 function restoreAsNew(library: Library, chosen: KeptBackup): string {
   const { path: was, campaign } = chosen.folder.owner;
   const beside = existsSync(path.dirname(was)) && library.current?.file.trouble?.cause !== 'unwritable';
-  const file = library.placeFor(`${path.parse(was).name} restored`, beside ? path.dirname(was) : undefined);
+  const file = library.placeFor(
+    `${path.parse(was).name.replace(/ restored( \d+)?$/, '')} restored`,
+    beside ? path.dirname(was) : undefined,
+  );
   withBackup(chosen, (ready) => placeFile(ready, file));
   const there = campaignAt(was);
   if (there !== campaign) storeOf(library).handOver(chosen.folder, file);

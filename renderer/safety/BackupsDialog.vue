@@ -26,7 +26,7 @@ const restore = (one: Backup) => (restoring ??= restoreBackup(one).finally(() =>
 </script>
 
 <template>
-  <ModalDialog title="Backups" :width="680" @close="$emit('close')">
+  <ModalDialog title="Backups" :width="ofSeveral ? 780 : 680" @close="$emit('close')">
     <p v-if="broken" class="notice">{{ broken }}</p>
     <p class="muted">
       {{

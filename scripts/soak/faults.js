@@ -13,7 +13,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { followspot } from '../served.js';
 
 /** Each fault begins and ends with a process that has the campaign open. `below(n)` is the seeded chance. */
-export async function faultsFor(table, below) {
+export function faultsFor(table, below) {
   const stranger = path.join(table.home, 'Stranger.followspot');
   const pick = (choices) => choices[below(choices.length)];
   const start = () => table.start(pick(['server', 'script']));
@@ -33,14 +33,12 @@ export async function faultsFor(table, below) {
   };
 
   /** The process notices, or is killed first: between two actions, or in the middle of one. */
-  const toFile = (name) => async () => {
+  const toFile = (name, when) => async () => {
     if (name === 'another campaign') await table.run('new', stranger, '--game=any');
     const recent = readFileSync(table.file);
     if (below(3) === 0) older = recent;
     await table.play();
-    const when = pick(['noticed', 'noticed', 'killed', 'killed in a write']);
-    if (when === 'killed') await table.kill();
-    if (when === 'killed in a write') await table.playUntilKilled(below(30));
+    if (when === 'killed') await (below(2) ? table.kill() : table.playUntilKilled(below(30)));
     MISHAPS[name]();
     if (when === 'noticed') return table.restoreAsOffered();
     await table.restoreFromTerminal();
@@ -61,7 +59,11 @@ export async function faultsFor(table, below) {
   }
 
   return {
-    ...Object.fromEntries(Object.keys(MISHAPS).map((name) => [name, toFile(name)])),
+    ...Object.fromEntries(
+      Object.keys(MISHAPS).flatMap((name) =>
+        ['noticed', 'killed'].map((when) => [`${name}, ${when}`, toFile(name, when)]),
+      ),
+    ),
 
     kill: () => killAfter(below(60)),
 
@@ -98,7 +100,7 @@ export async function faultsFor(table, below) {
       copyFileSync(table.file, copy);
       await table.run('call', copy, 'log.note', '{"text":"in the copy"}');
       rmSync(copy);
-      await toFile('junk')();
+      await toFile('junk', 'noticed')();
     },
 
     async move() {
