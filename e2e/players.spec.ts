@@ -87,7 +87,7 @@ test('the GM, a TV and two phones play together', async ({ page, newPhone }) => 
   await test.step('a new key shuts the phones out until they scan it', async () => {
     await page.keyboard.press('Shift+V');
     await expect(region(page, 'What the players see')).toContainText('The sunken belfry');
-    await expect(region(page, 'Phones')).toContainText('Joined: Ilse, Tobit');
+    await expect(region(page, 'Phones')).toContainText(/Ilse.*Phone \d.*Tobit.*Phone \d/);
     await expectAccessible(page, 'The players’ dialog');
     await button(page, 'Replace the key').click();
     for (const phone of [tobit, ilse])

@@ -216,7 +216,7 @@ export class Dispatcher {
   }
 
   private announce(what: Omit<Change, 'revision'>): Change {
-    this.audience.followCampaign(this.library.current?.file.path);
+    this.audience.followCampaign(this.library.playing);
     const change = { revision: ++this.revision, ...what };
     for (const listener of this.listeners) {
       try {

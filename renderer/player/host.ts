@@ -1,3 +1,4 @@
+import { useLocalStorage } from '@vueuse/core';
 import type { Bridge } from '#shared/bridge';
 import type { Sent } from '#shared/table/player';
 
@@ -18,11 +19,16 @@ function desktopHost(bridge: Bridge): PlayerHost {
   };
 }
 
+/** What the GM's computer knows this phone by, so that its character is still its own after a reload or a sleep. */
+const phoneToken = () =>
+  useLocalStorage('followspot.phone', () => crypto.getRandomValues(new Uint32Array(4)).join('-')).value;
+
 function browserHost(): PlayerHost {
   // The key stays in the address, so that a bookmark or a reload keeps it.
   const given = new URLSearchParams(location.hash.slice(1));
   const headers = {
     Authorization: `Bearer ${encodeURIComponent(given.get('screen') ?? given.get('key') ?? '')}`,
+    'X-Phone': phoneToken(),
   };
   // An address that differs only in its key loads nothing by itself.
   addEventListener('hashchange', () => location.reload());

@@ -62,6 +62,15 @@ export interface PhoneView extends PlayerView {
   /** Whom a player may pick. A handle outlasts a rename, and is no id. */
   characters: { handle: string; name: string; player: string; portrait: string | null }[];
   you: (SeenPerson & { place: number | null; hand: boolean; handouts: SeenNote[] }) | null;
+  noSeat?: NoSeat;
+}
+
+/** What a phone is sent in place of `you`, when another phone has the character that it picked. */
+export interface NoSeat {
+  /** It waits for the GM, or the GM has said no, or has taken the character from it. */
+  why: 'asks' | 'turned-away';
+  /** The number by which the GM knows this phone. */
+  phone: number;
 }
 
 /** One answer to a player's page. The tag changes only with the view, which is null while no campaign can be read. */
@@ -87,10 +96,20 @@ export interface PlayersStatus {
   /** Whether it, or any phone, would see what is shown. */
   watched: boolean;
   /** Null while they are off. `joined` are the characters whose phones are awake. */
-  phones: { address: string; ip: string; joined: Named[] } | null;
+  phones: {
+    address: string;
+    ip: string;
+    joined: Named[];
+    /** Each character that a phone holds, with that phone's number. */
+    seats: (Named & { phone: number; awake: boolean })[];
+    /** The phones that are waiting for a character that another holds. */
+    asking: (Named & { phone: number })[];
+  } | null;
 }
 
 const character = z.string().max(64).describe('A handle from player.phone');
+
+const seat = { id, phone: z.int().min(1).describe('Its number in players.status') };
 
 export const playerCommands = {
   'player.view': live("Shows all that a player's screen is sent.", {}, 'player').returns<PlayerView>(),
@@ -125,6 +144,12 @@ export const playerCommands = {
     by: z.int().min(-1).max(1).default(1),
   }).returns<null>(),
   'players.lowerHand': live("Lowers a character's hand.", { id }).returns<null>(),
+
+  'players.giveSeat': live('Moves a character to another phone.', seat).returns<null>(),
+  'players.refuseSeat': live('Turns away a phone that asks for a character.', seat).returns<null>(),
+  'players.freeSeat': live('Takes a character from its phone, for the next that picks it.', {
+    id,
+  }).returns<null>(),
 
   'phones.networks': onConsole('Lists the local networks that phones could join by.', {}).returns<
     Network[]

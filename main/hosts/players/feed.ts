@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import type { PhoneView, PlayerView } from '#shared/table/player';
+import type { NoSeat, PhoneView, PlayerView } from '#shared/table/player';
 import type { Dispatcher } from '../../core/dispatcher';
-import type { Seat } from '../../table/player/audience';
+import type { Watcher } from '../../table/player/audience';
 
 /** The GM's own window is answered first, and a burst of changes is looked at once. */
 const SETTLE = 40;
@@ -10,6 +10,9 @@ const SETTLE = 40;
 const LONGEST_WAIT = 25_000;
 /** A page that has been answered asks again at once, and is still watching meanwhile. */
 const GRACE = 1500;
+
+/** Whose view it is. Phones that have no character share one. */
+type Seat = { screen: true } | { screen: false; character: string; noSeat?: NoSeat };
 
 const NOBODY: Seat = { screen: false, character: '' };
 
@@ -52,9 +55,10 @@ export class Feed {
 
   private async viewFor(seat: Seat): Promise<Made['view']> {
     if (seat.screen) return this.ask('player.view');
-    if (!seat.character) return this.ask('player.phone');
+    if (!seat.character && !seat.noSeat) return this.ask('player.phone');
     // All phones share the rest.
     const { view } = await this.current(NOBODY);
+    if (seat.noSeat) return view && { ...view, noSeat: seat.noSeat };
     return view && { ...view, you: await this.ask('player.own', { character: seat.character }) };
   }
 
@@ -72,25 +76,40 @@ export class Feed {
     return made;
   }
 
-  /** A handle that is nobody's gets the view of a phone with no character, and costs no view of its own. */
-  private async known(seat: Seat): Promise<Seat> {
-    if (seat.screen) return seat;
+  /** Gives a phone its character, if that is free or its own. A handle that is nobody's counts as none. */
+  private async seatOf(watcher: Watcher): Promise<Seat> {
+    if (watcher.screen) return watcher;
+    const { phone, character } = watcher;
     const view = (await this.current(NOBODY)).view as PhoneView | null;
-    return view?.characters.some(({ handle }) => handle === seat.character) ? seat : NOBODY;
+    if (!view?.characters.some(({ handle }) => handle === character)) return NOBODY;
+    const { audience } = this.dispatcher;
+    const why = audience.pick(phone, character);
+    if (why === 'holds') return { screen: false, character };
+    return { screen: false, character: '', noSeat: { why, phone: audience.seats.numberOf(phone) } };
+  }
+
+  /** Whether a phone may act for a character. */
+  async holds(phone: string, character: string): Promise<boolean> {
+    const seat = await this.seatOf({ screen: false, phone, character });
+    return !seat.screen && seat.character !== '';
   }
 
   /** The view, once its tag is not `seen`, or as it is after the longest wait. Null if `gone` came first. */
-  async next(seat: Seat, seen: string, gone: AbortSignal): Promise<string | null> {
-    const leave = this.dispatcher.audience.attend(this.afar && seat.screen ? NOBODY : await this.known(seat));
+  async next(watcher: Watcher, seen: string, gone: AbortSignal): Promise<string | null> {
+    const { audience } = this.dispatcher;
+    if (!watcher.screen && !watcher.character) audience.pick(watcher.phone, '');
+    const idle = watcher.screen ? this.afar : (await this.seatOf(watcher)) === NOBODY;
+    const leave = audience.attend(idle ? { screen: false, phone: '', character: '' } : watcher);
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), LONGEST_WAIT).unref();
     const signal = AbortSignal.any([gone, patience.signal]);
     try {
       for (;;) {
-        const { tag, text } = await this.current(await this.known(seat));
-        if (gone.aborted) return null;
+        const { tag, text } = await this.current(await this.seatOf(watcher));
         if (tag !== seen || signal.aborted) return text;
         await once(this.changes, 'change', { signal }).catch(() => undefined);
+        // A page that has moved on must not be given the character that it named.
+        if (gone.aborted) return null;
       }
     } finally {
       clearTimeout(timer);

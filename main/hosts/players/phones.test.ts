@@ -1,6 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { enter, make, portrait, pushes, seat } from '../../testing/play';
 import { newTable, scratchFolder } from '../../testing/table';
 import { startServer } from '../server';
@@ -209,9 +209,85 @@ test('a body over 1 MB, a malformed one and a flood of hands are refused before 
     200: { length: MOST.hands - 2 },
     429: { length: 102 - MOST.hands },
   });
-  expect(dispatch).toHaveBeenCalledTimes(MOST.hands - 2);
+  expect(dispatch.mock.calls.filter(([{ name }]) => name === 'player.hand')).toHaveLength(MOST.hands - 2);
   expect(new Set(changes.flatMap(({ topics }) => topics))).toEqual(new Set(['players']));
 
   vi.setSystemTime(Date.now() + 5000);
   expect(await status(hand({ character, raised: true }))).toBe(200);
+});
+
+describe('seats', () => {
+  /** Ash has a private handout. Gives a function that makes a phone, which asks for her view. */
+  async function withHandout() {
+    const { table, join } = await serving();
+    const [ash] = await seat(table, 'Ash', 'Birch');
+    const id = await make(table, 'notes.add', { name: 'Letter', text: 'You are the heir.' });
+    await table.call('notes.give', { id, to: [ash] });
+    const door = await join();
+    const [{ handle }] = (await door.view()).view.characters;
+    const phone = (token) => {
+      const headers = { 'X-Phone': token };
+      const view = async (character = handle) =>
+        (await (await door.send(`/player/api/view?character=${character}`, { headers })).json()).view;
+      const raise = () =>
+        status(door.post('/player/api/hand', { character: handle, raised: true }, { headers }));
+      return { view, raise };
+    };
+    const phones = async () => (await table.call('players.status')).phones;
+    return { table, ash, phone, phones };
+  }
+  const reads = async (phone) => JSON.stringify(await phone.view()).includes('the heir');
+
+  test('the first phone to pick a character keeps it, even after it changes to none', async () => {
+    const { phone, phones } = await withHandout();
+    const [first, second] = [phone('a'), phone('b')];
+    expect(await reads(first)).toBe(true);
+    await first.view('');
+    expect(await second.view()).toMatchObject({ you: null, noSeat: { why: 'asks', phone: 2 } });
+    expect([await second.raise(), await first.raise()]).toEqual([400, 200]);
+    expect(await phones()).toMatchObject({
+      seats: [{ name: 'Ash', phone: 1 }],
+      asking: [{ name: 'Ash', phone: 2 }],
+    });
+    expect([await reads(second), await reads(phone('a'))]).toEqual([false, true]);
+  });
+
+  test('the GM moves a character to the phone that asks, or refuses it', async () => {
+    const { table, ash, phone, phones } = await withHandout();
+    const [first, second, third] = [phone('a'), phone('b'), phone('c')];
+    for (const one of [first, second, third]) await one.view();
+    await table.call('players.refuseSeat', { id: ash, phone: 3 });
+    await table.call('players.giveSeat', { id: ash, phone: 2 });
+    expect([await reads(first), await reads(second), await reads(third)]).toEqual([false, true, false]);
+    expect((await first.view()).noSeat.why).toBe('turned-away');
+    expect(await phones()).toMatchObject({ seats: [{ phone: 2 }], asking: [] });
+  });
+
+  test('a character that is freed goes to the next phone, and not straight back', async () => {
+    const { table, ash, phone } = await withHandout();
+    await phone('a').view();
+    await table.call('players.freeSeat', { id: ash });
+    expect([await reads(phone('a')), await reads(phone('b'))]).toEqual([false, true]);
+  });
+
+  test('phones and their seats outlast carrying on in a copy', async () => {
+    const { table, phone } = await withHandout();
+    await phone('a').view();
+    await table.call('campaign.saveCopy', { folder: table.folder, open: true });
+    expect([await reads(phone('b')), await reads(phone('a'))]).toEqual([false, true]);
+  });
+});
+
+test.each([
+  ['moved onto', renameSync],
+  ['written over', copyFileSync],
+])('phones go off when another campaign is %s the open file', async (_, put) => {
+  const { table, join } = await serving();
+  const phone = await join();
+  const other = newTable();
+  await seat(other, 'Stranger');
+  other.dispatcher.close();
+  put(other.file, table.file);
+  await table.reply('campaign.status');
+  await expect(phone.view()).rejects.toThrow('fetch failed');
 });

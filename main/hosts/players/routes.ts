@@ -1,3 +1,4 @@
+import { getConnInfo } from '@hono/node-server/conninfo';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
@@ -21,6 +22,12 @@ const NO_KEY = 'This code is no longer the right one. Ask the GM for the new cod
 export const refuse = (c: Context, status: ContentfulStatusCode, message: string) =>
   c.json({ message }, status);
 
+/** The page makes up a token and keeps it. A caller that sends none is known by its address. */
+function phoneOf(c: Context): string {
+  const token = c.req.header('X-Phone');
+  return token ? `token ${token.slice(0, 64)}` : `address ${getConnInfo(c).remote.address ?? ''}`;
+}
+
 /** All that a player's page can reach over HTTP. No route here takes the name of a command. */
 export function playerRoutes({ dispatcher, feed, pages, port, key }: PlayerSite) {
   const door = lock(key, port, `${PLAYER_PAGE}pictures`);
@@ -38,8 +45,9 @@ export function playerRoutes({ dispatcher, feed, pages, port, key }: PlayerSite)
 
   app.get('/api/view', async (c) => {
     const { seen = '', character } = c.req.query();
-    const seat = character === undefined ? { screen: true as const } : { screen: false, character };
-    const text = await feed.next(seat, seen, c.req.raw.signal);
+    const watcher =
+      character === undefined ? { screen: true as const } : { screen: false, phone: phoneOf(c), character };
+    const text = await feed.next(watcher, seen, c.req.raw.signal);
     return c.body(text ?? '', 200, { 'Content-Type': 'application/json' });
   });
 
@@ -50,11 +58,9 @@ export function playerRoutes({ dispatcher, feed, pages, port, key }: PlayerSite)
       onError: (c) => refuse(c, 413, 'That is over 1 MB. A hand needs only a few words.'),
     }),
     async (c) => {
-      const { reply } = await dispatcher.dispatch(
-        { name: 'player.hand', input: await c.req.json() },
-        'player',
-      );
-      return reply.ok
+      const input = await c.req.json<{ character?: unknown }>();
+      const allowed = await feed.holds(phoneOf(c), String(input.character));
+      return allowed && (await dispatcher.dispatch({ name: 'player.hand', input }, 'player')).reply.ok
         ? c.json({})
         : refuse(c, 400, 'That hand could not be raised. Pick your character again.');
     },

@@ -3,6 +3,7 @@ import type { Network } from '#shared/table/player';
 import type { Curtain, Reader } from '../../core/context';
 import { isSecret } from '../cast/roster';
 import { onStage } from '../scenes/stage';
+import { Seats, type Standing } from './seats';
 
 /** The topic of all that an `Audience` holds. */
 export const PLAYERS = 'players';
@@ -20,8 +21,8 @@ export interface PhoneDoor {
   replaceKey(): void;
 }
 
-/** A player screen, or a phone by the handle of its character, which is empty until one is picked. */
-export type Seat = { screen: true } | { screen: false; character: string };
+/** A player screen, or a phone with its token and the handle of its character, which is empty until one is picked. */
+export type Watcher = { screen: true } | { screen: false; phone: string; character: string };
 
 interface Live {
   /** Null while it is up. */
@@ -37,7 +38,8 @@ export class Audience {
   /** Cast ids by the handles that phones were offered, so that finding one does not read the whole cast. */
   readonly handles = new Map<string, string>();
   private live: Live = { curtain: null, shown: null, hands: [] };
-  private readonly seats = new Set<{ seat: Seat }>();
+  seats = new Seats();
+  private readonly watchers = new Set<{ watcher: Watcher }>();
   private campaign?: string;
   private wasOn: string | null = null;
 
@@ -55,17 +57,28 @@ export class Audience {
     return this.live.hands.length > 0 || this.live.shown !== null;
   }
 
-  get watching(): { screen: boolean; characters: string[] } {
-    const seats = [...this.seats].map(({ seat }) => seat);
-    const characters = new Set(seats.flatMap((seat) => (seat.screen ? [] : seat.character)));
-    return { screen: seats.some(({ screen }) => screen), characters: [...characters].sort() };
+  /** Whether the player screen is open, and each phone that is awake, once. */
+  get watching(): { screen: boolean; phones: { phone: string; character: string }[] } {
+    const all = [...this.watchers].map(({ watcher }) => watcher);
+    const phones = new Map(
+      all.flatMap((one) => (one.screen ? [] : [[`${one.phone} ${one.character}`, one] as const])),
+    );
+    return {
+      screen: all.some(({ screen }) => screen),
+      phones: [...phones].sort(([a], [b]) => a.localeCompare(b)).map(([, one]) => one),
+    };
   }
 
-  private alter(work: () => unknown): void {
-    const state = () => JSON.stringify([this.live, this.watching]);
+  private alter<Value>(work: () => Value): Value {
+    const state = () => JSON.stringify([this.live, this.watching, this.seats.held]);
     const before = state();
-    work();
+    const value = work();
     if (state() !== before) this.changed();
+    return value;
+  }
+
+  pick(phone: string, character: string): Standing {
+    return this.alter(() => this.seats.pick(phone, character));
   }
 
   set(changes: Partial<Omit<Live, 'hands'>>): void {
@@ -81,10 +94,10 @@ export class Audience {
   }
 
   /** Counts someone as watching. Gives the function that stops it. */
-  attend(seat: Seat): () => void {
-    const taken = { seat };
-    this.alter(() => this.seats.add(taken));
-    return () => this.alter(() => this.seats.delete(taken));
+  attend(watcher: Watcher): () => void {
+    const present = { watcher };
+    this.alter(() => this.watchers.add(present));
+    return () => void this.alter(() => this.watchers.delete(present));
   }
 
   /**
@@ -105,9 +118,10 @@ export class Audience {
   }
 
   /** Phones were let into one campaign, and are not let into the next. */
-  followCampaign(path: string | undefined): void {
-    if (path === this.campaign) return;
-    this.campaign = path;
+  followCampaign(playing: string | undefined): void {
+    if (playing === this.campaign) return;
+    this.campaign = playing;
+    this.seats = new Seats();
     this.live = { curtain: this.live.curtain, shown: null, hands: [] };
     this.phones?.stop();
   }

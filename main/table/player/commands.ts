@@ -9,30 +9,54 @@ import { isSecret } from '../cast/roster';
 import { inSight } from '../log/curtain';
 import { CODE, type PhoneDoor } from './audience';
 import { characterOf, shownNow, toOwner, toPhone, toScreen } from './sent';
-import { playable } from './views/phone';
+import { handleOf, playable } from './views/phone';
 
 const named = ({ id, name }: Named): Named => ({ id, name });
 
+function seatsOf(ctx: House): Pick<NonNullable<PlayersStatus['phones']>, 'joined' | 'seats' | 'asking'> {
+  const { seats, watching } = ctx.audience;
+  const listed = (pairs: { phone: string; character: string }[]) =>
+    pairs
+      .flatMap(({ phone, character }) => {
+        const who = character && characterOf(ctx, character);
+        const awake = watching.phones.some((one) => one.phone === phone && one.character === character);
+        return who ? { ...named(who), phone: seats.numberOf(phone), awake } : [];
+      })
+      .sort((a, b) => alphabetically(a.name, b.name));
+  const held = listed(seats.held);
+  return {
+    joined: held.filter(({ awake }) => awake).map(named),
+    seats: held,
+    asking: listed(
+      watching.phones.filter(({ phone, character }) => seats.standing(phone, character) === 'asks'),
+    ),
+  };
+}
+
 function statusOf(ctx: House): PlayersStatus {
-  const { now, watching, phones, handles } = ctx.audience;
+  const { now, watching, phones } = ctx.audience;
   const [shown, seen] = [shownNow(ctx), publicReader(ctx)];
-  const id = now.shown?.id ?? '';
-  const people = (ids: (string | undefined)[]) => ids.flatMap((one) => playable(seen, one) ?? []).map(named);
-  const joined = people(watching.characters.map((handle) => handles.get(handle)));
+  const name = shown?.kind === 'code' ? 'the code for phones' : shown?.name || 'a picture';
   return {
     curtain: now.curtain !== null,
-    shown: shown && {
-      id,
-      kind: shown.kind,
-      name: shown.kind === 'code' ? 'the code for phones' : shown.name || 'a picture',
-    },
-    hands: people(now.hands),
+    shown: shown && { id: now.shown?.id ?? '', kind: shown.kind, name },
+    hands: now.hands.flatMap((id) => playable(seen, id) ?? []).map(named),
     screen: watching.screen,
-    watched: watching.screen || watching.characters.length > 0,
-    phones: phones?.open
-      ? { ...phones.open, joined: joined.sort((a, b) => alphabetically(a.name, b.name)) }
-      : null,
+    watched: watching.screen || watching.phones.length > 0,
+    phones: phones?.open ? { ...phones.open, ...seatsOf(ctx) } : null,
   };
+}
+
+function settleSeat(
+  { audience }: House,
+  how: 'give' | 'refuse',
+  { id, phone }: { id: string; phone: number },
+): void {
+  const token = audience.seats.numbered(phone);
+  if (token === undefined)
+    throw new Refusal('not-found', `There is no phone ${phone}. players.status lists them.`);
+  audience.seats[how](token, handleOf(id));
+  audience.changed();
 }
 
 function nothingToShow(ctx: House, id: string): Refusal {
@@ -90,6 +114,13 @@ export const playerHandlers: Handlers<typeof playerCommands> = {
     if (shown) audience.set({ shown: { ...shown, turns: shown.turns + by } });
   },
   'players.lowerHand': (ctx, { id }) => ctx.audience.setHand(ctx, id, false),
+
+  'players.giveSeat': (ctx, seat) => settleSeat(ctx, 'give', seat),
+  'players.refuseSeat': (ctx, seat) => settleSeat(ctx, 'refuse', seat),
+  'players.freeSeat': ({ audience }, { id }) => {
+    audience.seats.free(handleOf(id));
+    audience.changed();
+  },
 
   'phones.networks': ({ audience }) => audience.phones?.networks() ?? [],
   'phones.on': async (desk, { ip }) => {

@@ -3,7 +3,7 @@ import { Tv } from '@lucide/vue';
 import type { PhoneView } from '#shared/table/player';
 import PersonFace from '../parts/PersonFace.vue';
 
-defineProps<{ view: PhoneView }>();
+defineProps<{ view: PhoneView; news: string }>();
 defineEmits<{ pick: [handle: string] }>();
 const asScreen = location.hash.replace('key=', 'screen=');
 </script>
@@ -14,6 +14,7 @@ const asScreen = location.hash.replace('key=', 'screen=');
       <p class="caption clip">{{ view.campaign }}</p>
       <h1>Who are you playing?</h1>
     </header>
+    <p v-if="news" class="mixed" role="status">{{ news }}</p>
     <p v-if="view.characters.length === 0" class="muted">
       There are no characters yet. They will appear here as the GM adds them.
     </p>

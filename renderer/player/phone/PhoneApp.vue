@@ -1,15 +1,35 @@
 <script setup lang="ts">
-import { QrCode, WifiOff } from '@lucide/vue';
+import { Hourglass, QrCode, WifiOff } from '@lucide/vue';
 import { useLocalStorage, usePreferredDark, useTitle } from '@vueuse/core';
-import { watchEffect } from 'vue';
+import { computed, ref, watch, watchEffect } from 'vue';
 import type { PhoneView } from '#shared/table/player';
 import { useFollowing } from '../following';
 import '../parts/parts.css';
 import CharacterPicker from './CharacterPicker.vue';
 import PhoneSeat from './PhoneSeat.vue';
 
-const character = useLocalStorage('followspot.character', '', { listenToStorageChanges: false });
+/** Only a character that this phone was given is remembered, so that one which it merely asked for is not taken later. */
+const remembered = useLocalStorage('followspot.character', '', { listenToStorageChanges: false });
+const character = ref(remembered.value);
 const { view, link } = useFollowing<PhoneView>(() => character.value);
+const wanted = computed(() => view.value?.characters.find(({ handle }) => handle === character.value)?.name);
+const news = ref('');
+
+function pick(handle: string) {
+  [character.value, remembered.value, news.value] = [handle, '', ''];
+}
+watch(
+  view,
+  (now) => {
+    if (now?.you) remembered.value = character.value;
+    if (now?.noSeat?.why !== 'turned-away' || !wanted.value) return;
+    const name = wanted.value;
+    pick('');
+    news.value = `The GM has taken ${name} off this phone, or kept them on another.`;
+    // At once, or the next request would name the character again.
+  },
+  { flush: 'sync' },
+);
 const dark = usePreferredDark();
 watchEffect(() => (document.documentElement.dataset.theme = dark.value ? 'dark' : 'light'));
 useTitle(() => view.value?.campaign ?? 'Followspot');
@@ -25,9 +45,19 @@ useTitle(() => view.value?.campaign ?? 'Followspot');
       :view="view"
       :you="view.you"
       :character="character"
-      @leave="character = ''"
+      @leave="pick('')"
     />
-    <CharacterPicker v-else-if="view" :view="view" @pick="character = $event" />
+    <main v-else-if="view?.noSeat?.why === 'asks' && wanted" class="waiting">
+      <Hourglass class="muted" />
+      <h1>
+        <bdi>{{ wanted }}</bdi> is on another phone
+      </h1>
+      <p class="muted" role="status">
+        The GM has been asked to move them here. This is phone {{ view.noSeat.phone }}.
+      </p>
+      <button class="button" @click="pick('')">Pick someone else</button>
+    </main>
+    <CharacterPicker v-else-if="view" :view="view" :news="news" @pick="pick" />
     <main v-else-if="link === 'shut-out'" class="waiting">
       <QrCode class="muted" />
       <h1>Scan the GM’s code</h1>

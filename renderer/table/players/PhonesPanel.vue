@@ -7,6 +7,7 @@ import { ask, send, valueOf } from '../../app/client';
 import { useView } from '../../app/view';
 import QrCode from '../../player/parts/QrCode.vue';
 import { usePlayers } from './players';
+import SeatList from './SeatList.vue';
 
 const [players, view] = [usePlayers(), useView()];
 const phones = computed(() => players.status?.phones);
@@ -41,14 +42,10 @@ const moveTo = ({ target }: Event) => order('phones.on', { ip: (target as HTMLSe
         This computer has left the network that the code is for. Turn phones off and on again.
       </p>
       <QrCode v-else class="code" :address="phones.address" />
-      <p class="small" role="status">
-        <template v-if="phones.joined.length > 0"
-          ><b class="good">Joined:</b> {{ phones.joined.map(({ name }) => name).join(', ') }}</template
-        >
-        <span v-else class="muted"
-          >Nobody has joined yet. A phone must be on the same Wi-Fi, and the firewall must let it in.</span
-        >
+      <p v-if="phones.seats.length === 0" class="muted small" role="status">
+        Nobody has joined yet. A phone must be on the same Wi-Fi, and the firewall must let it in.
       </p>
+      <SeatList v-else />
       <label v-if="networks && networks.length > 1" class="field small">
         <span class="muted">Network</span>
         <select class="input" :value="phones.ip" @change="moveTo">

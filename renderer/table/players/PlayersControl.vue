@@ -47,6 +47,15 @@ offerActions(() => [
       >
     </button>
     <button
+      v-if="players.asking[0]"
+      class="button now"
+      :aria-label="`A phone asks for ${players.asking[0].name}`"
+      :title="`A phone asks for ${players.asking[0].name}, who is on another`"
+      @click="open = true"
+    >
+      <Smartphone /> <span class="clip ask">{{ players.asking[0].name }}?</span>
+    </button>
+    <button
       v-if="players.status?.shown"
       class="button now"
       aria-label="Withdraw what is shown"
@@ -70,7 +79,10 @@ offerActions(() => [
       <Theater /> <kbd>{{ CURTAIN_KEY }}</kbd>
     </button>
     <span class="unseen" aria-live="polite"
-      ><span v-for="{ id, name } in players.hands" :key="id">{{ name }} raises a hand. </span></span
+      ><span v-for="{ id, name } in players.hands" :key="id">{{ name }} raises a hand. </span
+      ><span v-for="{ id, name, phone } in players.asking" :key="`${id} ${phone}`"
+        >Phone {{ phone }} asks for {{ name }}.
+      </span></span
     >
     <PlayersDialog v-if="open" @close="open = false" />
   </div>
@@ -97,5 +109,9 @@ kbd {
 
 .count {
   gap: 1px;
+}
+
+.ask {
+  max-width: 90px;
 }
 </style>

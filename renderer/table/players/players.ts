@@ -10,6 +10,7 @@ export const usePlayers = defineStore('players', () => {
   return {
     status,
     hands: computed(() => status.value?.hands ?? []),
+    asking: computed(() => status.value?.phones?.asking ?? []),
     toggleCurtain: () => inTurn(() => act('players.curtain', { down: !status.value?.curtain })),
     toggleScreen: async () => valueOf(await host.playerScreen(!status.value?.screen)),
     /** Shows something, or withdraws it if it is what is shown. */
