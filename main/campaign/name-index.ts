@@ -1,5 +1,6 @@
 import type { Stored } from '#shared/records';
 import { LINK } from '#shared/table/note-syntax';
+import { bareName } from '#shared/text/secrets';
 import { fold } from './fold';
 
 // The `name_keys` table says what each record is called, and which names each note links to, so that
@@ -13,9 +14,9 @@ export interface Linkable {
   position: number;
 }
 
-/** A name less the marks that would end a link. */
+/** A name less its secrets, and less the marks that would end a link. */
 export const linkable = (name: string) =>
-  name
+  bareName(name)
     .replace(/[[\]|#]/g, ' ')
     .replace(/\s+/g, ' ')
     .trim();

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import type { RecordKind, Stored } from '#shared/records';
+import { bareName } from '#shared/text/secrets';
 import { Refusal } from '../core/refusal';
 import { describeIssues, validated } from '../core/validation';
 import type { Connection } from './connection';
@@ -85,7 +86,7 @@ export class RecordReader {
 
   /** The records of a searched kind with this name, whatever its case or accents. */
   named<R extends Stored>(kind: RecordKind<R>, name: string): R[] {
-    return this.select(kind, 'kind = ? AND title = ?', kind.kind, fold(name.trim()));
+    return this.select(kind, 'kind = ? AND title = ?', kind.kind, fold(bareName(name).trim()));
   }
 
   /** Every searched record's folded name, oldest first. */
@@ -262,7 +263,7 @@ export class RecordWriter extends RecordReader {
     if (row && record) {
       const text = this.catalogue.kind(row.kind).searchText?.(record);
       const values = [
-        text ? fold(record.name ?? '') : null,
+        text ? fold(bareName(record.name ?? '')) : null,
         text ? fold([record.name, ...text].join(' ')) : null,
         row.data,
       ];

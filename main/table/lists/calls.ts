@@ -1,5 +1,6 @@
 import { CALL } from '#shared/table/list-calls';
 import { type List, listKind } from '#shared/table/lists';
+import { bareName } from '#shared/text/secrets';
 import { type Edit, netEdits, type RecordRow } from '../../campaign/activity';
 import { fold } from '../../campaign/fold';
 import { keyOf } from '../../campaign/name-index';
@@ -28,7 +29,7 @@ const isCallTo = (name: string, called: string) => sameName(called.trim(), name)
 
 function callersOf(ctx: Reader, name: string): List[] {
   return ctx.records
-    .all(listKind, `[[ ${name}`)
+    .all(listKind, `[[ ${bareName(name)}`)
     .filter(({ rows }) => rows.some(({ text }) => callsIn(text).some((called) => isCallTo(name, called))));
 }
 
@@ -46,7 +47,7 @@ export function requireFreeName(ctx: Writer, name: string): void {
 }
 
 function renameCalls(ctx: Writer, callers: List[], from: string, to: string): void {
-  const follow = (call: string, called: string) => (isCallTo(from, called) ? `[[${to}]]` : call);
+  const follow = (call: string, called: string) => (isCallTo(from, called) ? `[[${bareName(to)}]]` : call);
   for (const caller of callers) {
     const rows = caller.rows.map((row) => ({ ...row, text: row.text.replace(CALL, follow) }));
     ctx.records.update(listKind, caller.id, { rows });

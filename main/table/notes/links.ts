@@ -1,6 +1,7 @@
 import type { Stored } from '#shared/records';
 import { LINK } from '#shared/table/note-syntax';
 import { type Note, noteKind } from '#shared/table/notes';
+import { sessionKind } from '#shared/table/sessions';
 import type { Renaming } from '../../campaign/activity';
 import {
   indexInMemory,
@@ -11,6 +12,7 @@ import {
   readTarget,
 } from '../../campaign/name-index';
 import type { Reader, Writer } from '../../core/context';
+import { publicReader } from '../../core/gate/public-reader';
 
 /** Links go by name, as in Obsidian, so that a note reads as it is typed. */
 
@@ -76,11 +78,23 @@ export function notesLinkingTo(ctx: Reader, id: string): Note[] {
     .filter((note) => note.id !== id && linksIn(names, note.text).includes(id));
 }
 
+/** A link's new target, and the record that it is for. */
+interface Retargeted {
+  target: string;
+  id?: string;
+}
+
 /** Gives each link of a note the target that `change` says, or with undefined leaves it as typed. */
-function retarget(ctx: Writer, note: Note, change: (target: string) => string | undefined): void {
-  const text = note.text.replace(LINK, (link, target: string) => {
-    const fresh = change(target);
-    return fresh === undefined ? link : `[[${fresh}${link.slice(2 + target.length)}`;
+function retarget(ctx: Writer, note: Note, change: (target: string) => Retargeted | undefined): void {
+  const forPlayers = note.handout || ctx.records.referring(sessionKind, note.id).length > 0;
+  const text = note.text.replace(LINK, (link, typed: string, _heading?: string, label?: string) => {
+    const fresh = change(typed);
+    if (!fresh) return link;
+    const rest = link.slice(2 + typed.length, -2);
+    // The players go on reading the old words, unless the new are the name of something that they may know.
+    const seen = publicReader(ctx).records.identify(fresh.id ?? '')?.record;
+    const sameWords = forPlayers && label === undefined && linkable(seen?.name ?? '') !== fresh.target;
+    return `[[${fresh.target}${rest}${sameWords ? `|${typed}` : ''}]]`;
   });
   if (text !== note.text) ctx.records.update(noteKind, note.id, { text });
 }
@@ -111,7 +125,8 @@ export function keepLinks(ctx: Writer, renamings: Map<string, Renaming>): void {
       if (!led || led.id === leads?.id) return undefined;
       const record = ctx.records.identify(led.id)?.record;
       // A link to what was removed shows as missing, and does not pass to a namesake.
-      return record ? after.targetFor(record) : leads && `${target.replace(/ \(\d+\)$/, '')} (removed)`;
+      if (record) return { target: after.targetFor(record), id: record.id };
+      return leads && { target: `${target.replace(/ \(\d+\)$/, '')} (removed)` };
     });
   }
 }
@@ -126,7 +141,9 @@ export function linkAmong(ctx: Writer, arrivals: Stored[]): void {
     if (!note) continue;
     retarget(ctx, note, (target) => {
       const meant = byId.get(theirs.find(target)?.id ?? '');
-      return meant && all.find(target)?.id !== meant.id ? all.targetFor(meant) : undefined;
+      return meant && all.find(target)?.id !== meant.id
+        ? { target: all.targetFor(meant), id: meant.id }
+        : undefined;
     });
   }
 }

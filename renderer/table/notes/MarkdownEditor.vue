@@ -159,13 +159,13 @@ const TOOLS = [
 }
 
 .text :deep(.cm-stray) {
-  outline: 2px solid var(--mixed);
+  outline: 2px solid var(--bad);
 }
 
 .stray {
   padding: 6px 10px;
   border-top: 1px solid var(--line);
-  color: var(--mixed);
+  color: var(--bad);
 }
 
 .text :deep(.cm-picture) {
