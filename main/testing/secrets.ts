@@ -71,6 +71,31 @@ async function plantInGame(ask: Ask, game: string, lurker: string, spy: string):
       hourglass,
     });
     await must('fantasy-world.place', { id: lurker, intent: marked('intent'), place: marked('place') });
+    const notes = [`Smoke %%${MARKER}%%`, `%%${MARKER}%%`, '', `Fire %%${MARKER}`, `Ash %%${MARKER}`, ''];
+    const known = await must('fantasy-world.addAgent', {
+      name: `The Kiln %%${MARKER}%%`,
+      questions: marked('question'),
+      connections: marked('connection'),
+      hourglass: { ...hourglass, notes },
+    });
+    await must('fantasy-world.hourglass', { ...known, revealed: true, step: 2 });
+    await must('fantasy-world.setFellowship', { scope: marked('scope'), knownFor: marked('fame') });
+    const move = await must('fantasy-world.addMove', { name: marked('move'), roll: 'plain', common: false });
+    const { cast } = await must('scenes.get', {});
+    const id = cast.find(({ kind, hidden }) => kind === 'pc' && !hidden)?.id ?? '';
+    const leads = cast.find(({ kind, hidden }) => kind === 'group' && hidden)?.id;
+    await must('cast.update', { id, sheet: { leads, tracks: { Order: `The Hush %%${MARKER}%%` } } });
+    await must('cast.update', { id: spy, sheet: { moves: [move.id] } });
+    await must('fantasy-world.makeMove', { actor: id, move: move.id, anyway: true });
+    await must('fantasy-world.mark', { id, kind: 'advantage', source: `%%${MARKER}%%` });
+    await must('fantasy-world.mark', {
+      id,
+      kind: 'advantage',
+      source: marked('mark'),
+      when: `%%${MARKER}%%`,
+    });
+    for (const text of [`Knife %%[${MARKER}]%%`, `%%${MARKER}%% [${MARKER}]: Few`])
+      await must('fantasy-world.addGear', { id, text });
   }
   if (game === 'world-vs-hero') {
     const { adventure } = await must('world-vs-hero.table', {});

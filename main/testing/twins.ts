@@ -23,7 +23,7 @@ type Seen = Record<string, unknown>;
 const SLY_WORDS = 'Plugh, and a longer tale';
 /** The inputs that hold what a GM types, as against ids and choices. */
 const TYPED =
-  /^(name|title|text|label|description|readAloud|player|tags|intent|place|premise|owner|justification|about|outcome|physical|metaphysical|behaviour|condition|conditions|source|when|until|trigger|skill|skills|opposedBy|unit|story|blood|kin|issue|doubt|archetype|mystery|flaw|supporting\d)$/;
+  /^(name|title|text|label|description|readAloud|player|tags|intent|place|premise|owner|justification|about|outcome|physical|metaphysical|behaviour|condition|conditions|source|when|until|trigger|skill|skills|opposedBy|unit|story|blood|kin|issue|doubt|newIssue|newDoubt|roots|gear|using|defying|impairment|major|minor|snag|scope|knownFor|archetype|mystery|flaw|supporting\d)$/;
 /** Each kind of mark in turn. The last is left open. */
 const MARKS = [' %%a plot%%', ' <!-- a twist -->', ' %%a stray mark'];
 
