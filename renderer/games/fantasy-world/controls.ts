@@ -2,6 +2,7 @@ import type { Mark } from '#shared/games/fantasy-world/sheets';
 import { type Edge, TIER_NAMES, TIER_TONES, TIERS } from '#shared/games/fantasy-world/terms';
 import type { Chances } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
+import { withPairedMarks } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 
 // The game's values, in the shapes that the controls take.
@@ -21,5 +22,6 @@ export const toneOf = (kind: Edge) => (kind === 'advantage' ? 'good' : 'bad');
 export function termsOf({ source, when, rolls, until, untilRest }: Mark): string {
   const lasts = rolls === null ? 'ongoing' : rolls > 1 ? `${rolls} rolls` : 'next roll';
   const stop = untilRest ? 'a Long Rest' : until;
-  return [source, lasts, when && `if ${when}`, stop && `until ${stop}`].filter(Boolean).join(', ');
+  const terms = [source, lasts, when && `if ${when}`, stop && `until ${stop}`];
+  return terms.filter(Boolean).map(withPairedMarks).join(', ');
 }

@@ -12,13 +12,7 @@ export const isUnfinished = ({ picks, chosen, reaction, harm }: ResultView) =>
 export function useMoves() {
   const [play, stage, now] = [usePlay(), useStage(), useSituation()];
   const inSight = (id: string | null | undefined) => stage.cast.find((who) => who.id === id);
-  const last = computed(() => {
-    const found = now.value?.last;
-    const away = [found?.actor, found?.target].some(
-      (id) => stage.scene?.cast.some((who) => who.id === id) && !inSight(id),
-    );
-    return found && !away ? found : undefined;
-  });
+  const last = computed(() => now.value?.last ?? undefined);
   const shown = computed(() => {
     if (!last.value) return undefined;
     const { id, past, harm } = last.value;

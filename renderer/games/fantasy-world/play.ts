@@ -1,9 +1,10 @@
 import { defineStore } from 'pinia';
-import { ref, shallowRef } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import type { Reaction } from '#shared/games/fantasy-world/terms';
 import type { Blow } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
 import { useRead } from '../../app/client';
+import { useView } from '../../app/view';
 
 export type Dialog =
   | { name: 'harm'; blows: Blow[] }
@@ -23,7 +24,17 @@ export const usePlay = defineStore('fantasy-world', () => {
   /** The result that the GM put away, or called back. */
   const result = ref<{ id: string; shown: boolean }>();
   const open = (wanted: Dialog | null) => (dialog.value = wanted);
+  // An open dialog holds the names and choices that were on the screen before.
+  const view = useView();
+  watch(
+    () => view.veiled,
+    () => open(null),
+    { flush: 'sync' },
+  );
   return { dialog, move, result, open };
 });
+
+/** What was typed in private must not come up while secrets are hidden, so a form then keeps another draft. */
+export const draftName = (name: string) => (useView().veiled ? `${name}.shown` : name);
 
 export const useSituation = () => useRead('fantasy-world.stage');

@@ -2,13 +2,13 @@
 import { computed } from 'vue';
 import { type ClassId, STARTING_STATS, type Stat, STATS } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
-import { capital, signed } from '#shared/words';
+import { capital, itemsIn, signed } from '#shared/words';
 import { act, useRead } from '../../../app/client';
 import { useForm } from '../../../app/drafts';
 import HouseNote from '../../../table/rules/HouseNote.vue';
 import { useStage } from '../../../table/stage';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
-import { usePlay } from '../play';
+import { draftName, usePlay } from '../play';
 import { PROMPTS, sheetOf } from '../sheets';
 import PlayDialog from './PlayDialog.vue';
 
@@ -23,7 +23,7 @@ const ours = computed(() =>
   ),
 );
 
-const { draft, sent, clear } = useForm(`protagonist.${props.who?.id ?? 'new'}`, {
+const { draft, sent, clear } = useForm(draftName(`protagonist.${props.who?.id ?? 'new'}`), {
   picked: null as ClassId | null,
   story: {
     name: props.who?.name ?? '',
@@ -71,7 +71,7 @@ function create() {
     id: props.who?.id,
     class: chosen.value.id,
     stats: { ...stats },
-    gear: gear.split('\n'),
+    gear: itemsIn(gear, '\n'),
     tracks: Object.fromEntries(
       chosen.value.tracks.flatMap((label) => (tracks[label] ? [[label, tracks[label]]] : [])),
     ),

@@ -2,7 +2,6 @@
 import { Plus } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Blow } from '#shared/games/fantasy-world/views';
-import { useView } from '../../../app/view';
 import { useStage } from '../../../table/stage';
 import { narrowing } from '../../../ui/menu';
 import PickerPopover from '../../../ui/PickerPopover.vue';
@@ -14,12 +13,10 @@ import { useBlows } from './blows';
 import PlayDialog from './PlayDialog.vue';
 
 const props = defineProps<{ start: Blow[] }>();
-const [stage, play, view, { blowOn, last }] = [useStage(), usePlay(), useView(), useMoves()];
+const [stage, play, { blowOn, last }] = [useStage(), usePlay(), useMoves()];
 const [dialog, adding] = [useTemplateRef<{ focusFirst(): void }>('dialog'), ref(false)];
 
-const people = computed(() =>
-  stage.cast.flatMap((who) => [who, ...who.members.filter(({ hidden }) => !(view.veiled && hidden))]),
-);
+const people = computed(() => stage.cast.flatMap((who) => [who, ...who.members]));
 const find = (id: string | undefined) => people.value.find((who) => who.id === id);
 const { blows, views, error, inHand, keys, blowFor, change, remove, toggle, fill, deal } = useBlows(
   props.start.filter(({ target }) => find(target)),

@@ -11,7 +11,7 @@ import PickOne from '../../../ui/PickOne.vue';
 import ToggleChip from '../../../ui/ToggleChip.vue';
 import { namesOf } from '../controls';
 import { useMoves } from '../moves';
-import { usePlay } from '../play';
+import { draftName, usePlay } from '../play';
 import { sheetOf } from '../sheets';
 import PlayDialog from './PlayDialog.vue';
 
@@ -22,8 +22,9 @@ const reaction = ref(props.start.reaction ?? 'signs');
 const target = ref(props.start.target ?? (stage.actor?.kind === 'pc' ? stage.actor.id : undefined));
 const victim = computed(() => inSight(target.value));
 const [closed, supplies, advance, picked] = [ref(false), ref(false), ref(false), ref<string>()];
-const { draft: text, sent } = useForm('reaction', '');
+const { draft: text, sent } = useForm(draftName('reaction'), '');
 
+// With secrets hidden an Agent reads as a blank one, which would show the wrong Impulse and Reactions.
 const agents = useRead('fantasy-world.agents', () => (view.veiled ? null : {}));
 const agent = computed(() =>
   reaction.value === 'agent'

@@ -4,7 +4,6 @@ import { computed, reactive, ref } from 'vue';
 import type { Rest } from '#shared/games/fantasy-world/index';
 import type { TableDice } from '#shared/table/dice';
 import { act, useQuery } from '../../../app/client';
-import { useView } from '../../../app/view';
 import OddsBar from '../../../table/dice/OddsBar.vue';
 import RollButton from '../../../table/dice/RollButton.vue';
 import IconButton from '../../../ui/IconButton.vue';
@@ -17,10 +16,8 @@ import NoProtagonists from './NoProtagonists.vue';
 import PlayDialog from './PlayDialog.vue';
 
 defineProps<{ arrival?: boolean }>();
-const [play, view, party] = [usePlay(), useView(), useParty()];
-const people = computed(() =>
-  (party.value ?? []).filter((who) => sheetOf(who).fate !== 'fallen' && !(view.veiled && who.hidden)),
-);
+const [play, party] = [usePlay(), useParty()];
+const people = computed(() => (party.value ?? []).filter((who) => sheetOf(who).fate !== 'fallen'));
 const [away, bonds] = [ref<string[]>([]), ref<string[]>([])];
 
 /** Each one's Utilities. Healing is written as `heal`, the patient and the box. */

@@ -4,17 +4,16 @@ import type { Review } from '#shared/games/fantasy-world/index';
 import type { CastMember } from '#shared/table/cast';
 import { act, useQuery, useRead } from '../../../app/client';
 import { useForm } from '../../../app/drafts';
-import { useView } from '../../../app/view';
-import { usePlay } from '../play';
+import { draftName, usePlay } from '../play';
 import { sheetOf, useParty } from '../sheets';
 import NoProtagonists from './NoProtagonists.vue';
 import PlayDialog from './PlayDialog.vue';
 import ReviewRow from './ReviewRow.vue';
 
-const [play, view, party, status] = [usePlay(), useView(), useParty(true), useRead('campaign.status')];
-const people = computed(() => (party.value ?? []).filter(({ hidden }) => !(view.veiled && hidden)));
+const [play, party, status] = [usePlay(), useParty(true), useRead('campaign.status')];
+const people = computed(() => party.value ?? []);
 const { draft, sent } = useForm<{ edits: Record<string, Partial<Review>>; present: Record<string, boolean> }>(
-  'review',
+  draftName('review'),
   {
     edits: {},
     present: {},

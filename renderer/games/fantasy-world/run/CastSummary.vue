@@ -6,17 +6,14 @@ import type { StageView } from '#shared/games/fantasy-world/views';
 import type { CastEntry } from '#shared/table/cast';
 import { capital } from '#shared/words';
 import { act } from '../../../app/client';
-import { useView } from '../../../app/view';
 import DropMenu from '../../../ui/DropMenu.vue';
 import { signOf, termsOf, toneOf } from '../controls';
-import { useMoves } from '../moves';
 import BrinkButtons from '../sheet/BrinkButtons.vue';
 import { bodyOf, setSheet, sheetOf } from '../sheets';
 import HarmStrip from './HarmStrip.vue';
 
 /** The end of someone's row on the stage, and its second line. */
 const props = defineProps<{ who: CastEntry; now: StageView }>();
-const [view, { inSight }] = [useView(), useMoves()];
 const body = computed(() => bodyOf(props.who));
 const pc = computed(() => (props.who.kind === 'pc' ? sheetOf(props.who) : undefined));
 // The worst goes first, since the end may be cut off.
@@ -28,8 +25,7 @@ const effects = computed(() =>
 );
 const size = computed(() => {
   const acts = props.now.actsAt[props.who.id] ?? 'individual';
-  const told = !view.veiled || !pc.value || inSight(pc.value.leads);
-  return told && (acts !== 'individual' || props.who.kind === 'group') ? capital(acts) : '';
+  return acts !== 'individual' || props.who.kind === 'group' ? capital(acts) : '';
 });
 const sizes = computed(() => [
   ...GROUP_SIZES.map((one) => ({

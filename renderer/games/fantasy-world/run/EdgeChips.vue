@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Tag, X } from '@lucide/vue';
 import { reactive } from 'vue';
+import { bracketed } from '#shared/games/fantasy-world/terms';
 import type { MoveOption, MovePreview } from '#shared/games/fantasy-world/views';
 import { capital } from '#shared/words';
 import { offerKeys } from '../../../app/actions';
@@ -30,7 +31,7 @@ const open = reactive({ using: false, defying: false });
 
 const tagChoices = (way: 'using' | 'defying') => async (typed: string) => {
   const choice = (tag: string, hint: string) => ({
-    label: `[${tag}]`,
+    label: bracketed([tag]),
     hint,
     run: () => change({ [way]: [...new Set([...extras.value[way], tag])] }),
   });
@@ -44,7 +45,7 @@ const tagChoices = (way: 'using' | 'defying') => async (typed: string) => {
 function remover(kind: string, source: string) {
   const way = kind === 'advantage' ? 'using' : 'defying';
   const { [way]: tags, buy } = extras.value;
-  const tag = tags.find((one) => `[${one}]` === source);
+  const tag = tags.find((one) => bracketed([one]) === source);
   if (tag !== undefined) return () => change({ [way]: toggled(tags, tag) });
   return buy > 0 && source === `${props.preview?.xpCost ?? 0} XP`
     ? () => change({ buy: buy - 1 })

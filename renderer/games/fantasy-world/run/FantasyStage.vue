@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SceneView } from '#shared/table/scenes';
+import { useView } from '../../../app/view';
 import StageCast from '../../../table/cast/StageCast.vue';
 import StageHeading from '../../../table/scenes/StageHeading.vue';
 import StageShelves from '../../../table/scenes/StageShelves.vue';
@@ -12,7 +13,7 @@ import MoveDesk from './MoveDesk.vue';
 import StageTools from './StageTools.vue';
 
 defineProps<{ scene: SceneView }>();
-const [stage, { now }] = [useStage(), useMoves()];
+const [stage, view, { now }] = [useStage(), useView(), useMoves()];
 </script>
 
 <template>
@@ -20,7 +21,8 @@ const [stage, { now }] = [useStage(), useMoves()];
     <template v-if="now">
       <StageTools :now="now" />
       <JourneyStrip v-if="now.journey" :journey="now.journey" />
-      <MoveDesk v-if="stage.cast.length > 0" :now="now" />
+      <!-- The key drops the Tags and marks that were picked for the next roll, as they may be secret. -->
+      <MoveDesk v-if="stage.cast.length > 0" :key="String(view.veiled)" :now="now" />
     </template>
   </StageHeading>
   <StageCast class="people" :scene="scene">

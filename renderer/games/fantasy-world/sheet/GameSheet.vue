@@ -5,6 +5,7 @@ import type { GroupSheet, NpcSheet } from '#shared/games/fantasy-world/sheets';
 import { CLOSURE_NAMES, GROUP_SIZES } from '#shared/games/fantasy-world/terms';
 import type { CastEntry } from '#shared/table/cast';
 import { useRead } from '../../../app/client';
+import { useView } from '../../../app/view';
 import { useStage } from '../../../table/stage';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import { optionsOf } from '../controls';
@@ -19,13 +20,14 @@ import ProtagonistPanel from './ProtagonistPanel.vue';
 import StoryPanel from './StoryPanel.vue';
 
 const props = defineProps<{ who: CastEntry }>();
-const [route, stage] = [useRoute(), useStage()];
+// The sheet is made anew when secrets are hidden or shown, so that each form takes up its other draft.
+const [route, stage, hiding] = [useRoute(), useStage(), useView()];
 const view = useRead('fantasy-world.sheet', () => ({ id: props.who.id }));
 const closure = computed(() => (props.who.kind === 'npc' ? (props.who.sheet as NpcSheet).closure : null));
 </script>
 
 <template>
-  <div class="stack whole">
+  <div :key="String(hiding.veiled)" class="stack whole">
     <ProtagonistPanel v-if="who.kind === 'pc'" :who="who" />
     <div v-else-if="who.kind === 'group'" class="row wrap">
       <span class="eyebrow">Size</span>

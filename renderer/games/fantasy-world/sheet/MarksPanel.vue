@@ -10,6 +10,7 @@ import IconButton from '../../../ui/IconButton.vue';
 import PopOver from '../../../ui/PopOver.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import { optionsOf, termsOf, toneOf } from '../controls';
+import { draftName } from '../play';
 import { bodyOf } from '../sheets';
 
 const props = defineProps<{ who: CastMember }>();
@@ -19,7 +20,12 @@ const LASTS = [
   ['ongoing', 'Ongoing'],
 ] as const;
 const [kind, lasts] = [ref<Edge>('advantage'), ref<(typeof LASTS)[number][0]>('next')];
-const { draft, sent } = useForm(`mark.${props.who.id}`, { rolls: 2, source: '', when: '', until: '' });
+const { draft, sent } = useForm(draftName(`mark.${props.who.id}`), {
+  rolls: 2,
+  source: '',
+  when: '',
+  until: '',
+});
 
 function give(close: () => void) {
   const { source, when, until } = draft.value;
