@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { contents } from '../../testing/inspect';
-import { allowable, make } from '../../testing/play';
+import { allowable, make, withSecretsHidden } from '../../testing/play';
 import { conflict } from './testing/conflict';
 
 async function afterTheDice() {
@@ -108,7 +108,8 @@ describe('an aspect spent after the dice', () => {
   test('tells the players nothing of a hidden attacker', async () => {
     const { table, threat, defend, spend, open } = await afterTheDice();
     await defend({ attacker: await threat(1, { name: 'Lurker', hidden: true }), total: -1 });
-    expect(await open()).toMatchObject([{ secret: true }]);
+    expect(await open()).toHaveLength(1);
+    expect(await withSecretsHidden(table).call('carrington.lastRoll')).toEqual([]);
     await spend('flaw');
     const seen = JSON.stringify(await table.call('player.view'));
     expect(seen).toContain('Ash: 1 of 3 Stress');

@@ -1,10 +1,9 @@
 import type { Aspect } from '#shared/games/carrington/terms';
 import type { OpenRoll, Resolution } from '#shared/games/carrington/views';
-import { clockKind } from '#shared/table/clocks';
 import type { Reader, Writer } from '../../core/context';
 import { Refusal } from '../../core/refusal';
 import type { Forbid } from '../../table/rules/rulings';
-import { getCharacter, lookUp, setSheet } from './cast';
+import { getCharacter, setSheet } from './cast';
 import { checkAspects, stressOf } from './contests';
 import { gradeName } from './ladder';
 import { type KeptRoll, openRolls, takeBack } from './last-roll';
@@ -29,18 +28,12 @@ export function lastRoll(ctx: Reader, book: Book): OpenRoll[] {
   const rolls = openRolls(ctx, book).flatMap((roll) => {
     const played = replay(ctx, roll, book);
     const best = bestOf(played);
-    const secret =
-      Boolean(roll.against?.secret) ||
-      played.some(({ hand }) => hand.who.concealed) ||
-      roll.targets.some(
-        ({ id }) => ctx.records.find(clockKind, id)?.hidden ?? lookUp(ctx, id, book).concealed,
-      );
     return played.map((own) => {
       const { id, name, aspects } = own.hand.who;
       // Every aspect is worth the same.
       const better = bestOf(replay(ctx, roll, book, { id, aspect: 'archetype' }));
       const improved = better.grade > best.grade ? verdictOn(roll, better, book) : null;
-      const view = { id, name, aspects, secret, improved, success: own.grade >= 0 };
+      const view = { id, name, aspects, improved, success: own.grade >= 0 };
       return { view: { ...view, outcome: gradeName(own.grade) }, aside: own !== best, grade: own.grade };
     });
   });

@@ -32,9 +32,10 @@ export function boardOf(ctx: Reader): Board {
     characters: cast.filter((who) => who.type === 'character'),
     threats: cast.filter((who) => who.type === 'threat'),
     goals: goalsOnStage(ctx),
-    fled: fledMonsters(ctx, book),
     popcorn,
-    advice: adviceOf(ctx, cast, popcorn.open),
+    // Both rest on what the players' reader lacks: a Monster's recoveries, and the number of Threats.
+    fled: ctx.forPlayers ? [] : fledMonsters(ctx, book),
+    advice: ctx.forPlayers ? null : adviceOf(ctx, cast, popcorn.open),
   };
 }
 

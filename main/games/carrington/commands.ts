@@ -12,6 +12,7 @@ import { houseNote } from '../../table/rules/rule-table';
 import { referee, setByHand, sheetSetByHand, strictly } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
 import { runningSession } from '../../table/sessions/sessions';
+import { asShown } from '../../table/spotlight/in-sight';
 import { join, setTurn } from '../../table/spotlight/queue';
 import { lastRoll, spendAspect } from './aspects';
 import { boardOf } from './board';
@@ -27,7 +28,7 @@ import { targetOf } from './targets';
 
 /** While the GM has picked nobody, whoever acts is the pick. */
 function takeTurn(ctx: Writer, id: string, book: Book): void {
-  const { open, choices } = popcornOf(ctx, book.conflicts.values);
+  const { open, choices } = popcornOf(asShown(ctx), book.conflicts.values);
   if (open && choices.includes(id)) pick(ctx, id, book.conflicts.values, strictly);
   spendAction(ctx, id);
 }

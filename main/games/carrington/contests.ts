@@ -7,6 +7,7 @@ import { Refusal } from '../../core/refusal';
 import { houseNote } from '../../table/rules/rule-table';
 import { type Forbid, gathering } from '../../table/rules/rulings';
 import { onStage } from '../../table/scenes/stage';
+import { asShown } from '../../table/spotlight/in-sight';
 import { abilityOf, getCharacter, getThreat } from './cast';
 import { type Attempt, chanceOf, type Grade, gradeOdds, stressCell } from './ladder';
 import { popcornOf } from './popcorn';
@@ -99,7 +100,7 @@ export function planAction(ctx: Reader, action: Action, book: Book, forbid: Forb
     throw new Refusal('invalid', `${target.name} cannot be their own target. Pick a goal or a Threat.`);
   const difficulty = action.difficulty ?? target?.difficulty ?? FAIR;
   const hands = handsOf(ctx, rollers, action.ability, difficulty, book, forbid);
-  if (target) checkTurn(ctx, hands, book, forbid);
+  if (target) checkTurn(asShown(ctx), hands, book, forbid);
   return {
     kind: 'action',
     difficulty,

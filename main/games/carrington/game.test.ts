@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contents } from '../../testing/inspect';
-import { logOf, make, seat } from '../../testing/play';
+import { logOf, make, seat, withSecretsHidden } from '../../testing/play';
 import { newTable } from '../../testing/table';
 import { fields } from './fields';
 
@@ -60,7 +60,8 @@ test('nothing hidden reaches the players, whatever it does or suffers', async ()
   expect(JSON.stringify([view, lines.map(({ players }) => players), prints])).not.toContain('MARKER');
   expect(view.cast[0].fields).toContainEqual({ label: 'Conditions', value: 'Hurt' });
   expect((await table.call('print.document', { what: 'threats' })).text).toContain('MARKER');
-  expect((await table.refusal('carrington.pick', { id: ash })).message).not.toContain('MARKER');
+  const picked = await withSecretsHidden(table).reply('carrington.pick', { id: ash });
+  expect(JSON.stringify(picked)).not.toContain('MARKER');
 });
 
 test('users’ text stays text on the sheets', async () => {

@@ -3,11 +3,12 @@ import type { Popcorn } from '#shared/games/carrington/views';
 import { id, recordKind, ref } from '#shared/records';
 import { castKind } from '#shared/table/cast';
 import type { Turn } from '#shared/table/scenes';
+import { withPairedMarks } from '#shared/text/secrets';
 import { listed } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
-import { isSecret } from '../../table/cast/roster';
 import type { Forbid } from '../../table/rules/rulings';
 import { inScene, onStage } from '../../table/scenes/stage';
+import { asShown, withTheHidden } from '../../table/spotlight/in-sight';
 import { beginTurn } from '../../table/spotlight/queue';
 import { aroundTheTable, jump, type TurnOrder } from '../../table/spotlight/turns';
 import { whyOut } from './cast';
@@ -60,27 +61,31 @@ function choicesAfter(
   return { choices: openers.length > 0 ? openers : actors, newTurn: true };
 }
 
+/** The turn, with nobody on unless they were picked. */
+function heldTurn(ctx: Reader): Turn {
+  const { turn } = onStage(ctx);
+  return pickOnStage(ctx)?.who === turn.current ? turn : { ...turn, current: null };
+}
+
 export function popcornOf(ctx: Reader, rules: ConflictRules): Popcorn {
-  const { cast, turn } = onStage(ctx);
-  const picked = pickOnStage(ctx);
-  const open = picked?.who !== turn.current;
-  const held = open ? { ...turn, current: null } : turn;
-  return { open, spent: !open && picked.spent, ...choicesAfter(actorsOf(ctx, cast), held, rules) };
+  const held = heldTurn(ctx);
+  const open = held.current === null;
+  const spent = !open && pickOnStage(ctx)?.spent === true;
+  return { open, spent, ...choicesAfter(actorsOf(ctx, onStage(ctx).cast), held, rules) };
 }
 
-/** A refusal can be on screen while a player looks over, so it names nobody hidden. */
 function whoIsLeft(ctx: Reader, choices: string[]): string {
-  const seen = choices.map((one) => ctx.records.get(castKind, one)).filter((who) => !isSecret(ctx, who));
-  if (seen.length === 0) return 'Pick someone who has yet to act.';
-  const list = `${listed(seen.map((who) => who.name))} ${seen.length === 1 ? 'is' : 'are'} left.`;
-  return seen.length === choices.length ? `Only ${list}` : list;
+  const names = choices.map((one) => withPairedMarks(ctx.records.get(castKind, one).name));
+  return `Only ${listed(names)} ${names.length === 1 ? 'is' : 'are'} left.`;
 }
 
+/** While secrets are hidden, the pick is among those in sight, and a new turn does not wait for the rest. */
 export function pick(ctx: Writer, whom: string, rules: ConflictRules, forbid: Forbid): void {
   const scene = onStage(ctx);
   const who = inScene(ctx, scene, whom);
-  const { open, choices, newTurn } = popcornOf(ctx, rules);
-  const turn = open ? { ...scene.turn, current: null } : scene.turn;
+  const shown = asShown(ctx);
+  const { choices, newTurn } = popcornOf(shown, rules);
+  const turn = heldTurn(shown);
   const out = whyOut(who);
   if (out)
     forbid(
@@ -98,6 +103,6 @@ export function pick(ctx: Writer, whom: string, rules: ConflictRules, forbid: Fo
   // Those who were skipped have now missed their turn. Those who had acted first miss the next.
   const skipped = turn.skipped.filter((other) => hasActed(turn, other));
   const before = newTurn ? { round: turn.round + 1, current: null, acted: [], skipped } : turn;
-  beginTurn(ctx, scene, jump(before, whom));
+  beginTurn(ctx, scene, withTheHidden(ctx, heldTurn(ctx), jump(before, whom)));
   ctx.records.add(pickKind, { scene: scene.id, who: whom });
 }

@@ -5,7 +5,7 @@ import { useRead } from '../../app/client';
 import { useView } from '../../app/view';
 import { useStage } from '../../table/stage';
 
-/** The creatures on stage, less the hidden while someone is looking. */
+/** The creatures on stage. */
 export const useCreatures = defineStore('action-points', () => {
   const [view, stage] = [useView(), useStage()];
   const status = useRead('campaign.status');
@@ -14,7 +14,7 @@ export const useCreatures = defineStore('action-points', () => {
   const state = useRead('action-points.stage', ours);
   const templates = useRead('action-points.templates', ours);
 
-  const all = computed(() => (state.value?.creatures ?? []).filter((who) => !(view.veiled && who.secret)));
+  const all = computed(() => state.value?.creatures ?? []);
   // A nameless member that the GM picked has a new id once it has acted, but the same place.
   const find = (id: string | null | undefined) =>
     id ? all.value.find((who) => who.id === id || who.place === id) : undefined;
@@ -34,7 +34,7 @@ export const useCreatures = defineStore('action-points', () => {
     /** The creature with this id, or the members of this pack. */
     behind: (id: string) => all.value.filter((who) => [who.id, who.place, who.slot].includes(id)),
     nameOf: (id: string | null | undefined) => (find(id) ?? packs.value.find((one) => one.id === id))?.name,
-    /** Whether its figures may be on screen. */
-    isOpen: (who: CreatureView) => !view.veiled || (who.pc && !who.secret),
+    /** Whether its figures are the real ones. While secrets are hidden, a foe's are only defaults. */
+    isOpen: (who: CreatureView) => !view.veiled || who.pc,
   };
 });

@@ -18,7 +18,7 @@ interface Choices {
   when?: When;
   facing?: Facing;
   trigger?: string;
-  /** `subdue`, `escape`, or a weapon's name after `with `. */
+  /** `subdue`, `escape`, the `usual weapon` of a foe whose weapons are hidden, or a weapon's name after `with `. */
   means?: string;
   range?: string;
   arcing?: number;
@@ -50,6 +50,8 @@ interface Injury {
   amount?: number;
 }
 
+const USUAL = 'usual weapon';
+
 const noInjury = (): Injury => ({ pool: 'blood' });
 
 const firstTask = (): Task => ({ action: 'lift', measures: {} });
@@ -79,10 +81,14 @@ export const useDraft = defineStore('action-points-draft', () => {
   watch(fighting, (on) => {
     if (pickedMode.value === (on ? 'rest' : 'attack')) pickedMode.value = undefined;
   });
+  function clear() {
+    [chosen.value, task.value, pickedMode.value, injury.value] = [{}, firstTask(), undefined, noInjury()];
+  }
+  watch(() => stage.scene?.id, clear);
+  // What was being made ready may be a foe's plan, or name one of its skills.
   watch(
-    () => stage.scene?.id,
-    () =>
-      ([chosen.value, task.value, pickedMode.value, injury.value] = [{}, firstTask(), undefined, noInjury()]),
+    () => view.veiled,
+    (hidden) => hidden && clear(),
   );
 
   const known = (id: string | null | undefined) => (id && creatures.behind(id).length > 0 ? id : undefined);
@@ -93,11 +99,10 @@ export const useDraft = defineStore('action-points-draft', () => {
   });
   const acting = computed(() => actors.value.flatMap(creatures.behind));
   const actor = computed(() => acting.value.find(({ status }) => status === 'conscious') ?? acting.value[0]);
-  // While someone is looking, a pack acts without its hidden members.
-  const actorIds = computed(() => (view.veiled ? acting.value.map(({ id }) => id) : actors.value));
 
   const allMeans = computed(() => [
     ...(actor.value?.sheet.subdued && acting.value.length === 1 ? ['escape'] : []),
+    ...(acting.value.every(creatures.isOpen) ? [] : [USUAL]),
     ...(actor.value?.weapons ?? []).map(({ name }) => `with ${name}`),
     ...(actor.value?.weapons.some(({ name }) => name === UNARMED) ? [] : [`with ${UNARMED}`]),
     'subdue',
@@ -106,9 +111,15 @@ export const useDraft = defineStore('action-points-draft', () => {
   const kind = computed(() =>
     means.value === 'subdue' || means.value === 'escape' ? means.value : 'attack',
   );
-  const weapon = computed(() => (kind.value === 'attack' ? means.value?.slice('with '.length) : undefined));
-  const ranged = computed(() =>
-    actor.value?.weapons.some((one) => one.name === weapon.value && one.class !== 'melee'),
+  /** The attack is with the first weapon on a sheet that is hidden, so its class and its AP are not known. */
+  const weaponHidden = computed(() => mode.value === 'attack' && means.value === USUAL);
+  const weapon = computed(() =>
+    means.value?.startsWith('with ') ? means.value.slice('with '.length) : undefined,
+  );
+  const ranged = computed(
+    () =>
+      weaponHidden.value ||
+      actor.value?.weapons.some((one) => one.name === weapon.value && one.class !== 'melee'),
   );
   const target = computed(
     () =>
@@ -132,7 +143,7 @@ export const useDraft = defineStore('action-points-draft', () => {
         : undefined;
     const paidBy = timing === 'deferred' || timing === 'focus' ? timing : undefined;
     return {
-      actors: actorIds.value,
+      actors: actors.value,
       ap,
       modifier,
       defer,
@@ -186,6 +197,12 @@ export const useDraft = defineStore('action-points-draft', () => {
     };
   });
 
+  /** Whether the preview is worked out from real figures on both sides. */
+  const exact = computed(() => {
+    const other = mode.value === 'attack' ? target.value : opposedBy.value ? opponent.value : undefined;
+    return [...acting.value, ...(other ? [other] : [])].every(creatures.isOpen);
+  });
+
   function show(next: Mode) {
     if (next !== mode.value) [chosen.value, injury.value] = [{ actors: chosen.value.actors }, noInjury()];
     pickedMode.value = next;
@@ -224,7 +241,7 @@ export const useDraft = defineStore('action-points-draft', () => {
   return {
     ...{ chosen, task, pool, mode, fighting, actors, acting, actor, allMeans, means, kind, ranged, target },
     ...{ when, facing, template, skills, isStealth, opponent, opposedBy, attack, check },
-    ...{ injury, amounts, pools },
+    ...{ injury, amounts, pools, weaponHidden, exact },
     ...{ show, setTask, load, done },
   };
 });

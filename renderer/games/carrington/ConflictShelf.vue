@@ -7,7 +7,6 @@ import type { Board } from '#shared/games/carrington/views';
 import type { Clock } from '#shared/table/clocks';
 import { offerKeys } from '../../app/actions';
 import { act } from '../../app/client';
-import { useView } from '../../app/view';
 import DropMenu from '../../ui/DropMenu.vue';
 import type { Choice } from '../../ui/menu';
 import PickerPopover from '../../ui/PickerPopover.vue';
@@ -17,10 +16,8 @@ import GoalRow from './GoalRow.vue';
 
 /** The goals, and the means to add to the conflict. `clocks` are the scene's others. */
 const props = defineProps<{ board: Board; clocks: Clock[] }>();
-const view = useView();
-const prepared = computed(() => props.clocks.filter(({ hidden }) => !(hidden && view.veiled)));
 
-const goals = (name: string) => goalChoices(name, props.board.mostGoalStress, prepared.value);
+const goals = (name: string) => goalChoices(name, props.board.mostGoalStress, props.clocks);
 
 function threats(name: string) {
   const kind = (
@@ -94,7 +91,7 @@ offerKeys(() => [
     </ul>
     <p v-if="board.goals.length === 0" class="muted small">
       A goal is anything worth several rolls: a door to force, a crowd to calm.
-      <template v-if="prepared.length > 0">Any of the scene’s clocks can be made one.</template>
+      <template v-if="clocks.length > 0">Any of the scene’s clocks can be made one.</template>
     </p>
     <p v-if="board.advice" class="mixed small advice" role="note">{{ board.advice }}</p>
   </section>

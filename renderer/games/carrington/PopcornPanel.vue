@@ -34,7 +34,7 @@ function pick({ id }: { id: string }) {
 function next() {
   const [only, another] = choices.value;
   if (!only) toasts.show('There is nobody to pick. Add a character or a Threat to the scene.');
-  else if (!another && board.value?.popcorn.choices.length === 1) void pick(only);
+  else if (!another) void pick(only);
   else passing.value = !passing.value;
 }
 

@@ -2,15 +2,15 @@
 import { LADDER, TERRIBLE } from '#shared/games/carrington/terms';
 import PickOne from '../../ui/PickOne.vue';
 
-const { from = TERRIBLE } = defineProps<{ label: string; from?: number }>();
-const rank = defineModel<number>({ required: true });
+const { from = TERRIBLE } = defineProps<{ label: string; modelValue: number | undefined; from?: number }>();
+defineEmits<{ 'update:modelValue': [rank: number] }>();
 </script>
 
 <template>
   <PickOne
-    :value="rank"
+    :value="modelValue"
     :label="label"
     :options="LADDER.filter(([one]) => one >= from)"
-    @pick="rank = $event"
+    @pick="$emit('update:modelValue', $event)"
   />
 </template>

@@ -101,7 +101,6 @@ export interface Rolled {
 export interface OpenRoll extends Named, Pick<Rolled, 'success' | 'outcome'>, Pick<CharacterView, 'aspects'> {
   /** What would count with one more aspect of theirs, if that is any better. */
   improved: string | null;
-  secret: boolean;
 }
 
 export type Effect = 'holds' | 'achieved' | 'shieldGone' | 'condition' | 'takenOut';

@@ -32,7 +32,11 @@ const GUARDS: Record<typeof draft.kind, Defence[]> = {
   escape: ['hold', 'none'],
 };
 const WORDS = { dodge: 'dodges', block: 'blocks', parry: 'parries', hold: 'holds on', none: 'no defence' };
-const defence = computed(() => draft.chosen.defence ?? preview.value?.defence ?? 'none');
+/** Which defence is the best cannot be shown while it rests on a foe's hidden figures. */
+const defence = computed(
+  () => draft.chosen.defence ?? (draft.exact ? (preview.value?.defence ?? 'none') : undefined),
+);
+const flankingHidden = computed(() => draft.target && !creatures.isOpen(draft.target));
 const angles = [
   [0, 'Not flanked'] as const,
   ...FLANKING_ANGLES.map((one) => [one, `Flanked ${one}°`] as const),
@@ -122,7 +126,9 @@ offerKeys(() => [
         label="Defence"
         :options="GUARDS[draft.kind].map((guard) => [guard, WORDS[guard]] as const)"
         :value="defence"
+        :none="draft.exact ? undefined : 'best defence'"
         @pick="draft.chosen.defence = $event"
+        @clear="draft.chosen.defence = undefined"
       />
       <kbd class="muted">G</kbd>
     </span>
@@ -137,8 +143,10 @@ offerKeys(() => [
         <PickOne
           label="Angle between the attackers"
           :options="angles"
-          :value="draft.chosen.flanked ?? draft.target?.sheet.flanked"
+          :value="draft.chosen.flanked ?? (flankingHidden ? undefined : draft.target?.sheet.flanked)"
+          :none="flankingHidden ? 'Flanked as on its sheet' : undefined"
           @pick="draft.chosen.flanked = $event"
+          @clear="draft.chosen.flanked = undefined"
         />
         <PickOne
           v-if="draft.kind === 'escape'"

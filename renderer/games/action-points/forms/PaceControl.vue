@@ -56,9 +56,10 @@ offerKeys(() => {
       draft.when,
     );
   };
+  const paced = ap.value !== null && !draft.weaponHidden;
   return [
-    ap.value !== null && { label: 'Spend fewer AP', keys: '[', icon: Minus, run: fewer },
-    ap.value !== null && { label: 'Spend more AP', keys: ']', icon: Plus, run: more },
+    paced && { label: 'Spend fewer AP', keys: '[', icon: Minus, run: fewer },
+    paced && { label: 'Spend more AP', keys: ']', icon: Plus, run: more },
     timed.value && { label: 'Now, run over, hold or overwatch', keys: 'O', icon: Timer, run: later },
   ];
 });
@@ -70,20 +71,22 @@ offerKeys(() => {
       <NumberBox
         v-model="draft.chosen.ap"
         label="AP"
-        :usual="ap.base"
+        :usual="draft.weaponHidden ? 'usual' : ap.base"
         hint="More AP than usual give a bonus, and fewer a penalty"
       />
-      <kbd class="muted">[</kbd>
-      <input
-        type="range"
-        aria-label="AP spent"
-        :aria-valuetext="`${spent} AP`"
-        :max="stops.length - 1"
-        :value="place"
-        @input="slide(($event.target as HTMLInputElement).valueAsNumber)"
-        @pointerup="leaveField"
-      />
-      <kbd class="muted">]</kbd>
+      <template v-if="!draft.weaponHidden"
+        ><kbd class="muted">[</kbd>
+        <input
+          type="range"
+          aria-label="AP spent"
+          :aria-valuetext="`${spent} AP`"
+          :max="stops.length - 1"
+          :value="place"
+          @input="slide(($event.target as HTMLInputElement).valueAsNumber)"
+          @pointerup="leaveField"
+        />
+        <kbd class="muted">]</kbd></template
+      >
     </span>
     <NumberBox v-model="draft.chosen.modifier" label="Modifier" :usual="0" hint="For the circumstances" />
     <slot />

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { duration, type Need, NEEDS, type RestKind } from '#shared/games/action-points/terms';
 import type { TableDice } from '#shared/table/dice';
 import { act, useQuery } from '../../../app/client';
+import { useView } from '../../../app/view';
 import RollButton from '../../../table/dice/RollButton.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import NumberBox from '../controls/NumberBox.vue';
@@ -11,8 +12,13 @@ import { useCreatures } from '../creatures';
 import { useDraft } from '../draft';
 import BodyChanges from './BodyChanges.vue';
 
-const [creatures, draft] = [useCreatures(), useDraft()];
+const [creatures, draft, view] = [useCreatures(), useDraft(), useView()];
 const picked = ref<string[]>();
+// Someone hidden may be among them.
+watch(
+  () => view.veiled,
+  () => (picked.value = undefined),
+);
 const pickedKind = ref<RestKind | 'want' | 'wait'>();
 const count = ref<number>();
 const [provided, refill] = [ref(true), ref(true)];

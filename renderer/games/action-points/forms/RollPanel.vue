@@ -56,7 +56,7 @@ async function submit(typed: TableDice) {
 </script>
 
 <template>
-  <div v-if="shown && shown.chance !== null" class="stack odds" :class="{ stale: !preview }">
+  <div v-if="shown && shown.chance !== null && draft.exact" class="stack odds" :class="{ stale: !preview }">
     <div v-if="!view.veiled" class="sides small scroll" role="group" aria-label="The roll" tabindex="0">
       <ul aria-label="Modifiers">
         <li v-for="{ key, who, skill, dice, modifiers } in lines(shown.rolls)" :key="key">

@@ -6,7 +6,6 @@ import type { CreatureView } from '#shared/games/action-points/views';
 import { capital, percent } from '#shared/words';
 import { offerKeys, oneAtATime } from '../../../app/actions';
 import { act, useRead } from '../../../app/client';
-import { useView } from '../../../app/view';
 import { typedDice } from '../../../table/dice/roller';
 import { useStage } from '../../../table/stage';
 import { leaveField } from '../../../ui/focus';
@@ -16,7 +15,7 @@ import { useDraft } from '../draft';
 
 /** A Deferred Action, or one that ran over. The `first` on screen takes the X key. */
 const props = defineProps<{ who: CreatureView; which: 'deferred' | 'focus'; first: boolean }>();
-const [creatures, draft, stage, view] = [useCreatures(), useDraft(), useStage(), useView()];
+const [creatures, draft, stage] = [useCreatures(), useDraft(), useStage()];
 
 const action = computed(() => props.who.fighter?.[props.which]);
 const deferred = computed(() => (props.which === 'deferred' ? props.who.fighter?.deferred : null));
@@ -42,7 +41,12 @@ const check = useRead('action-points.previewCheck', () =>
   action.value?.check ? { ...action.value.check, ...common.value } : null,
 );
 const mettle = useRead('action-points.previewMettle', () => (mettleDue.value ? { id: props.who.id } : null));
-const chance = computed(() => (attack.value ?? check.value)?.chance ?? undefined);
+const chance = computed(() => {
+  const target = creatures.find(aim.value);
+  return target && !creatures.isOpen(target)
+    ? undefined
+    : ((attack.value ?? check.value)?.chance ?? undefined);
+});
 
 const title = computed(() => {
   const kind = { held: 'holds', overwatch: 'is on Overwatch with', focus: 'began' }[
@@ -57,7 +61,7 @@ const facts = computed(() =>
     owed.value > 0 ? `Focusing, ${figure(owed.value)} AP to go` : `${figure(action.value?.ap ?? 0)} AP`,
     deferred.value && (deferred.value.linedUp ? 'Lined Up' : 'no longer Lined Up'),
     action.value?.penalty && `Focus broken, −${action.value.penalty}`,
-    !view.veiled && deferred.value?.trigger && `if ${deferred.value.trigger.replace(/^if\s+/i, '')}`,
+    deferred.value?.trigger && `if ${deferred.value.trigger.replace(/^if\s+/i, '')}`,
   ]
     .filter(Boolean)
     .join(' · '),

@@ -17,17 +17,11 @@ import WaitingAction from './WaitingAction.vue';
 /** All that waits on the GM: hits for their damage, Deferred Actions, and actions that ran over. */
 const [creatures, draft, view, toasts] = [useCreatures(), useDraft(), useView(), useToasts()];
 
-const blows = computed(() =>
-  (creatures.state?.blows ?? []).filter(({ target }) => creatures.find(target) ?? !view.veiled),
-);
+const blows = computed(() => creatures.state?.blows ?? []);
 const actions = computed(() =>
-  creatures.all
-    .filter(creatures.isOpen)
-    .flatMap((who) =>
-      (['deferred', 'focus'] as const)
-        .filter((which) => who.fighter?.[which])
-        .map((which) => ({ who, which })),
-    ),
+  creatures.all.flatMap((who) =>
+    (['deferred', 'focus'] as const).filter((which) => who.fighter?.[which]).map((which) => ({ who, which })),
+  ),
 );
 
 const { amounts, pools } = draft;
@@ -45,7 +39,7 @@ async function deal(blow: string, amount = amounts[blow]) {
 /** As one step of undo, unless some were changed. */
 async function dealEvery() {
   const ids = blows.value.map(({ id }) => id);
-  if (ids.some(edited) || view.veiled) {
+  if (ids.some(edited)) {
     await Promise.all(ids.map((id) => deal(id)));
     return;
   }
@@ -75,7 +69,12 @@ offerKeys(() => [
         <b dir="auto">{{ creatures.nameOf(blow.target) ?? 'someone off stage' }}</b> for
       </span>
       <form class="row amount" @submit.prevent="deal(blow.id)">
-        <NumberBox v-model="amounts[blow.id]" label="Damage" :usual="blow.amount" bare />
+        <NumberBox
+          v-model="amounts[blow.id]"
+          label="Damage"
+          :usual="view.veiled ? 'suggested' : blow.amount"
+          bare
+        />
       </form>
       <PickOne
         label="Pool"

@@ -5,14 +5,13 @@ import { ASPECTS } from '#shared/games/carrington/terms';
 import { offerKeys } from '../../../app/actions';
 import { act, inTurn, useRead } from '../../../app/client';
 import { useToasts } from '../../../app/toasts';
-import { useView } from '../../../app/view';
 import ChoiceList from '../../../ui/ChoiceList.vue';
 import { narrowing } from '../../../ui/menu';
 import PopOver from '../../../ui/PopOver.vue';
 
 /** The result just rolled, while an aspect can still improve it. Of several, it shows the worst. */
-const [last, view, toasts, picking] = [useRead('carrington.lastRoll'), useView(), useToasts(), ref(false)];
-const rolls = computed(() => (last.value ?? []).filter(({ secret }) => !(secret && view.veiled)));
+const [last, toasts, picking] = [useRead('carrington.lastRoll'), useToasts(), ref(false)];
+const rolls = computed(() => last.value ?? []);
 const worst = computed(() => rolls.value[0]);
 
 const aspects = narrowing(() =>

@@ -59,7 +59,9 @@ offerKeys(() => [
       <RankSelect
         :model-value="draft.difficulty"
         label="Difficulty"
+        :none="draft.rankHidden ? 'Its own' : undefined"
         @update:model-value="draft.choose({ difficulty: $event })"
+        @clear="draft.choose({ difficulty: undefined })"
       />
     </span>
     <PickerPopover

@@ -74,7 +74,6 @@ offerKeys(() => MODES.map(({ mode, ...key }) => ({ ...key, run: () => draft.star
         <HouseNote class="house" :notes="house" table="stress" />
       </div>
       <MonsterHint
-        v-if="!view.veiled"
         :sheet="board.threats.find(({ id }) => id === draft.other?.id)?.sheet"
         :attacking="!draft.acting"
       />

@@ -31,7 +31,8 @@ export function useDraft(board: Ref<Board>) {
   const state = reactive<{ chosen: Chosen }>({ chosen: { own: {} } });
   const chosen = computed(() => state.chosen);
   const start = (mode?: Mode) => (state.chosen = { mode, own: {} });
-  watch([() => stage.actor?.id, () => stage.spotlight?.round], () => start());
+  // What was chosen may be for a roll against someone hidden.
+  watch([() => stage.actor?.id, () => stage.spotlight?.round, () => view.veiled], () => start());
 
   const character = (id?: string) => board.value.characters.find((who) => who.id === id);
   const standing = computed(() => board.value.characters.filter(({ out }) => !out));
@@ -49,7 +50,9 @@ export function useDraft(board: Ref<Board>) {
         id,
         name,
         rank: sheet.rank,
-        hint: `${concealed ? 'hidden ' : ''}${rankName(sheet.rank)} ${view.veiled ? '' : PARTS[sheet.part]}`,
+        hint: [concealed && 'hidden', !view.veiled && rankName(sheet.rank), PARTS[sheet.part]]
+          .filter(Boolean)
+          .join(' '),
         likely: !concealed && sheet.part !== 'thing',
       }),
     );
@@ -70,7 +73,11 @@ export function useDraft(board: Ref<Board>) {
     if (id === null) return undefined;
     return others.value.find((one) => one.id === id) ?? others.value.find(({ likely }) => likely);
   });
-  const difficulty = computed(() => chosen.value.difficulty ?? other.value?.rank ?? FAIR);
+  /** While secrets are hidden, a Threat's rank and a goal's difficulty read as Fair, whatever they are. */
+  const rankHidden = computed(() => view.veiled && other.value !== undefined);
+  const difficulty = computed(
+    () => chosen.value.difficulty ?? (rankHidden.value ? undefined : (other.value?.rank ?? FAIR)),
+  );
   const habitKey = computed(() => (acting.value ? actor.value?.id : other.value?.id) ?? 'danger');
   const thing = computed(() =>
     acting.value ? undefined : things.value.find(({ id }) => id === chosen.value.thing),
@@ -181,6 +188,7 @@ export function useDraft(board: Ref<Board>) {
     actor,
     others,
     other,
+    rankHidden,
     difficulty,
     things,
     thing,

@@ -12,10 +12,10 @@ export function useRolling(draft: Draft) {
     defence: useQuery('carrington.previewAttack', () => draft.attack),
   };
   const preview = computed(() => queries[draft.mode].value.value);
+  /** There are no odds against a difficulty that is hidden. */
+  const odds = computed(() => (draft.difficulty === undefined ? undefined : preview.value));
   /** The one forecast, unless several roll each for themselves. */
-  const sole = computed(() =>
-    preview.value?.forecasts.length === 1 ? preview.value.forecasts[0] : undefined,
-  );
+  const sole = computed(() => (odds.value?.forecasts.length === 1 ? odds.value.forecasts[0] : undefined));
 
   async function roll(typed: TableDice) {
     // As many numbers as there are characters can only be their totals.
@@ -37,10 +37,10 @@ export function useRolling(draft: Draft) {
 
   return {
     sole,
-    house: computed(() => preview.value?.house ?? []),
+    house: computed(() => odds.value?.house ?? []),
     trouble: computed(() => queries[draft.mode].error.value?.message ?? preview.value?.objections[0]),
     forecastOf: (id: string) =>
-      sole.value ? undefined : preview.value?.forecasts.find(({ who }) => who.includes(id)),
+      sole.value ? undefined : odds.value?.forecasts.find(({ who }) => who.includes(id)),
     roll: (typed: TableDice) => inTurn(() => roll(typed)),
   };
 }
