@@ -1,15 +1,31 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { STABLE_COMMANDS } from '#shared/stable-commands';
 import { todaysContract } from '../testing/contract';
 import { breaks } from '../testing/contract-breaks';
-import { scratchFolder } from '../testing/table';
+import { newTable, scratchFolder } from '../testing/table';
 
 test('a program written against the snapshot still works, and nothing is missing from the snapshot', async () => {
   const promised = JSON.parse(readFileSync(new URL('contract.json', import.meta.url), 'utf8'));
   const today = await todaysContract(scratchFolder());
   expect(breaks(promised, today)).toEqual([]);
   expect(breaks(today, promised), 'Promise what was added: run node scripts/snapshot.js').toEqual([]);
+});
+
+test('every command that the manual names is one that scripts may rely on', () => {
+  const root = new URL('../../', import.meta.url);
+  const pages = readdirSync(new URL('docs', root), { recursive: true }).filter((page) =>
+    page.endsWith('.md'),
+  );
+  const words = pages.flatMap(
+    (page) => readFileSync(new URL(`docs/${page}`, root), 'utf8').match(/[\w-]+\.\w+/g) ?? [],
+  );
+  const commands = newTable().dispatcher.commands();
+  expect(
+    commands.filter(({ name, stable }) => !stable && words.includes(name)).map(({ name }) => name),
+  ).toEqual([]);
+  expect(commands.filter(({ stable }) => stable)).toHaveLength(STABLE_COMMANDS.length);
 });
 
 const taking = (shape) => ({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { turnedAway } from '#shared/bridge';
 import type { Role } from '#shared/command';
 import { type Answer, type Change, type Failure, type Request, type Topic, touches } from '#shared/messages';
+import { STABLE_COMMANDS } from '#shared/stable-commands';
 import type { Picture } from '../campaign/pictures';
 import { cryptoRoll, type Roll } from '../table/dice/roller';
 import { releaseHeldLines } from '../table/log/curtain';
@@ -32,6 +33,8 @@ export interface Setup {
 export interface CommandHelp {
   name: string;
   help: string;
+  /** Whether scripts may rely on it. Any other is the window's, and may change in any release. */
+  stable: boolean;
   /** JSON Schema. */
   input: unknown;
 }
@@ -197,6 +200,7 @@ export class Dispatcher {
     return [...this.routes].map(([name, { help, input }]) => ({
       name,
       help,
+      stable: STABLE_COMMANDS.some((one) => one === name),
       input: z.toJSONSchema(input, { io: 'input' }),
     }));
   }

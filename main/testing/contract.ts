@@ -2,6 +2,7 @@ import { copyFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import type { TextFile } from '#shared/export';
+import { STABLE_COMMANDS } from '#shared/stable-commands';
 import { Dispatcher } from '../core/dispatcher';
 import { GAMES } from '../core/games';
 import { commonRoutes } from '../core/handlers';
@@ -95,7 +96,9 @@ export async function todaysContract(folder: string): Promise<Contract> {
     const copy = path.join(folder, `${info.id}.followspot`);
     copyFileSync(fixtureOf(1, info.id), copy);
     dispatcher.library.open(copy);
-    const reads = [...commonRoutes, ...own].flatMap(([name, { mode }]) => (mode === 'read' ? name : []));
+    const reads = STABLE_COMMANDS.filter(
+      (name) => (commonRoutes.get(name) ?? own.get(name))?.mode === 'read',
+    );
     facts.push(...(await replies(dispatcher, reads)));
   }
   dispatcher.close();
@@ -103,7 +106,9 @@ export async function todaysContract(folder: string): Promise<Contract> {
     ([subject, lists]) => [subject, [...new Set(lists.flatMap(([, some]) => some))].sort()] as const,
   );
   return {
-    inputs: Object.fromEntries(dispatcher.commands().map(({ name, input }) => [name, input as Schema])),
+    inputs: Object.fromEntries(
+      dispatcher.commands().flatMap(({ name, stable, input }) => (stable ? [[name, input as Schema]] : [])),
+    ),
     offers: Object.fromEntries(merged.filter(([, some]) => some.length > 0)),
   };
 }

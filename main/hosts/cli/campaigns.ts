@@ -1,3 +1,4 @@
+import type { CommandHelp } from '../../core/dispatcher';
 import { counted } from '#shared/words';
 import { Refusal } from '../../core/refusal';
 import { script } from './script';
@@ -27,5 +28,7 @@ export const listCommands = ({ json }: { json?: boolean }) =>
     const commands = dispatcher.commands();
     if (json) return sayJson(commands);
     const width = Math.max(...commands.map(({ name }) => name.length));
-    return say(commands.map(({ name, help }) => `${name.padEnd(width)}  ${help}`));
+    const line = ({ name, help, stable }: CommandHelp) =>
+      `${name.padEnd(width)}  ${stable ? 'stable' : 'window'}  ${help}`;
+    return say(commands.map(line));
   });

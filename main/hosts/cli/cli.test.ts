@@ -117,8 +117,10 @@ test('commands lists the contract, with a schema for each input', async () => {
   const commands = JSON.parse(await desk().out('commands', '--json'));
   expect(commands.find(({ name }) => name === 'cast.add')).toMatchObject({
     help: expect.any(String),
+    stable: true,
     input: { type: 'object', required: expect.arrayContaining(['name']) },
   });
+  expect(await desk().out('commands')).toMatch(/^cast\.add +stable .*^cast\.split +window /ms);
 });
 
 test('check names a damaged record, and fails', async () => {
