@@ -60,6 +60,28 @@ export default defineConfig(
     },
   },
   {
+    // What is built for the players is handed a PublicReader, and can name nothing that knows more.
+    files: ['main/table/player/views/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['**/core/context', '**/campaign/*', '../audience', '../sent'],
+              message: 'Take a PublicReader.',
+            },
+            {
+              group: ['**/gate/public-reader'],
+              allowImportNames: ['PublicReader'],
+              message: 'Take a PublicReader.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ['**/*.test.ts'],
     rules: {
       'no-restricted-syntax': [

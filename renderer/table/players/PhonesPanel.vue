@@ -41,7 +41,7 @@ const moveTo = ({ target }: Event) => order('phones.on', { ip: (target as HTMLSe
       <p v-if="networks && !networks.some(({ ip }) => ip === phones?.ip)" class="notice" role="alert">
         This computer has left the network that the code is for. Turn phones off and on again.
       </p>
-      <QrCode v-else class="code" :address="phones.address" />
+      <QrCode v-else class="code" :class="{ small: phones.seats.length > 2 }" :address="phones.address" />
       <p v-if="phones.seats.length === 0" class="muted small" role="status">
         Nobody has joined yet. A phone must be on the same Wi-Fi, and the firewall must let it in.
       </p>
@@ -104,6 +104,12 @@ header {
   width: 100%;
   border: 1px solid var(--line);
   border-radius: var(--radius);
+}
+
+/* Most of the table has joined, and their seats need the room. */
+.code.small {
+  align-self: center;
+  width: 60%;
 }
 
 .pair > * {
