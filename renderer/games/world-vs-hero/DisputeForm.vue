@@ -5,17 +5,18 @@ import type { TableView } from '#shared/games/world-vs-hero/views';
 import { act } from '../../app/client';
 import { useForm } from '../../app/drafts';
 import PickOne from '../../ui/PickOne.vue';
+import { boxType } from './box-type';
 import { usePlay } from './play';
 
 const props = defineProps<{ table: TableView; scene: ActionScene; index: number }>();
 const emit = defineEmits<{ done: [] }>();
-const { here, heroes } = usePlay();
+const { here } = usePlay();
 
 const OUTCOMES = ['The scene stands', 'The scene is changed', 'The scene is withdrawn'];
 const byHero = props.scene.side === 'world';
 const people = computed(() =>
   byHero
-    ? heroes.value.map(({ who, active }) => ({
+    ? props.table.heroes.map(({ who, active }) => ({
         value: who.id,
         label: who.name + (active ? '' : ' (out of the story)'),
         likely: active,
@@ -58,6 +59,7 @@ const settle = (outcome: string) =>
     </div>
     <input
       v-model="draft.about"
+      :type="boxType(draft.about)"
       class="input"
       dir="auto"
       aria-label="What is disputed"
@@ -71,6 +73,7 @@ const settle = (outcome: string) =>
       <form class="row" @submit.prevent="settle(draft.other)">
         <input
           v-model="draft.other"
+          :type="boxType(draft.other)"
           class="input grow"
           dir="auto"
           maxlength="200"

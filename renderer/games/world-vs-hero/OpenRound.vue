@@ -11,6 +11,7 @@ import { useView } from '../../app/view';
 import IconButton from '../../ui/IconButton.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
 import WarningList from '../../ui/WarningList.vue';
+import { boxType } from './box-type';
 import { usePlay } from './play';
 import PartPicker from './prep/PartPicker.vue';
 
@@ -152,6 +153,7 @@ offerKeys(() => [
     <div class="row wrap">
       <input
         v-model="draft.text"
+        :type="boxType(draft.text)"
         class="input text"
         dir="auto"
         aria-label="The opening scene"

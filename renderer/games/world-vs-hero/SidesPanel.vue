@@ -19,7 +19,7 @@ import PartPicker from './prep/PartPicker.vue';
 
 defineProps<{ scene: SceneView }>();
 const router = useRouter();
-const { table, here, heroes, side, asked, clear, actor, picked, preview, actAs } = usePlay();
+const { table, here, side, asked, clear, actor, picked, preview, actAs } = usePlay();
 
 const adding = computed({
   get: () => asked.value === 'hero',
@@ -105,7 +105,7 @@ const heroMenu = ({ who: { id: hero }, active }: HeroView) => [
           <DropMenu :items="worldMenu" label="More for the World" />
         </li>
         <li
-          v-for="hero in heroes"
+          v-for="hero in table.heroes"
           :key="hero.who.id"
           class="row hoverable"
           :class="{ on: isOn(hero), muted: !hero.active }"
@@ -138,7 +138,7 @@ const heroMenu = ({ who: { id: hero }, active }: HeroView) => [
       <PartPicker v-model="adding" :adventure="table" part="hero">
         <button class="button small quiet"><UserPlus /> Add a hero <kbd>A</kbd></button>
       </PartPicker>
-      <OtherHands :queued="heroes.map(({ who }) => who.id)" />
+      <OtherHands :queued="table.heroes.map(({ who }) => who.id)" />
       <template v-if="table.round > 0">
         <dl class="small">
           <div class="row">
