@@ -1,5 +1,6 @@
 import { addendsOf } from '#shared/table/addends';
 import type { Die } from '#shared/table/dice';
+import { GMS_COPY } from '#shared/text/gms-copy';
 import { withMinus } from '#shared/words';
 import type { Line, SessionFacts, Visibility } from './chronicle';
 
@@ -9,7 +10,6 @@ const MONTHS = 'January February March April May June July August September Octo
 );
 
 export const MARKS: Record<Visibility, string> = { public: '', partial: 'Partly GM only', gm: 'GM only' };
-export const GMS_COPY = 'GM’s copy';
 export const GM_COPY = `${GMS_COPY}. It may hold things that the players do not know.`;
 export const BETWEEN = 'Between sessions';
 export const EMPTY_LOG = 'Nothing has been logged.';

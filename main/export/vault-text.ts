@@ -1,8 +1,7 @@
 import { stringify } from 'yaml';
 import { LINK } from '#shared/table/note-syntax';
-import { hasSecrets, withoutMarks } from '#shared/text/secrets';
+import { withoutMarks } from '#shared/text/secrets';
 import { escapeInline, escapeProse, withSecretsSetApart } from './markdown-text';
-import { GMS_COPY } from './phrases';
 
 type Block = string | false | undefined;
 
@@ -57,11 +56,8 @@ export const YAML_STYLE = { lineWidth: 0 };
 
 /** A page under its front matter, which leaves out whatever is empty. */
 export function page(properties: Record<string, unknown>, ...body: Block[]): string {
-  const secret =
-    hasSecrets(blocks(...body)) ||
-    Object.values(properties).some((one) => typeof one === 'string' && hasSecrets(one));
-  const given = Object.entries<unknown>({ ...properties, audience: secret && GMS_COPY }).filter(
-    ([, value]) => (Array.isArray(value) ? value.length > 0 : value === 0 || Boolean(value)),
+  const given = Object.entries(properties).filter(([, value]) =>
+    Array.isArray(value) ? value.length > 0 : value === 0 || Boolean(value),
   );
   const top = given.length > 0 && `---\n${stringify(Object.fromEntries(given), YAML_STYLE)}---`;
   return `${blocks(top, ...body)}\n`;

@@ -141,7 +141,7 @@ test('a note’s own front matter is kept, with what Followspot knows set over i
   await table.call('notes.add', { name: 'Torn', text: '---\na: [\n---\nPay.', handout: true });
   const { pages } = await vaultOf(table);
   expect(pages['Notes/Writ.md']).toBe('---\nhandout: false\ntags: [ law ] # old\n---\nPay.');
-  expect(pages['Notes/Torn.md']).toBe('---\nhandout: true\n---\n---\na: [\n---\nPay.');
+  expect(pages['Notes/Torn.md']).toBe('---\naudience: GM’s copy\nhandout: true\n---\n---\na: [\n---\nPay.');
 });
 
 test('edited rules and a game’s own records are written out', async () => {

@@ -3,6 +3,7 @@ import { clockKind } from '#shared/table/clocks';
 import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
+import { headed } from '#shared/text/gms-copy';
 import { alphabetically } from '#shared/words';
 import type { Reader } from '../core/context';
 import { publicReader } from '../core/gate/public-reader';
@@ -104,7 +105,7 @@ export function vaultOf(ctx: Reader, withPictures: boolean): Files {
     ),
     ...sessions.map(({ id, text }) => [id, text] as const),
   ];
-  const files: Files = new Map(pages.map(([id, text]) => [paths.fileOf(id), text]));
+  const files: Files = new Map(pages.map(([id, text]) => [paths.fileOf(id), headed(text)]));
   // A page is for reading. This is what brings the cast back when the vault is imported.
   const cast = castAmong(ctx);
   if (cast.length > 0) files.set('Cast.csv', castCsv(ctx, cast));

@@ -1,5 +1,5 @@
 import type { Paper } from '#shared/print';
-import { GMS_COPY } from '../export/phrases';
+import { GMS_COPY } from '#shared/text/gms-copy';
 import { TEXT_FONT, TITLE_FONT } from './fonts';
 import { html, type Markup, raw } from './markup';
 import { standalonePage } from './page';

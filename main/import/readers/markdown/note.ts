@@ -1,5 +1,6 @@
 import type { NoteDraft } from '#shared/import';
 import { handoutStyles } from '#shared/table/notes';
+import { unheaded } from '#shared/text/gms-copy';
 import { publicText } from '#shared/text/secrets';
 import { checkLength, cut, fitName, MAX_ALIASES, MAX_NAME, MAX_PROSE, quoted } from '../../drafts/limits';
 import { frontMatter, type Page, plainText, secretLinesOf } from './page';
@@ -26,7 +27,7 @@ export function readNote(page: Page, { path, fallbackName, warn }: Source, album
   // An empty file in a vault is a note that others link to.
   if (!page.text.trim() && !path.includes('/')) return [];
   if (!page.text.includes('](data:')) checkLength(page.text, MAX_PROSE, 'The note');
-  const text = album.embed(page, path, warn);
+  const text = unheaded(album.embed(page, path, warn));
   checkLength(text, MAX_PROSE, 'The note');
 
   const front = frontMatter(page, warn);
