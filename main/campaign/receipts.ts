@@ -10,5 +10,6 @@ export function findReceipt(db: Connection, id: string): { value: unknown } | un
 
 export function addReceipt(db: Connection, id: string, value: unknown): void {
   const number = db.run('INSERT INTO receipts (id, value) VALUES (?, ?)', id, JSON.stringify(value));
-  db.run('DELETE FROM receipts WHERE number <= ?', number - KEPT);
+  // Now and then, which spares most writes a page.
+  if (number % 50 === 0) db.run('DELETE FROM receipts WHERE number <= ?', number - KEPT);
 }

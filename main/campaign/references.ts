@@ -6,16 +6,34 @@ export const GONE = Symbol('gone');
 
 type Visit = (id: string, kind: string) => string | typeof GONE;
 
-/** Rebuilds a value with each reference that its schema declares passed through `visit`. */
-export function mapReferences(schema: z.core.$ZodType, value: unknown, visit: Visit): unknown {
-  if (value === null || value === undefined) return value;
+type Schema = z.core.$ZodType;
+type Mapper = (value: unknown, visit: Visit) => unknown;
+
+/** Each schema is looked into once, since asking Zod what kind it is costs more than the walk. Null where it has no reference. */
+const mappers = new WeakMap<Schema, Mapper | null>();
+
+function mapperOf(schema: Schema): Mapper | null {
+  if (!mappers.has(schema)) {
+    // Stands in while the mapper is made, for a schema that holds itself.
+    mappers.set(schema, (value, visit) => mapReferences(schema, value, visit));
+    mappers.set(schema, makeMapper(schema));
+  }
+  return mappers.get(schema) ?? null;
+}
+
+const hasReferences = (schema: Schema) => mapperOf(schema) !== null;
+
+function makeMapper(schema: Schema): Mapper | null {
   const reference = references.get(schema);
-  if (reference) return visit(value as string, reference.kind);
+  if (reference) return (value, visit) => visit(value as string, reference.kind);
 
   if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional) {
-    const inner = mapReferences(schema.unwrap(), value, visit);
-    if (inner !== GONE) return inner;
-    return schema instanceof z.ZodNullable ? null : undefined;
+    const [inner, empty] = [schema.unwrap(), schema instanceof z.ZodNullable ? null : undefined];
+    if (!hasReferences(inner)) return null;
+    return (value, visit) => {
+      const mapped = mapReferences(inner, value, visit);
+      return mapped === GONE ? empty : mapped;
+    };
   }
   if (
     schema instanceof z.ZodDefault ||
@@ -23,40 +41,54 @@ export function mapReferences(schema: z.core.$ZodType, value: unknown, visit: Vi
     schema instanceof z.ZodReadonly ||
     schema instanceof z.ZodLazy
   ) {
-    return mapReferences(schema.unwrap(), value, visit);
+    return mapperOf(schema.unwrap());
   }
-  if (schema instanceof z.ZodArray) {
-    return (value as unknown[])
-      .map((item) => mapReferences(schema.element, item, visit))
-      .filter((item) => item !== GONE);
+  if (schema instanceof z.ZodArray && hasReferences(schema.element)) {
+    return (value, visit) =>
+      (value as unknown[])
+        .map((item) => mapReferences(schema.element, item, visit))
+        .filter((item) => item !== GONE);
   }
   if (schema instanceof z.ZodTuple) {
-    const items = (value as unknown[]).map((item, index) => {
-      const place = schema.def.items[index] ?? schema.def.rest;
-      return place ? mapReferences(place, item, visit) : item;
-    });
-    return items.includes(GONE) ? GONE : items;
+    return (value, visit) => {
+      const items = (value as unknown[]).map((item, index) => {
+        const place = schema.def.items[index] ?? schema.def.rest;
+        return place ? mapReferences(place, item, visit) : item;
+      });
+      return items.includes(GONE) ? GONE : items;
+    };
   }
-  if (schema instanceof z.ZodRecord) {
-    const entries = Object.entries(value).map(([key, item]) => [
-      mapReferences(schema.keyType, key, visit),
-      mapReferences(schema.valueType, item, visit),
-    ]);
-    return Object.fromEntries(entries.filter((entry) => !entry.includes(GONE)));
+  if (schema instanceof z.ZodRecord && [schema.keyType, schema.valueType].some(hasReferences)) {
+    return (value, visit) => {
+      const entries = Object.entries(value as object).map(([key, item]) => [
+        mapReferences(schema.keyType, key, visit),
+        mapReferences(schema.valueType, item, visit),
+      ]);
+      return Object.fromEntries(entries.filter((entry) => !entry.includes(GONE))) as unknown;
+    };
   }
-  if (schema instanceof z.ZodUnion) {
-    const option = schema.options.find((one) => z.safeParse(one, value).success);
-    return option ? mapReferences(option, value, visit) : value;
+  if (schema instanceof z.ZodUnion && schema.options.some(hasReferences)) {
+    return (value, visit) => {
+      const option = schema.options.find((one) => z.safeParse(one, value).success);
+      return option ? mapReferences(option, value, visit) : value;
+    };
   }
   if (schema instanceof z.ZodObject) {
-    const shape: Partial<z.core.$ZodShape> = schema.shape;
-    const entries = Object.entries(value).map(([key, item]): [string, unknown] => {
-      const field = shape[key];
-      return [key, field ? mapReferences(field, item, visit) : item];
-    });
-    return entries.some(([, item]) => item === GONE) ? GONE : Object.fromEntries(entries);
+    const fields = Object.entries<Schema>(schema.shape).filter(([, field]) => hasReferences(field));
+    if (fields.length === 0) return null;
+    return (value, visit) => {
+      const copy = { ...(value as Record<string, unknown>) };
+      for (const [key, field] of fields) if (key in copy) copy[key] = mapReferences(field, copy[key], visit);
+      return fields.some(([key]) => copy[key] === GONE) ? GONE : copy;
+    };
   }
-  return value;
+  return null;
+}
+
+/** Gives a value with each reference that its schema declares passed through `visit`. The value itself is not changed. */
+export function mapReferences(schema: Schema, value: unknown, visit: Visit): unknown {
+  const mapper = mapperOf(schema);
+  return mapper && value !== null && value !== undefined ? mapper(value, visit) : value;
 }
 
 /** The kind of record that each id in a value must be. */

@@ -116,7 +116,7 @@ export class OpenCampaign {
       const session = runningSession(ctx);
       bankTime(ctx);
       const value = work(ctx) ?? null;
-      keepCalls(ctx, activity.edits);
+      keepCalls(ctx, activity);
       keepLinks(ctx, activity.renamings);
       ctx.history.record(action, ctx.now);
       const endedSession = Boolean(session) && activity.changed.has('session') && !runningSession(ctx);

@@ -1,7 +1,7 @@
 import { CALL } from '#shared/table/list-calls';
 import { type List, listKind } from '#shared/table/lists';
 import { bareName } from '#shared/text/secrets';
-import { type Edit, netEdits, type RecordRow } from '../../campaign/activity';
+import { type Activity, netEdits, type RecordRow } from '../../campaign/activity';
 import { fold } from '../../campaign/fold';
 import { keyOf } from '../../campaign/name-index';
 import type { Reader, Writer } from '../../core/context';
@@ -72,7 +72,7 @@ export function redirectCalls(ctx: Writer, list: List, name: string): void {
 function namesIn(row: RecordRow | null): Set<string> {
   if (!row) return new Set();
   const { name, rows } = JSON.parse(row.data) as List;
-  const calls = row.data.includes('[[') ? rows.flatMap(({ text }) => callsIn(text)) : [];
+  const calls = rows.flatMap(({ text }) => (text.includes('[[') ? callsIn(text) : []));
   return new Set([name, ...calls].map(fold));
 }
 
@@ -80,13 +80,15 @@ function namesIn(row: RecordRow | null): Set<string> {
  * After any action, sees to it that a name which rows call belongs to one list. The oldest keeps it, and the rest
  * are numbered. Lists that arrived together, as in an import, go on calling each other.
  */
-export function keepCalls(ctx: Writer, edits: Edit[]): void {
+export function keepCalls(ctx: Writer, { edits, renamings }: Activity): void {
   const lists = netEdits(edits).flatMap((edit) =>
     edit.table === 'records' && edit.after?.kind === listKind.kind ? edit : [],
   );
   const arrived = new Set(lists.filter(({ before }) => !before).map(({ key }) => key));
   const names = new Set(
-    lists.flatMap(({ before, after }) => [...namesIn(after).difference(namesIn(before))]),
+    lists
+      .filter(({ key, after }) => renamings.has(key) || after?.data.includes('[['))
+      .flatMap(({ before, after }) => [...namesIn(after).difference(namesIn(before))]),
   );
   for (const name of names) {
     const ids = ctx.records.answeringTo(keyOf(name)).filter(({ kind }) => kind === listKind.kind);
