@@ -252,6 +252,35 @@ test('five characters, two packs and three NPCs fit, and the hidden one can be v
   expect(await page.locator('body').innerHTML()).not.toContain('Lurker');
 });
 
+test('with secrets hidden, a foe attacks and is hit with none of its figures shown', async ({
+  app,
+  page,
+}) => {
+  await app.start();
+  await gm.openDemo(page, GAME);
+  await expect(waiting(page)).toContainText('over the cart');
+  await press(page, 'h');
+  await expect(waiting(page)).not.toContainText('over the cart');
+  await pass(page, 'Scree hounds');
+  await expect(panel(page).getByLabel('Weapon').locator('option:checked')).toHaveText('Usual weapon');
+  await expect(panel(page)).not.toContainText('%');
+  await expect(gm.queue(page).getByRole('img', { name: /^(Notch|Ash|Sock|Runt):/ })).toHaveCount(0);
+  await expect(gm.button(panel(page), /^Watched by/)).toBeHidden();
+
+  await gm.button(page, /^Who attacks/).click();
+  await gm.button(page.getByRole('dialog'), 'Sock').click();
+  await panel(page).getByLabel('Defence').selectOption('no defence');
+  await rollReal(page, '18');
+  await expect(gm.logLines(page)).toContainText('Sock · Bite at Maren');
+  await expect(waiting(page).getByLabel('Damage', { exact: true })).toHaveAttribute(
+    'placeholder',
+    'suggested',
+  );
+  await press(page, 'd');
+  await expect(waiting(page).getByLabel('Damage', { exact: true })).toBeHidden();
+  await expect(meter(page, 'Maren: Blood')).not.toHaveAttribute('aria-valuenow', '18000');
+});
+
 test('the demo is accessible on every screen of the game', async ({ app, page }) => {
   test.slow();
   await app.start();

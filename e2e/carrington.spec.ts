@@ -134,6 +134,32 @@ test('the demo fits the Run screen, is accessible, and hides its secrets', async
   expect(await page.content()).not.toMatch(/Lacquer|Earth her|Travels down|last telegram/);
 });
 
+test('with secrets hidden, no rank or odds are shown, and a roll still offers an aspect', async ({
+  app,
+  page,
+}) => {
+  await app.start();
+  await gm.openDemo(page, GAME);
+  await expect(roll(page)).toContainText('%');
+  await page.keyboard.press('h');
+  await expect(gm.queue(page)).toHaveCount(9);
+  await pick(page, 'Barnaby');
+  const difficulty = roll(page).getByLabel('Difficulty', { exact: true });
+  await expect(difficulty.locator('option:checked')).toHaveText('Its own');
+  await expect(roll(page)).not.toContainText('%');
+  await expect(gm.region(page, 'In the scene')).not.toContainText('Fair');
+  await expect(gm.region(page, 'Goals')).not.toContainText('Fair');
+
+  await difficulty.selectOption('Good');
+  await expect(roll(page)).toContainText('%');
+  await difficulty.selectOption('Its own');
+  await realDice(page, '0');
+  await expect(gm.logLines(page).getByRole('listitem').filter({ hasText: 'Barnaby' }).last()).toContainText(
+    'against Great',
+  );
+  await expect(gm.button(roll(page), /^Spend an aspect/)).toBeVisible();
+});
+
 test('N, a number, Enter and S pass the turn, roll for it and offer its aspects, however fast they come', async ({
   app,
   page,
