@@ -13,7 +13,7 @@ const { side } = usePlay();
 <template>
   <section class="panel row wrap turn" aria-label="Turn">
     <p v-if="side === 'world'">
-      <b>The World’s turn.</b>
+      <b>The World’s turn.</b>{{ ' ' }}
       <span class="muted">Pick a card: its number picks an entry{{ view.veiled ? '' : ' below' }}.</span>
     </p>
     <template v-else>
