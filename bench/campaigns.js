@@ -1,4 +1,5 @@
 import { desk } from './desk.js';
+import { picture } from './pictures.js';
 
 const WORDS =
   'lantern river toll bell salt ferry marsh tower oath ember wolf ledger harbour thorn candle crown gate mill frost raven barge shrine cellar smoke'.split(
@@ -25,6 +26,8 @@ function prepare({ play }, scale) {
     const about = { description: words(n, 25), secret: words(n + 1, 15), tags: [words(n, 1)] };
     return play('cast.add', { name: `${words(n, 2)} ${n}`, kind: n % 6 ? 'npc' : 'group', ...about }).id;
   });
+  for (const [n, id] of others.slice(0, 20 * scale).entries())
+    play('cast.setPortrait', { id, base64: picture(n, 0.25).toString('base64') });
   const lists = times(50 * scale, (n) => {
     const { id } = play('lists.add', { name: `Table ${n}`, dice: 'd20' });
     const text = times(20, (row) => words(n + row, 10)).join('\n');
@@ -44,7 +47,7 @@ function prepare({ play }, scale) {
   return { scenes, lists };
 }
 
-/** 500 records and 10,000 log lines, times the scale: each session has two scenes and 500 lines. */
+/** 500 records, 5 MB of portraits and 10,000 log lines, times the scale: each session has two scenes and 500 lines. */
 function playOut(hand, scale) {
   const { play, wait } = hand;
   const { scenes, lists } = prepare(hand, scale);

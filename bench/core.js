@@ -1,9 +1,10 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import Database from 'better-sqlite3';
 import { SEARCHES } from './campaigns.js';
 import { inTurn, median, quantile, reportRatio, reportTime, timed } from './figures.js';
-import { desk } from './desk.js';
+import { desk, takeDownload } from './desk.js';
 
 /** What a GM does most, in about these shares. */
 export const PLAY = [
@@ -56,11 +57,9 @@ export const transfers = (campaigns, folder) =>
   withBoth(campaigns, async (calls) => {
     const exporting = (...command) => calls.map((call) => () => timed(() => call(...command)));
     reportRatio('Export of the log, large ÷ usual', await inTurn(3, ...exporting('export.log')), 12);
-    reportRatio(
-      'Export of the campaign, large ÷ usual',
-      await inTurn(3, ...exporting('export.campaign')),
-      12,
-    );
+    const zipping = (call) => () =>
+      timed(async () => buffer(takeDownload((await call('export.campaign')).download).content()));
+    reportRatio('Export of the campaign, large ÷ usual', await inTurn(3, ...calls.map(zipping)), 12);
 
     const importing = async (call) => {
       const sources = [await call('export.lists'), await call('export.cast')].map(({ name, base64, text }) =>

@@ -10,9 +10,15 @@ await build({
   root,
   configFile: false,
   logLevel: 'warn',
-  build: { ssr: 'main/core/dispatcher.ts', outDir, assetsDir: '' },
+  build: {
+    ssr: true,
+    rolldownOptions: { input: ['main/core/dispatcher.ts', 'main/files/downloads.ts'] },
+    outDir,
+    assetsDir: '',
+  },
 });
 const { Dispatcher } = await import(pathToFileURL(path.join(outDir, 'dispatcher.js')));
+export const { takeDownload } = await import(pathToFileURL(path.join(outDir, 'downloads.js')));
 
 /** A dispatcher in this process, with no backups and no recent list unless `setup` gives them folders. */
 export function desk(folder, setup) {

@@ -4,11 +4,27 @@ import { cpus } from 'node:os';
 import { scratchFolder } from '../scripts/served.js';
 import { build } from './campaigns.js';
 import { actions, odds, search, transfers } from './core.js';
+import { exports, printing } from './files.js';
+import { imports, refusals } from './imports.js';
 import { memory } from './memory.js';
 import { keeping } from './safe-keeping.js';
 import { keys, launch, opening, scrolling } from './window.js';
 
-const PARTS = { odds, actions, keeping, search, transfers, launch, opening, keys, scrolling, memory };
+/** These make files of their own, and so start at once. */
+const STANDALONE = { imports, refusals, printing };
+const PARTS = {
+  odds,
+  actions,
+  search,
+  transfers,
+  launch,
+  opening,
+  keys,
+  scrolling,
+  memory,
+  exports,
+  ...STANDALONE,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
@@ -19,7 +35,9 @@ if (unknown) {
 const folder = scratchFolder();
 try {
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
-  const campaigns = { usual: await build(folder, 'Usual', 1), large: await build(folder, 'Large', 10) };
+  const campaigns = wanted.every((name) => name in STANDALONE)
+    ? {}
+    : { usual: await build(folder, 'Usual', 1), large: await build(folder, 'Large', 10) };
   for (const { name, file, records, lines } of Object.values(campaigns)) {
     console.log(
       `${name}: ${records} records, ${lines} log lines, ${(statSync(file).size / 2 ** 20).toFixed(0)} MB`,
