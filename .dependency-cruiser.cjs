@@ -1,5 +1,11 @@
 const helpers = '^main/.*testing/';
 const tests = `\\.test\\.ts$|${helpers}`;
+const importOrder = [
+  'drafts/',
+  ...['grid', 'text', 'csv', 'zip', 'xlsx', 'markdown', 'json'].map((format) => `readers/${format}/`),
+  'readers/[^/]+$',
+  'commit/',
+];
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 /** Imports run one way. See docs/architecture.md. */
@@ -34,6 +40,15 @@ module.exports = {
       { path: '^main/', pathNot: `^main/hosts/|${tests}` },
       { path: '^main/hosts/' },
     ),
+    // Each part of the importer uses only those before it.
+    ...importOrder.map((part, at) =>
+      forbid(
+        'the-importer-runs-one-way',
+        { path: `^main/import/${part}`, pathNot: tests },
+        { path: '^main/import/', pathNot: `^main/import/(${importOrder.slice(0, at + 1).join('|')})` },
+      ),
+    ),
+    forbid('commit-reads-no-format', { path: '^main/import/commit/' }, { path: '^main/import/readers/' }),
     forbid('test-helpers-do-not-ship', { pathNot: tests }, { path: helpers }),
     forbid(
       'the-command-line-runs-without-electron',

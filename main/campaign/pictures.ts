@@ -35,6 +35,11 @@ export class Pictures {
     return this.db.get<Picture>('SELECT type, bytes FROM pictures WHERE hash = ?', hash);
   }
 
+  /** The media type of a picture that is there. Its bytes are not read. */
+  typeOf(hash: string): string | undefined {
+    return this.db.column('SELECT type FROM pictures WHERE hash = ?', hash)[0];
+  }
+
   /** Whether the picture is there, with the bytes that it was stored with. */
   isWhole(hash: string): boolean {
     const picture = this.find(hash);

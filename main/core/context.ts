@@ -26,7 +26,7 @@ export interface Reader {
   records: Records;
   log: MethodsOf<LogReader>;
   history: Pick<HistoryReader, 'label'>;
-  pictures: Pick<Pictures, 'find' | 'isWhole'>;
+  pictures: Pick<Pictures, 'find' | 'typeOf' | 'isWhole'>;
   intervals: Pick<Intervals, 'between' | 'pending'>;
   /** What SQLite finds wrong with the file. */
   faults(): string[];

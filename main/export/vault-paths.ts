@@ -115,7 +115,7 @@ export class VaultPaths {
   /** The address of a picture from a page in any folder. It is named after the first page to show it. */
   picture(hash: string, owner: string): string | undefined {
     if (!this.pictures.has(hash)) {
-      const type = this.withPictures ? this.ctx.pictures.find(hash)?.type : undefined;
+      const type = this.withPictures ? this.ctx.pictures.typeOf(hash) : undefined;
       if (!type) return undefined;
       this.pictures.set(
         hash,

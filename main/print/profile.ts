@@ -83,7 +83,7 @@ function portraitPainter(ctx: Reader): (hash: string) => Markup | false {
   return (hash) => {
     const id = `portrait-${hash}`;
     if (drawn.has(hash)) return frame(html`<use href="#${id}" />`);
-    if (!ctx.pictures.find(hash)) return false;
+    if (!ctx.pictures.typeOf(hash)) return false;
     drawn.add(hash);
     const url = `/pictures/${hash}`;
     return frame(

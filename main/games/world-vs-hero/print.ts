@@ -141,7 +141,7 @@ const LINES = 5;
 
 function heroPage(ctx: Reader, who: CastMember): Markup {
   const abilities = abilitiesOf(who);
-  const picture = who.portrait === null ? undefined : ctx.pictures.find(who.portrait);
+  const picture = who.portrait !== null && ctx.pictures.typeOf(who.portrait) && who.portrait;
   const rows = abilities.map(
     ({ name, suit, rank, description }) =>
       html`<tr>
@@ -167,7 +167,7 @@ function heroPage(ctx: Reader, who: CastMember): Markup {
     who.player ? `Hero, played by ${who.player}` : 'Hero',
     who.name,
     html`<div class="about">
-        ${picture && html`<img alt="" src="${`/pictures/${who.portrait ?? ''}`}" />`}
+        ${picture && html`<img alt="" src="${`/pictures/${picture}`}" />`}
         <div>
           <p class="typed">${who.description}</p>
           <p class="kicker">${who.tags.join(' · ')}</p>

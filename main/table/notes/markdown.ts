@@ -73,10 +73,10 @@ markdown.renderer.rules.image = (tokens, index, _, env) => {
     escapeHtml(tokens[index]?.content ?? ''),
   ];
   const hash = STORED.exec(source)?.[1];
-  const picture = hash === undefined ? undefined : ctx.pictures.find(hash);
-  if (!picture) return `<em>[Picture: ${alt || escapeHtml(source)}]</em>`;
+  if (hash === undefined || !ctx.pictures.typeOf(hash))
+    return `<em>[Picture: ${alt || escapeHtml(source)}]</em>`;
   // The players' page has its pictures beside it, checked by their own role.
-  const served = `${ctx.forPlayers && !paper ? '' : '/'}pictures/${hash ?? ''}`;
+  const served = `${ctx.forPlayers && !paper ? '' : '/'}pictures/${hash}`;
   return `<img alt="${alt}" src="${served}">`;
 };
 
