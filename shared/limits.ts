@@ -5,7 +5,11 @@ export const PACK_EXTENSION = '.followpack';
 
 export const MAX_NAME = 200;
 export const MAX_PROSE = 200_000;
-export const MAX_LOG_NOTE = 20_000;
+/** For a note in the log, a row of a list, and the like. */
+export const MAX_PASSAGE = 20_000;
+/** For a text on a sheet. */
+export const MAX_DETAIL = 2000;
+export const MAX_EXPRESSION = 500;
 
 /** A second press within this many milliseconds of the first is taken for a slip. */
 export const DOUBLE_PRESS = 450;

@@ -4,6 +4,7 @@ import { computed, type ShallowRef, shallowRef, toRef, watch } from 'vue';
 import type { CommandName, Input, Output } from '#shared/contract';
 import type { Failure, Reply } from '#shared/messages';
 import { wayBack } from '../ui/put-back';
+import type { Direct } from './edited-only';
 import { host } from './host';
 import { useMirror } from './mirror';
 import { useOutbox, type Write } from './outbox';
@@ -89,7 +90,7 @@ export async function perform(request: Write, then?: (value: never) => unknown):
  */
 export function act<Name extends CommandName>(
   name: Name,
-  input: Input<Name>,
+  input: Direct<Name>,
   then?: (value: Output<Name>) => unknown,
 ): Promise<Output<Name> | undefined> {
   return perform({ name, input, id: crypto.randomUUID() }, then) as Promise<Output<Name> | undefined>;

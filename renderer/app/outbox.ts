@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { nextTick, ref, watch } from 'vue';
 import type { CampaignStatus } from '#shared/campaign';
+import type { Edited } from '#shared/edits/commands';
 import type { Reply, Request } from '#shared/messages';
 import { host } from './host';
 import { useMirror } from './mirror';
@@ -70,6 +71,8 @@ export const useOutbox = defineStore('outbox', () => {
     const { reply } = await mirror.write(one.request);
     // Its field shows the stored text as soon as this is dropped.
     if (reply.ok) await mirror.settled();
+    const notice = reply.ok && (reply.value as Edited | null)?.notice;
+    if (notice) toasts.show(notice, 'lasting');
     if (isFault(reply)) unsaved.holdUp(id);
     else if (reply.ok || (one.slight && !again)) unsaved.drop(id);
     else unsaved.holdUp(id, reply.error.message);
@@ -95,6 +98,11 @@ export const useOutbox = defineStore('outbox', () => {
   }
 
   async function sendTyped({ id }: Write): Promise<Reply> {
+    const refusal = unsaved.find(id)?.refusal;
+    if (refusal) {
+      unsaved.holdUp(id, refusal);
+      return { ok: false, error: { code: 'too-large', message: refusal } };
+    }
     const message = mirror.linkTrouble;
     const lost: Reply | undefined = message
       ? { ok: false, error: { code: 'disconnected', message } }

@@ -15,6 +15,8 @@ export interface Typed {
   over?: string;
   /** A short value, such as a number, is not worth keeping once the campaign has refused it. */
   slight?: boolean;
+  /** Why the campaign would not take it. It then waits to be mended, copied or dropped. */
+  refusal?: string;
 }
 
 export interface Unsaved extends Typed {
@@ -24,8 +26,6 @@ export interface Unsaved extends Typed {
   tried?: boolean;
   /** It was typed while earlier text of its field was held up. */
   late?: boolean;
-  /** Why the campaign would not take it. It then waits to be mended, copied or dropped. */
-  refusal?: string;
 }
 
 const FAULTS: Failure['code'][] = [

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef } from 'vue';
 import type { Choice, PackShelf } from '#shared/pack';
 import { counted } from '#shared/words';
 import { ask, useQuery } from '../app/client';
+import { useKeptText } from '../app/drafts';
 import WarningList from '../ui/WarningList.vue';
 import PackContents from './PackContents.vue';
 import SaveRow from './SaveRow.vue';
@@ -11,7 +12,7 @@ import TickList from './TickList.vue';
 const props = defineProps<{ choices: Record<PackShelf, Choice[]>; campaign: string }>();
 const emit = defineEmits<{ saved: [] }>();
 
-const [name, about, party] = [ref(''), ref(''), ref(true)];
+const [name, about, party] = [useKeptText('pack-name'), useKeptText('pack-about'), ref(true)];
 const ticked = shallowRef(new Set<string>());
 const shelves = computed(() => Object.entries(props.choices).map(([kind, items]) => ({ kind, items })));
 const chosen = computed(() => {

@@ -1,20 +1,27 @@
 <script setup lang="ts">
+import { inTurn } from '../app/client';
+
 /**
  * A row of boxes that fill from the first. A click marks up to a box, or clears the last marked one.
  * To the keyboard it is one stop, moved by the arrows. `--box`, `--box-width` and `--mark` give size and colour.
  */
-const props = defineProps<{ label: string; marked: number; boxes: number }>();
-const emit = defineEmits<{ set: [marked: number] }>();
+const props = defineProps<{
+  label: string;
+  marked: number;
+  boxes: number;
+  set: (marked: number) => unknown;
+  step: (by: number, bounds: { min: number; max: number }) => unknown;
+}>();
+
+const clicked = (box: number) => inTurn(() => props.set(box === props.marked ? box - 1 : box));
 
 function pressed(event: KeyboardEvent) {
-  const { marked, boxes } = props;
-  const [more, less] = [Math.min(marked + 1, boxes), Math.max(marked - 1, 0)];
-  const to = { ArrowRight: more, ArrowUp: more, ArrowLeft: less, ArrowDown: less, Home: 0, End: boxes }[
-    event.key
-  ];
-  if (to === undefined) return;
+  const by = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
+  const to = { Home: 0, End: props.boxes }[event.key];
+  if (by !== undefined) props.step(by, { min: 0, max: props.boxes });
+  else if (to !== undefined) props.set(to);
+  else return;
   event.preventDefault();
-  if (to !== marked) emit('set', to);
 }
 </script>
 
@@ -33,12 +40,7 @@ function pressed(event: KeyboardEvent) {
     @keydown="pressed"
     @mousedown.prevent
   >
-    <i
-      v-for="box in boxes"
-      :key="box"
-      :class="{ marked: box <= marked }"
-      @click="emit('set', box === marked ? box - 1 : box)"
-    />
+    <i v-for="box in boxes" :key="box" :class="{ marked: box <= marked }" @click="clicked(box)" />
   </span>
 </template>
 

@@ -7,20 +7,19 @@ const props = defineProps<{
   value: number;
   label: string;
   set: (value: number) => Promise<unknown>;
-  /** Where quick clicks must add up, whatever is on screen yet. */
-  step?: (by: number) => unknown;
+  /** Quick clicks must add up, whatever is on screen yet. */
+  step: (by: number) => unknown;
 }>();
 
-const nudge = (by: number) => (props.step ? props.step(by) : props.set(props.value + by));
 const typed = (text: string) =>
   /^\s*[-−+]?\d+\s*$/.test(text) ? props.set(Number(text.replace('−', '-'))) : Promise.resolve(undefined);
 </script>
 
 <template>
   <span class="stepper figures" role="group" data-repeats :aria-label="label">
-    <IconButton :icon="Minus" :label="`${label}: one less`" @click="nudge(-1)" />
+    <IconButton :icon="Minus" :label="`${label}: one less`" @click="step(-1)" />
     <EditableText :value="String(value)" :label="label" :save="typed" lazy required />
-    <IconButton :icon="Plus" :label="`${label}: one more`" @click="nudge(1)" />
+    <IconButton :icon="Plus" :label="`${label}: one more`" @click="step(1)" />
   </span>
 </template>
 

@@ -36,7 +36,7 @@ const AT_LEAST_EVERY = 2000;
 export function pastLimit({ length }: string, limit: number): string | undefined {
   if (length <= limit) return undefined;
   const [over, most] = [length - limit, limit].map((count) => count.toLocaleString('en'));
-  return `${over} over the limit of ${most} characters. It is kept here, and can be saved once it is shorter.`;
+  return `This text is ${over} over the limit of ${most} characters. It is kept, and can be saved once it is shorter.`;
 }
 
 /** Saves a field after a pause, and at once when the page is hidden or closed. */
@@ -72,7 +72,9 @@ export function useSelfSaving(field: Field) {
     const typed = { field: save.place ?? own, campaign, label: label(), text: over, over: before };
     saving.value++;
     const slight = lazy() && !tooLong.value;
-    const saved = await outbox.carrying({ ...typed, slight }, () => save(typed.text, before));
+    const saved = await outbox.carrying({ ...typed, slight, refusal: tooLong.value }, () =>
+      save(typed.text, before),
+    );
     turnedAway.value = saved === undefined && !unsaved.latestOf(typed.field) && slight;
     if (turnedAway.value) [dirty.value, over] = [true, before];
     saving.value--;
@@ -104,7 +106,7 @@ export function useSelfSaving(field: Field) {
     unsaved.typing.add(own);
     const wasTooLong = tooLong.value;
     tooLong.value = pastLimit(text(), limit());
-    if (tooLong.value && !wasTooLong) toasts.show(`${label()}: ${tooLong.value}`, 'trouble');
+    if (tooLong.value && !wasTooLong) toasts.show(tooLong.value, 'trouble');
     if (lazy()) return;
     pause.start();
     if (!deadline.isPending.value) deadline.start();

@@ -45,7 +45,8 @@ function changed(value: unknown, edit: Edit, merge: Merge): unknown {
     }
     case 'add': {
       const list = listOf(value);
-      return typeof edit.item === 'string' && list.includes(edit.item) ? list : [...list, edit.item];
+      const there = typeof edit.item === 'string' && list.includes(edit.item);
+      return there && !edit.again ? list : [...list, edit.item];
     }
     case 'put': {
       const [list, { name, ...values }] = [listOf(value), edit.item];

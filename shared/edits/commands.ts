@@ -36,8 +36,8 @@ const edit = z.discriminatedUnion('op', [
   }),
   /** Turns a switch over or, with an `item`, puts that in a list or takes it out. */
   z.strictObject({ op: z.literal('toggle'), path, item: z.string().optional() }),
-  /** A text that the list has already is not added again. */
-  z.strictObject({ op: z.literal('add'), path, item: z.unknown() }),
+  /** A text that the list has already is added only with `again`. */
+  z.strictObject({ op: z.literal('add'), path, item: z.unknown(), again: z.boolean().optional() }),
   /** Gives these values to the item of the same name, or adds it. */
   z.strictObject({ op: z.literal('put'), path, item: z.looseObject({ name: z.string() }) }),
   z.strictObject({ op: z.literal('remove'), path }),

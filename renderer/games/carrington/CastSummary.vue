@@ -5,7 +5,7 @@ import { rankName } from '#shared/games/carrington/terms';
 import type { SheetView } from '#shared/games/carrington/views';
 import { act } from '../../app/client';
 import { useView } from '../../app/view';
-import { setByHand } from './board';
+import { editSheet } from './board';
 import StressBoxes from './StressBoxes.vue';
 
 /** The end of someone's row on the stage. A Monster shows the track that the next blow lands on. */
@@ -56,7 +56,7 @@ const exposed = computed(() => props.who.type === 'threat' && props.who.shield &
       label="Shield"
       :owner="who.name"
       shield
-      @set="setByHand(who.id, { shieldStress: $event })"
+      :place="editSheet(who.id).at('shieldStress')"
     />
     <template v-else>
       <span v-if="exposed" class="row good figures" title="Shield gone"
@@ -66,7 +66,7 @@ const exposed = computed(() => props.who.type === 'threat' && props.who.shield &
         :track="who.track"
         :label="exposed ? 'Body' : 'Stress'"
         :owner="who.name"
-        @set="setByHand(who.id, { stress: $event })"
+        :place="editSheet(who.id).at('stress')"
       />
     </template>
   </template>

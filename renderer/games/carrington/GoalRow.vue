@@ -3,6 +3,7 @@ import { Eye, EyeOff, Minus, Plus, Trash2, Undo2 } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GoalView } from '#shared/games/carrington/views';
 import { act } from '../../app/client';
+import { editing } from '../../app/edits';
 import ClockDial from '../../table/clocks/ClockDial.vue';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
@@ -11,6 +12,7 @@ import RankSelect from './RankSelect.vue';
 /** In `prep` it is not yet in play, so its dial takes no click. */
 const props = defineProps<{ goal: GoalView; prep?: boolean }>();
 const { id } = props.goal;
+const goalStress = editing('carrington.setGoal', { id }).at('stress');
 
 const menu = computed(() => {
   const { stress, filled, hidden } = props.goal;
@@ -23,12 +25,12 @@ const menu = computed(() => {
     {
       label: 'Give it 1 more Stress',
       icon: Plus,
-      run: () => act('carrington.setGoal', { id, stress: stress + 1 }),
+      run: () => goalStress.by(1),
     },
     stress > 0 && {
       label: 'Give it 1 less Stress',
       icon: Minus,
-      run: () => act('carrington.setGoal', { id, stress: stress - 1 }),
+      run: () => goalStress.by(-1),
     },
     {
       label: hidden ? 'Reveal' : 'Hide',

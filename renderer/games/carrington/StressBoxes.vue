@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Track } from '#shared/games/carrington/views';
+import type { Place } from '../../app/edits';
 import MarkBoxes from '../../ui/MarkBoxes.vue';
 
 /** `owner` tells one row's boxes from another's, for a screen reader. */
-defineProps<{ track: Track; label: string; owner: string; shield?: boolean }>();
-defineEmits<{ set: [marked: number] }>();
+defineProps<{ track: Track; label: string; owner: string; shield?: boolean; place: Place<number> }>();
 </script>
 
 <template>
@@ -15,7 +15,7 @@ defineEmits<{ set: [marked: number] }>();
       :label="`${label} of ${owner}`"
       :marked="track.marked"
       :boxes="track.boxes"
-      @set="$emit('set', $event)"
+      v-bind="place.number()"
     /><span v-else class="muted caption">0</span>
   </span>
 </template>

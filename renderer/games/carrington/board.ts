@@ -1,7 +1,8 @@
 import { computed, ref } from 'vue';
 import type { CharacterSheet, ThreatSheet } from '#shared/games/carrington/sheets';
 import type { Board } from '#shared/games/carrington/views';
-import { act, useRead } from '../../app/client';
+import { useRead } from '../../app/client';
+import { editingSheet, type Place } from '../../app/edits';
 import { useView } from '../../app/view';
 
 /** While this is set, the number keys pick who goes next. */
@@ -28,5 +29,6 @@ export function useBoard() {
 
 export const castOf = (board?: Board) => (board ? [...board.characters, ...board.threats] : []);
 
-export const setByHand = (id: string, sheet: Partial<CharacterSheet> | Partial<ThreatSheet>) =>
-  act('cast.update', { id, sheet });
+export const editSheet = (id: string) => editingSheet<CharacterSheet & ThreatSheet>(id);
+export const setByHand = (id: string, fields: Parameters<Place<CharacterSheet & ThreatSheet>['patch']>[0]) =>
+  editSheet(id).patch(fields);

@@ -1,13 +1,16 @@
 import { computed } from 'vue';
-import type { Body, PcSheet } from '#shared/games/fantasy-world/sheets';
+import type { Body, GroupSheet, PcSheet } from '#shared/games/fantasy-world/sheets';
 import type { CastMember } from '#shared/table/cast';
-import { act, useRead } from '../../app/client';
+import { useRead } from '../../app/client';
+import { editingSheet, type Place } from '../../app/edits';
 import { useStage } from '../../table/stage';
 
 // Main has checked every sheet against its schema.
 export const bodyOf = (who: CastMember) => who.sheet as Body;
 export const sheetOf = (who: CastMember) => who.sheet as PcSheet;
-export const setSheet = ({ id }: CastMember, sheet: CastMember['sheet']) => act('cast.update', { id, sheet });
+export const editSheet = ({ id }: CastMember) => editingSheet<PcSheet & GroupSheet>(id);
+export const setSheet = (who: CastMember, fields: Parameters<Place<PcSheet & GroupSheet>['patch']>[0]) =>
+  editSheet(who).patch(fields);
 
 /** The Protagonists in the scene or, if there are none, in the campaign. */
 export function useParty(everyone = false) {

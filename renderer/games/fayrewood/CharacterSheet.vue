@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Sheet } from '#shared/games/fayrewood/sheet';
 import { SIDE_NAMES, SIDES } from '#shared/games/fayrewood/terms';
 import type { CastEntry } from '#shared/table/cast';
-import { act, useRead } from '../../app/client';
+import { useRead } from '../../app/client';
+import { editingSheet } from '../../app/edits';
 import { useView } from '../../app/view';
 import HouseNote from '../../table/rules/HouseNote.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
@@ -14,7 +16,7 @@ import SkillList from './SkillList.vue';
 const props = defineProps<{ who: CastEntry }>();
 const view = useView();
 const sheet = useRead('fayrewood.sheet', () => ({ id: props.who.id }));
-const write = (changes: Partial<Sheet>) => act('cast.update', { id: props.who.id, sheet: changes });
+const fields = computed(() => editingSheet<Sheet>(props.who.id));
 </script>
 
 <template>
@@ -31,7 +33,7 @@ const write = (changes: Partial<Sheet>) => act('cast.update', { id: props.who.id
           :level="written ? level : null"
           :ladder="sheet.ladder"
           :blank="written ? 'not set' : `not set · ${dieName(sides)}`"
-          @set="write({ [key]: $event })"
+          @set="fields.at(key).set($event)"
         />
       </div>
       <div class="field">
@@ -42,7 +44,7 @@ const write = (changes: Partial<Sheet>) => act('cast.update', { id: props.who.id
             :level="sheet.quick"
             :ladder="sheet.ladder"
             :blank="who.group ? 'the group’s' : 'none'"
-            @set="write({ quick: $event })"
+            @set="fields.at('quick').set($event)"
           /><span class="muted small">for all that is not set</span>
         </div>
       </div>
@@ -52,7 +54,7 @@ const write = (changes: Partial<Sheet>) => act('cast.update', { id: props.who.id
           :model-value="sheet.side"
           label="Side"
           :options="SIDES.map((side) => [side, SIDE_NAMES[side]] as const)"
-          @update:model-value="write({ side: $event })"
+          @update:model-value="fields.at('side').set($event)"
         />
       </div>
     </div>

@@ -2,11 +2,11 @@
 import { Check, ChevronDown, SlidersHorizontal, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Input } from '#shared/contract';
-import type { PoolChoice } from '#shared/games/fayrewood/sheet';
 import { LANE_NAMES } from '#shared/games/fayrewood/terms';
 import type { Board, ClashView } from '#shared/games/fayrewood/views';
 import { offerKeys, oneAtATime } from '../../app/actions';
 import { act, useRead } from '../../app/client';
+import { editing } from '../../app/edits';
 import { useToasts } from '../../app/toasts';
 import { useRoller } from '../../table/dice/roller';
 import DropMenu from '../../ui/DropMenu.vue';
@@ -42,9 +42,9 @@ function resolve(rest: Input<'fayrewood.resolve'> = {}) {
 const resolveAll = () => once(() => resolve({ group: true }));
 const finish = () => once(resolve);
 
-function change(side: number, pool: PoolChoice) {
+function choiceOf(side: number) {
   const one = side === 0 ? lead.value : props.clash.partner;
-  return one ? amend(one, { pool }) : amend(lead.value, { resist: pool });
+  return editing('fayrewood.amend', { id: (one ?? lead.value).id }).at(one ? 'pool' : 'resist');
 }
 
 const doing = computed(() =>
@@ -110,7 +110,7 @@ offerKeys(() => [
       :doing="doing"
       :secret="lead.hideDifficulty && !lead.targetName"
       :toss="resolve"
-      @change="change"
+      :choice-of="choiceOf"
     />
     <template v-else-if="!open || !lead.toss">
       <p class="muted">{{ WHY[clash.state] }}</p>

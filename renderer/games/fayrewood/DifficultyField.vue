@@ -2,6 +2,7 @@
 import { Eye, EyeOff } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { offerKeys } from '../../app/actions';
+import { inTurn } from '../../app/client';
 import { useToasts } from '../../app/toasts';
 import { useView } from '../../app/view';
 import { leaveField } from '../../ui/focus';
@@ -57,7 +58,7 @@ offerKeys(() => [{ label: 'Set the difficulty', keys: 'D', run: () => box.value?
       :icon="hidden ? EyeOff : Eye"
       label="Hide the difficulty from the players"
       :pressed="hidden ? 'true' : 'false'"
-      @click="emit('set', { hideDifficulty: !hidden })"
+      @click="inTurn(() => emit('set', { hideDifficulty: !props.hidden }))"
     />
     <span v-if="hidden" class="secret small">hidden</span>
   </span>

@@ -2,11 +2,13 @@
 import { HeartCrack, Skull } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { DamageKind } from '#shared/games/fayrewood/conflict';
+import type { Sheet } from '#shared/games/fayrewood/sheet';
 import { type Track, TRACK_NAMES, TRACKS } from '#shared/games/fayrewood/terms';
 import type { SheetView } from '#shared/games/fayrewood/views';
 import type { CastEntry } from '#shared/table/cast';
 import { counted } from '#shared/words';
 import { act } from '../../app/client';
+import { editingSheet } from '../../app/edits';
 import { useToasts } from '../../app/toasts';
 import DropMenu from '../../ui/DropMenu.vue';
 import NumberStepper from '../../ui/NumberStepper.vue';
@@ -18,8 +20,10 @@ const props = defineProps<{ who: CastEntry; sheet: SheetView }>();
 const margin = ref(1);
 const group = computed(() => props.who.kind === 'group');
 
-const write = (id: string, sheet: Record<string, unknown>) => act('cast.update', { id, sheet });
-const setCapacity = (track: Track, value: number) => write(props.who.id, { [`${track}Capacity`]: value });
+const write = (id: string, fields: Partial<Record<keyof Sheet, number | boolean | null>>) =>
+  editingSheet<typeof fields>(id).patch(fields);
+const capacity = (track: Track) =>
+  editingSheet<Sheet>(props.who.id).at(`${track}Capacity`).number(props.sheet.capacities[track]);
 const deal = (id: string, kind: DamageKind) =>
   act('fayrewood.harm', { id, kind, margin: margin.value }, ({ text }) => useToasts().show(`${text}.`));
 const setMargin = (value: number) => Promise.resolve((margin.value = Math.max(1, value)));
@@ -67,7 +71,7 @@ const menuFor = ({ id, dead }: SheetView['rows'][number]) => [
             <NumberStepper
               :value="sheet.capacities[track]"
               :label="`${TRACK_NAMES[track]} capacity`"
-              :set="(value) => setCapacity(track, value)"
+              v-bind="capacity(track)"
             />
           </td>
           <td />
@@ -81,7 +85,7 @@ const menuFor = ({ id, dead }: SheetView['rows'][number]) => [
     </button>
     <template v-if="sheet.rows.length > 0">
       <span class="muted small">Deal damage with a margin of</span>
-      <NumberStepper :value="margin" label="Margin" :set="setMargin" />
+      <NumberStepper :value="margin" label="Margin" :set="setMargin" :step="(by) => setMargin(margin + by)" />
       <span v-if="group" class="muted small">from the ⋯ on a member’s row</span>
       <template v-else>
         <button class="button small" @click="deal(who.id, 'physical')">Physical</button>

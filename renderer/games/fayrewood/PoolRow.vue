@@ -3,14 +3,20 @@ import { ChevronDown, Plus, X } from '@lucide/vue';
 import { computed } from 'vue';
 import type { PoolChoice } from '#shared/games/fayrewood/sheet';
 import type { PoolView } from '#shared/games/fayrewood/views';
+import type { Place } from '../../app/edits';
 import { useView } from '../../app/view';
 import DropMenu from '../../ui/DropMenu.vue';
 import { dieName } from './board';
 import ClippedName from './ClippedName.vue';
 
 /** One side's pool: every die can be changed or dropped. The keys for a boon and a bane work on a `keyed` one. */
-const props = defineProps<{ pool: PoolView; ladder: number[]; doing?: string; keyed: boolean }>();
-const emit = defineEmits<{ change: [changes: PoolChoice] }>();
+const props = defineProps<{
+  pool: PoolView;
+  ladder: number[];
+  doing?: string;
+  keyed: boolean;
+  choice: Place<PoolChoice>;
+}>();
 const view = useView();
 
 const shown = ({ was, sides }: PoolView['dice'][number]) =>
@@ -23,9 +29,9 @@ const aspects = computed(() =>
     const items = [
       ...all.map(({ key, name, sides }) => ({
         label: `${name} ${dieName(sides)}`,
-        run: () => emit('change', { [part]: key }),
+        run: () => props.choice.patch({ [part]: key }),
       })),
-      { label: `No ${part}`, run: () => emit('change', { [part]: null }) },
+      { label: `No ${part}`, run: () => props.choice.patch({ [part]: null }) },
     ];
     return all.length > 0 ? [{ part, die, items }] : [];
   }),
@@ -34,7 +40,7 @@ const extras = computed(() => props.pool.dice.filter(({ part }) => part === 'ext
 const more = computed(() =>
   props.ladder.filter(Boolean).map((sides) => ({
     label: `Add a d${sides}`,
-    run: () => emit('change', { extra: [...props.pool.choice.extra, sides] }),
+    run: () => props.choice.at('extra').add(sides),
   })),
 );
 const LUCK = [
@@ -70,7 +76,7 @@ const LUCK = [
           type="button"
           class="chip"
           :aria-label="`Drop the d${die.was}`"
-          @click="emit('change', { extra: pool.choice.extra.toSpliced(index, 1) })"
+          @click="choice.at('extra').item(die.was, index).remove()"
         >
           <b class="figures">{{ shown(die) }}</b> <X class="muted" />
         </button>
@@ -90,7 +96,7 @@ const LUCK = [
             :aria-label="
               pool.choice[key] ? `${pool.choice[key]} ${name}: add another` : `Add a ${name.toLowerCase()}`
             "
-            @click="emit('change', { [key]: pool.choice[key] + 1 })"
+            @click="choice.at(key).by(1)"
           >
             <b v-if="pool.choice[key]">{{ pool.choice[key] }}&nbsp;</b><Plus v-else-if="!keyed" />{{ name
             }}<kbd v-if="keyed" aria-hidden="true">{{ sign }}</kbd>
@@ -100,7 +106,7 @@ const LUCK = [
             type="button"
             class="row"
             :aria-label="`Drop a ${name.toLowerCase()}`"
-            @click="emit('change', { [key]: pool.choice[key] - 1 })"
+            @click="choice.at(key).by(-1, { min: 0 })"
           >
             <X />
           </button>

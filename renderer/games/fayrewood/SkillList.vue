@@ -6,6 +6,7 @@ import { type Action, ACTION_NAMES, ACTIONS } from '#shared/games/fayrewood/term
 import type { SheetView } from '#shared/games/fayrewood/views';
 import type { CastEntry } from '#shared/table/cast';
 import { act } from '../../app/client';
+import { editingSheet } from '../../app/edits';
 import AddBox from '../../ui/AddBox.vue';
 import EditableText from '../../ui/EditableText.vue';
 import IconButton from '../../ui/IconButton.vue';
@@ -14,11 +15,10 @@ import LevelPicker from './LevelPicker.vue';
 
 /** A sheet's skills, and the one that each kind of commitment starts with. */
 const props = defineProps<{ who: CastEntry; sheet: SheetView }>();
-const write = (changes: Partial<Sheet>) => act('cast.update', { id: props.who.id, sheet: changes });
+const fields = computed(() => editingSheet<Sheet>(props.who.id));
 
 const skills = computed(() => props.sheet.skills.map(({ name, level }) => ({ name, level })));
-const setSkill = (index: number, changes: Partial<Sheet['skills'][number]>) =>
-  write({ skills: skills.value.map((skill, at) => (at === index ? { ...skill, ...changes } : skill)) });
+const list = computed(() => fields.value.at('skills'));
 
 const add = (text: string) => act('fayrewood.addSkills', { id: props.who.id, text });
 
@@ -31,10 +31,8 @@ function usualPlace(action: Action) {
   const place = choices.value.findIndex((name) => name === props.sheet.usual[action]?.skill);
   return place < 0 ? undefined : place;
 }
-function setUsual(action: Action, skill?: string | null) {
-  const { usual } = props.sheet;
-  return write({ usual: { ...usual, [action]: { ...usual[action], skill } } });
-}
+const setUsual = (action: Action, skill?: string | null) =>
+  fields.value.at('usual').at(action).patch({ skill });
 </script>
 
 <template>
@@ -46,7 +44,7 @@ function setUsual(action: Action, skill?: string | null) {
           class="grow"
           :value="name"
           label="Name of the skill"
-          :save="(text) => setSkill(index, { name: text })"
+          :save="(text) => list.rename(name, index, text)"
           lazy
           required
         />
@@ -54,13 +52,9 @@ function setUsual(action: Action, skill?: string | null) {
           :label="name"
           :level="level"
           :ladder="sheet.ladder"
-          @set="setSkill(index, { level: $event ?? 0 })"
+          @set="list.item(name, index).patch({ level: $event ?? 0 })"
         />
-        <IconButton
-          :icon="X"
-          :label="`Remove ${name}`"
-          @click="write({ skills: skills.toSpliced(index, 1) })"
-        />
+        <IconButton :icon="X" :label="`Remove ${name}`" @click="list.item(name, index).remove()" />
       </li>
     </ul>
     <AddBox

@@ -2,11 +2,13 @@
 import { Users } from '@lucide/vue';
 import { computed, reactive, ref, watch } from 'vue';
 import type { Input } from '#shared/contract';
+import { applyEdits } from '#shared/edits/apply';
 import type { PoolChoice } from '#shared/games/fayrewood/sheet';
 import type { Board } from '#shared/games/fayrewood/views';
 import { offerKeys } from '../../app/actions';
 import { act, useQuery } from '../../app/client';
 import { useKeptText } from '../../app/drafts';
+import { Place } from '../../app/edits';
 import { useRoller } from '../../table/dice/roller';
 import { useStage } from '../../table/stage';
 import { leaveField } from '../../ui/focus';
@@ -55,6 +57,15 @@ function toss(rest: Partial<Input<'fayrewood.toss'>>) {
   });
 }
 
+/** The pools of a toss are in no record, so the edits are applied here. */
+const choiceOf = (side: number) =>
+  new Place<PoolChoice>((edits) => {
+    const extra = odds.value?.pools[side]?.choice.extra;
+    const touchesExtra = edits.some(({ path }) => path[0] === 'extra');
+    pools.value[side] = applyEdits({ ...(touchesExtra && { extra }), ...pools.value[side] }, edits);
+    return Promise.resolve(null);
+  });
+
 const each = computed(() => stage.actor?.kind === 'group' && stage.actor.count > 1);
 offerKeys(() => [
   each.value && { label: 'Toss for each member', icon: Users, keys: 'G', run: () => toss({ each: true }) },
@@ -98,7 +109,7 @@ offerKeys(() => [
       :ladder="board.ladder"
       :secret="against.hideDifficulty && !opponent"
       :toss="toss"
-      @change="(side, changes) => (pools[side] = { ...pools[side], ...changes })"
+      :choice-of="choiceOf"
     >
       <button v-if="each" type="button" class="button" @click="toss({ each: true })">
         <Users /> Toss for each <kbd>G</kbd>

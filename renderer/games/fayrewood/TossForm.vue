@@ -5,6 +5,7 @@ import type { PoolChoice } from '#shared/games/fayrewood/sheet';
 import type { TossOdds } from '#shared/games/fayrewood/views';
 import type { TableDice } from '#shared/table/dice';
 import { offerKeys, oneAtATime } from '../../app/actions';
+import type { Place } from '../../app/edits';
 import { useView } from '../../app/view';
 import RollButton from '../../table/dice/RollButton.vue';
 import { typedDice } from '../../table/dice/roller';
@@ -23,8 +24,9 @@ const props = defineProps<{
   /** The odds would give a hidden difficulty away. */
   secret: boolean;
   toss: (typed: TableDice & { against?: TableDice }) => Promise<unknown>;
+  /** Where a side's pool is changed. */
+  choiceOf: (side: number) => Place<PoolChoice>;
 }>();
-const emit = defineEmits<{ change: [side: number, changes: PoolChoice] }>();
 const [view, once] = [useView(), oneAtATime()];
 
 const clash = computed(() => props.odds.pools.length > 1);
@@ -52,8 +54,7 @@ async function tossBoth() {
 offerKeys(() => {
   const pool = props.odds.pools[keyed.value];
   if (!pool || (view.veiled && !pool.player)) return [];
-  const add = (luck: 'boons' | 'banes') => () =>
-    emit('change', keyed.value, { [luck]: pool.choice[luck] + 1 });
+  const add = (luck: 'boons' | 'banes') => () => props.choiceOf(keyed.value).at(luck).by(1);
   return [
     { label: 'Add a boon', icon: Plus, keys: '+', run: add('boons') },
     { label: 'Add a bane', icon: Minus, keys: '-', run: add('banes') },
@@ -70,7 +71,7 @@ offerKeys(() => {
       :ladder="ladder"
       :doing="doing?.[side]"
       :keyed="side === keyed"
-      @change="emit('change', side, $event)"
+      :choice="choiceOf(side)"
     />
     <TossChances :odds="odds" :secret="secret" />
     <footer class="row wrap">

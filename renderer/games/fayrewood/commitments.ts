@@ -1,9 +1,9 @@
 import { Brain, Clock, Dices, Hand, MessageSquare, Shield, Swords, Target, Trash2, Undo2 } from '@lucide/vue';
 import type { Component } from 'vue';
-import type { Input } from '#shared/contract';
 import { type Action, ACTION_NAMES } from '#shared/games/fayrewood/terms';
 import type { ClashView, CommitmentView } from '#shared/games/fayrewood/views';
 import { act } from '../../app/client';
+import type { Direct } from '../../app/edited-only';
 import type { Choice } from '../../ui/menu';
 
 export const ICONS: Record<Action, Component> = {
@@ -14,7 +14,7 @@ export const ICONS: Record<Action, Component> = {
   other: Hand,
 };
 
-export const amend = ({ id }: CommitmentView, changes: Omit<Input<'fayrewood.amend'>, 'id'>) =>
+export const amend = ({ id }: CommitmentView, changes: Omit<Direct<'fayrewood.amend'>, 'id'>) =>
   act('fayrewood.amend', { id, ...changes });
 
 export const withdraw = (some: CommitmentView[]) =>

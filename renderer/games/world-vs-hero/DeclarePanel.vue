@@ -3,10 +3,11 @@ import { X } from '@lucide/vue';
 import { computed, useId, useTemplateRef, watch } from 'vue';
 import { IMPACT_NAMES, IMPACT_TONES, IMPACTS } from '#shared/games/world-vs-hero/terms';
 import type { TableView } from '#shared/games/world-vs-hero/views';
+import { MAX_PASSAGE } from '#shared/limits';
 import { cardFace } from '#shared/table/card-faces';
 import type { TableDice } from '#shared/table/dice';
 import { percent } from '#shared/words';
-import { act } from '../../app/client';
+import { editing } from '../../app/edits';
 import { useView } from '../../app/view';
 import OddsBar from '../../table/dice/OddsBar.vue';
 import RollButton from '../../table/dice/RollButton.vue';
@@ -50,8 +51,10 @@ watch(
   { flush: 'post' },
 );
 
-const writeEntry = (row: string, text: string) =>
-  act('lists.setRow', { id: props.table.location ?? '', row, text });
+const writeEntry = (row: string) =>
+  editing('lists.setRow', { id: props.table.location ?? '', row })
+    .at('text')
+    .text();
 
 // The reason belongs to the Roll button's form, so that Enter in it takes a real die too.
 const rollForm = useId();
@@ -122,7 +125,8 @@ async function roll(typed: TableDice) {
         value=""
         :label="`Entry ${preview.entry.key}`"
         placeholder="This entry is empty: write a hazard or a creature, if you like"
-        :save="writeEntry.bind(null, preview.entry.row)"
+        :save="writeEntry(preview.entry.row)"
+        :limit="MAX_PASSAGE"
         boxed
         lazy
       />

@@ -4,8 +4,10 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { ActionScene } from '#shared/games/world-vs-hero/records';
 import { IMPACT_NAMES, IMPACTS, toneOf } from '#shared/games/world-vs-hero/terms';
 import type { TableView } from '#shared/games/world-vs-hero/views';
+import { MAX_PASSAGE } from '#shared/limits';
 import { cardFace } from '#shared/table/card-faces';
 import { act } from '../../app/client';
+import { editing } from '../../app/edits';
 import { useView } from '../../app/view';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
@@ -51,7 +53,7 @@ const hidden = computed(
 );
 // The line may outlive its place in the round, and a last save must not land on another.
 const [{ index }, { round }] = [props, props.table];
-const write = (text: string) => act('world-vs-hero.write', { scene: index, round, text });
+const write = editing('world-vs-hero.write', { scene: index, round, text: '' }).at('text').text();
 </script>
 
 <template>
@@ -86,6 +88,7 @@ const write = (text: string) => act('world-vs-hero.write', { scene: index, round
       label="Text of the scene"
       :placeholder="`Write the scene, if you like${latest ? ' (S)' : ''}`"
       :save="write"
+      :limit="MAX_PASSAGE"
       boxed
     />
     <p v-for="(dispute, at) in scene.disputes" :key="at" class="muted small">{{ dispute }}</p>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Link2, User, X } from '@lucide/vue';
 import type { Entry } from '#shared/games/world-vs-hero/views';
+import { MAX_PASSAGE } from '#shared/limits';
 import { act } from '../../app/client';
+import { editing } from '../../app/edits';
 import { castChoices } from '../../table/cast/find';
 import EditableText from '../../ui/EditableText.vue';
 import PickerPopover from '../../ui/PickerPopover.vue';
@@ -9,8 +11,7 @@ import PickerPopover from '../../ui/PickerPopover.vue';
 /** What one adventure puts in a slot of a Recurring Location. */
 const props = defineProps<{ adventure: string; list: string; entry: Entry }>();
 const where = { id: props.adventure, list: props.list, entry: props.entry.key };
-const fill = (changes: { text?: string; cast?: string | null }) =>
-  act('world-vs-hero.fillSlot', { ...where, ...changes });
+const fill = (changes: { cast: string | null }) => act('world-vs-hero.fillSlot', { ...where, ...changes });
 </script>
 
 <template>
@@ -21,7 +22,8 @@ const fill = (changes: { text?: string; cast?: string | null }) =>
       :value="entry.text"
       :label="`Slot ${entry.key}`"
       placeholder="An empty slot: a hazard or a creature of this adventure"
-      :save="(text) => fill({ text })"
+      :save="editing('world-vs-hero.fillSlot', where).at('text').text()"
+      :limit="MAX_PASSAGE"
       boxed
     />
     <span v-if="entry.cast" class="chip">

@@ -7,6 +7,7 @@ import { cardFace } from '#shared/table/card-faces';
 import type { Card } from '#shared/table/cards';
 import type { TableDice } from '#shared/table/dice';
 import { act, ask, inTurn, useQuery, useRead, valueOf } from '../../app/client';
+import { useForm } from '../../app/drafts';
 import { useView } from '../../app/view';
 import { restFocus } from '../../ui/focus';
 
@@ -25,7 +26,7 @@ export const usePlay = createSharedComposable(() => {
   const actor = ref<Pick<Choice, 'side' | 'hero' | 'by'>>({});
   const side = computed(() => actor.value.side ?? table.value?.turn);
   const picked = ref<Omit<Choice, 'side' | 'by'> | null>(null);
-  const justification = ref('');
+  const { draft: justification, sent } = useForm('justification', '');
   const choice = computed(() => picked.value && { ...actor.value, ...picked.value });
   const { value: preview, error } = useQuery('world-vs-hero.preview', () => choice.value);
 
@@ -38,7 +39,7 @@ export const usePlay = createSharedComposable(() => {
   });
 
   function clear() {
-    [actor.value, picked.value, justification.value, asked.value] = [{}, null, '', null];
+    [actor.value, picked.value, asked.value] = [{}, null, null];
   }
   watch(() => [table.value?.id, table.value?.round, table.value?.scenes.length].join(), clear);
 
@@ -86,12 +87,14 @@ export const usePlay = createSharedComposable(() => {
   const roll = (typed: TableDice) =>
     inTurn((seen) => {
       if (!seen || !choice.value) return undefined;
-      return act('world-vs-hero.play', {
+      const wild = seen.openings[seen.chosen]?.wild;
+      const input = {
         ...choice.value,
         ...typed,
         pool: seen.pool,
-        justification: justification.value,
-      });
+        justification: wild ? justification.value : '',
+      };
+      return act('world-vs-hero.play', input, sent);
     }, fresh);
 
   /** The picked cards, and the level that they come to. */

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Eye, EyeOff } from '@lucide/vue';
-import type { Input } from '#shared/contract';
+import { computed } from 'vue';
 import type { CastEntry } from '#shared/table/cast';
-import { act } from '../../app/client';
+import { editing } from '../../app/edits';
 import { useView } from '../../app/view';
 import EditableText from '../../ui/EditableText.vue';
 import { useGameParts } from '../game-parts';
@@ -15,8 +15,7 @@ import TagsEditor from './TagsEditor.vue';
 const props = defineProps<{ who: CastEntry }>();
 const view = useView();
 const { sheet } = useGameParts();
-const update = (changes: Omit<Input<'cast.update'>, 'id'>) =>
-  act('cast.update', { id: props.who.id, ...changes });
+const card = computed(() => editing('cast.update', { id: props.who.id }));
 </script>
 
 <template>
@@ -38,11 +37,11 @@ const update = (changes: Omit<Input<'cast.update'>, 'id'>) =>
           :value="who.description"
           label="Public description"
           placeholder="How they look and act"
-          :save="(description) => update({ description })"
+          :save="card.at('description').text()"
           multiline
           boxed
         />
-        <TagsEditor :tags="who.tags" :save="(tags) => update({ tags })" />
+        <TagsEditor :tags="who.tags" :key="who.id" :place="card.at('tags')" />
       </div>
       <div v-if="!view.veiled" class="field">
         <h3 class="row eyebrow secret"><EyeOff /> GM secret</h3>
@@ -51,7 +50,7 @@ const update = (changes: Omit<Input<'cast.update'>, 'id'>) =>
           :value="who.secret"
           label="GM secret"
           placeholder="What only you know"
-          :save="(secret) => update({ secret })"
+          :save="card.at('secret').text()"
           multiline
           boxed
         />

@@ -5,6 +5,7 @@ import type { Input } from '#shared/contract';
 import type { CastMember } from '#shared/table/cast';
 import { act } from '../../app/client';
 import { useForm } from '../../app/drafts';
+import { editing } from '../../app/edits';
 import EditableText from '../../ui/EditableText.vue';
 import IconButton from '../../ui/IconButton.vue';
 import CounterControl from './CounterControl.vue';
@@ -22,8 +23,7 @@ watch(useTemplateRef<HTMLInputElement>('box'), (box) => box?.focus(), { flush: '
 
 const setCounter = (counter: string, changes: Omit<Input<'cast.setCounter'>, 'id' | 'counter'>) =>
   act('cast.setCounter', { id: props.who.id, counter, ...changes });
-const setField = (field: string, changes: { label?: string; value?: string }) =>
-  act('cast.setField', { id: props.who.id, field, ...changes });
+const nameField = (field: string, label: string) => act('cast.setField', { id: props.who.id, field, label });
 const remove = (detail: string) => act('cast.removeDetail', { id: props.who.id, detail });
 
 /** Anything that is not a number goes to main as 0, which says what a maximum must be. */
@@ -76,7 +76,7 @@ function cancel(what: keyof typeof forms) {
         class="label"
         :value="field.label"
         label="Name of the field"
-        :save="(label) => setField(field.id, { label })"
+        :save="(label) => nameField(field.id, label)"
         lazy
         required
       />
@@ -85,7 +85,7 @@ function cancel(what: keyof typeof forms) {
         :value="field.value"
         :label="field.label"
         placeholder="Empty"
-        :save="(value) => setField(field.id, { value })"
+        :save="editing('cast.setField', { id: who.id, field: field.id }).at('value').text()"
       />
       <IconButton class="on-hover" :icon="X" :label="`Remove ${field.label}`" @click="remove(field.id)" />
     </div>

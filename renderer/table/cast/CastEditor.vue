@@ -2,9 +2,9 @@
 import { Archive, ArchiveRestore, Copy, ImageOff, ImagePlus, LogIn, Trash2, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Input } from '#shared/contract';
 import type { CastEntry } from '#shared/table/cast';
 import { act, useRead } from '../../app/client';
+import type { Direct } from '../../app/edited-only';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
 import { pickFiles } from '../../ui/files';
@@ -12,6 +12,7 @@ import type { Choice } from '../../ui/menu';
 import PickerPopover from '../../ui/PickerPopover.vue';
 import RecordHeading from '../../ui/RecordHeading.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
+import { ticked } from '../../ui/ticked';
 import MentionedIn from '../notes/MentionedIn.vue';
 import { useStage } from '../stage';
 import CastAvatar from './CastAvatar.vue';
@@ -23,7 +24,7 @@ const props = defineProps<{ who: CastEntry }>();
 const [router, stage] = [useRouter(), useStage()];
 const { id } = props.who;
 
-const update = (changes: Omit<Input<'cast.update'>, 'id'>) => act('cast.update', { id, ...changes });
+const update = (changes: Omit<Direct<'cast.update'>, 'id'>) => act('cast.update', { id, ...changes });
 const goTo = (other?: { id: string }) => other && router.push({ name: 'cast', params: { id: other.id } });
 const group = useRead('cast.get', () => (props.who.group ? { id: props.who.group } : null));
 const onStage = computed(() => stage.spotlight?.order.includes(id));
@@ -96,7 +97,7 @@ const menu = computed(() => [
           />
         </label>
         <label class="check">
-          <input type="checkbox" :checked="who.hidden" @change="update({ hidden: !who.hidden })" /> Hidden
+          <input type="checkbox" :checked="who.hidden" @change="update({ hidden: ticked($event) })" /> Hidden
           from the players
         </label>
       </div>

@@ -21,7 +21,8 @@ const change = (changes: { value?: number; by?: number }) =>
     :label="counter.label"
     :marked="counter.value"
     :boxes="counter.max"
-    @set="change({ value: $event })"
+    :set="(value) => change({ value })"
+    :step="(by) => change({ by })"
   />
   <span v-else class="row number">
     <NumberStepper

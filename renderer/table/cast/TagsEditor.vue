@@ -1,27 +1,21 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { ref } from 'vue';
+import type { Place } from '../../app/edits';
+import { useEntryBox } from '../../ui/typing';
 
-const props = defineProps<{ tags: string[]; save: (tags: string[]) => Promise<unknown> }>();
-const typed = ref('');
+const props = defineProps<{ tags: string[]; place: Place<string[]> }>();
 
-async function add() {
-  const text = typed.value;
+const { typed, submit: add } = useEntryBox(`tags.${props.place.address}`, 'Tags', async (text) => {
   const added = text.split(',').flatMap((tag) => tag.replace(/^\s*\[|\]\s*$/g, '').trim() || []);
-  typed.value = '';
-  if (added.length > 0 && (await props.save([...props.tags, ...added])) === undefined) typed.value = text;
-}
+  return added.length > 0 ? props.place.add(...added) : null;
+});
 </script>
 
 <template>
   <div class="row wrap">
     <span v-for="tag in tags" :key="tag" class="chip">
       <bdi>{{ tag }}</bdi>
-      <button
-        class="row muted"
-        :aria-label="`Remove the Tag ${tag}`"
-        @click="save(tags.filter((other) => other !== tag))"
-      >
+      <button class="row muted" :aria-label="`Remove the Tag ${tag}`" @click="place.drop(tag)">
         <X />
       </button>
     </span>

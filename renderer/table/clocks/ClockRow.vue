@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Eye, EyeOff, LogOut, Minus, Plus, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Input } from '#shared/contract';
 import type { Clock } from '#shared/table/clocks';
 import { act } from '../../app/client';
+import type { Direct } from '../../app/edited-only';
+import { editing } from '../../app/edits';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
 import IconButton from '../../ui/IconButton.vue';
@@ -12,7 +13,8 @@ import ClockDial from './ClockDial.vue';
 const props = defineProps<{ clock: Clock; scene: string }>();
 const { id } = props.clock;
 
-const update = (changes: Omit<Input<'clocks.update'>, 'id'>) => act('clocks.update', { id, ...changes });
+const update = (changes: Omit<Direct<'clocks.update'>, 'id'>) => act('clocks.update', { id, ...changes });
+const size = editing('clocks.update', { id }).at('segments');
 const tick = (by: number) => act('clocks.tick', { id, by });
 
 const menu = computed(() => {
@@ -23,11 +25,11 @@ const menu = computed(() => {
       icon: hidden ? Eye : EyeOff,
       run: () => update({ hidden: !hidden }),
     },
-    { label: 'One segment more', icon: Plus, run: () => update({ segments: segments + 1 }) },
+    { label: 'One segment more', icon: Plus, run: () => size.by(1) },
     segments > 1 && {
       label: 'One segment fewer',
       icon: Minus,
-      run: () => update({ segments: segments - 1 }),
+      run: () => size.by(-1),
     },
     {
       label: 'Take out of this scene',

@@ -2,10 +2,12 @@
 import { AlignJustify, Clapperboard, Copy, Keyboard, Printer, Sparkles, Trash2 } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Input } from '#shared/contract';
+import { MAX_EXPRESSION } from '#shared/limits';
 import type { Draw, ListView } from '#shared/table/lists';
 import { counted } from '#shared/words';
 import { act, useRead } from '../../app/client';
+import type { Direct } from '../../app/edited-only';
+import { editing } from '../../app/edits';
 import { useOpenNew } from '../../app/selection';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
@@ -22,7 +24,7 @@ const [router, stage, openNew] = [useRouter(), useStage(), useOpenNew('lists')];
 const { id } = props.list;
 const { conflictList } = useGameParts();
 
-const update = (changes: Omit<Input<'lists.update'>, 'id'>) => act('lists.update', { id, ...changes });
+const update = (changes: Omit<Direct<'lists.update'>, 'id'>) => act('lists.update', { id, ...changes });
 const drawn = shallowRef<Draw>();
 const status = useRead('campaign.status');
 /** Between sessions a draw only tries the list out, and the players are not told. */
@@ -72,6 +74,7 @@ const menu = computed(() => [
         class="dice"
         :value="list.dice"
         label="Dice"
+        :limit="MAX_EXPRESSION"
         :save="(dice) => update({ dice })"
         boxed
         lazy
@@ -83,7 +86,7 @@ const menu = computed(() => [
       :value="list.description"
       label="Description"
       placeholder="A line about it, if you like"
-      :save="(description) => update({ description })"
+      :save="editing('lists.update', { id }).at('description').text()"
       multiline
     />
     <label class="check" title="The players are told its draws at once, and it is in their copy of a print">

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { Link2, Merge, Split, Trash2, User, X } from '@lucide/vue';
+import { MAX_PASSAGE } from '#shared/limits';
 import type { ListView, RowView } from '#shared/table/lists';
 import { percent } from '#shared/words';
 import { act } from '../../app/client';
+import { editing } from '../../app/edits';
 import EditableText from '../../ui/EditableText.vue';
 import IconButton from '../../ui/IconButton.vue';
 import PickerPopover from '../../ui/PickerPopover.vue';
@@ -20,13 +22,14 @@ const props = defineProps<{
 const emit = defineEmits<{ key: [event: KeyboardEvent]; paste: [event: ClipboardEvent] }>();
 const where = { id: props.list.id, row: props.row.id };
 
-const set = (cells: { key?: string; text?: string; cast?: string | null }) =>
-  act('lists.setRow', { ...where, ...cells });
+const set = (cells: { key?: string; cast?: string | null }) => act('lists.setRow', { ...where, ...cells });
+
+const saveText = editing('lists.setRow', where).at('text').text();
+const addCall = ({ name }: { name: string }) =>
+  saveText(`${props.row.text} [[${name}]]`.trim(), props.row.text);
 
 async function links(text: string) {
-  const lists = await listChoices(text, ({ name }) => set({ text: `${props.row.text} [[${name}]]`.trim() }), {
-    except: [where.id],
-  });
+  const lists = await listChoices(text, addCall, { except: [where.id] });
   const cast = await castChoices(text, ({ id }) => set({ cast: id }));
   return [
     ...lists.map((choice) => ({ ...choice, hint: 'call this list' })),
@@ -59,7 +62,8 @@ async function links(text: string) {
             :label="`Row ${row.key}`"
             :data-begin="first || undefined"
             :placeholder="first ? 'Type here, or paste a whole list' : undefined"
-            :save="(text) => set({ text })"
+            :save="saveText"
+            :limit="MAX_PASSAGE"
             @keydown="emit('key', $event)"
             @paste="emit('paste', $event)"
           />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, Dices, Eye, EyeOff } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
-import { MAX_LOG_NOTE } from '#shared/limits';
+import { MAX_PASSAGE } from '#shared/limits';
 import { hasSecrets } from '#shared/text/secrets';
 import { useRead } from '../../app/client';
 import { useView } from '../../app/view';
@@ -19,7 +19,7 @@ const TRAY = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd%', 'dF'];
 const [stage, view, line, sendLine] = [useStage(), useView(), useLogBox(), useLineSender()];
 
 const box = useTemplateRef<HTMLTextAreaElement>('box');
-const tooLong = computed(() => pastLimit(line.value.text, MAX_LOG_NOTE));
+const tooLong = computed(() => pastLimit(line.value.text, MAX_PASSAGE));
 
 const stray = computed(() => strayMarkIn(line.value.text));
 /** A secret that is half typed when a player looks over is covered, and not lost. */

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { CircleQuestionMark, Eye, EyeOff, Megaphone, Pencil, Play, Star, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { MAX_PASSAGE } from '#shared/limits';
 import { addendsOf } from '#shared/table/addends';
 import { cardFace } from '#shared/table/card-faces';
 import type { LineMark, LogPage } from '#shared/table/log';
 import { withMinus } from '#shared/words';
-import { act } from '../../app/client';
+import { act, inTurn } from '../../app/client';
+import { editing } from '../../app/edits';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
 import { namesApart, timeOfDay } from '../../ui/format';
@@ -33,12 +35,11 @@ const isNote = computed(() => props.line.kind === 'note');
 const slight = computed(() => ['turn', 'round', 'session', 'cast'].includes(props.line.kind));
 
 const correcting = ref(false);
-const correct = (changes: { text?: string; gmOnly?: boolean }) =>
-  act('log.correct', { id: props.line.id, ...changes });
+const correct = (changes: { gmOnly: boolean }) => act('log.correct', { id: props.line.id, ...changes });
 
 const markable = computed(() => HAPPENINGS.includes(props.line.kind));
 const toggle = (mark: LineMark) =>
-  act('log.mark', { id: props.line.id, mark: props.line.mark === mark ? null : mark });
+  inTurn(() => act('log.mark', { id: props.line.id, mark: props.line.mark === mark ? null : mark }));
 
 const menu = computed(() => [
   markable.value && {
@@ -105,7 +106,8 @@ const menu = computed(() => [
       <EditableText
         :value="said.text ?? ''"
         label="Correct the note"
-        :save="(text) => correct({ text })"
+        :save="editing('log.correct', { id: line.id }).at('text').text()"
+        :limit="MAX_PASSAGE"
         boxed
         fresh
         lazy

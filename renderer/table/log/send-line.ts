@@ -1,4 +1,4 @@
-import { MAX_LOG_NOTE } from '#shared/limits';
+import { MAX_PASSAGE } from '#shared/limits';
 import { ask, inTurn, perform } from '../../app/client';
 import { useMirror } from '../../app/mirror';
 import { useToasts } from '../../app/toasts';
@@ -21,7 +21,7 @@ export function useLineSender() {
     const label = gmOnly ? 'A note for the log, GM only' : 'A note for the log';
     unsaved.keep({ field: id, campaign, label, text }, note);
 
-    const mayRoll = !asNote && text.length <= MAX_LOG_NOTE;
+    const mayRoll = !asNote && text.length <= MAX_PASSAGE;
     const read = () =>
       mayRoll && mirror.connected
         ? ask('dice.read', { text: faces ? `${text} = ${faces}` : text })

@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import type { NoteView } from '#shared/table/notes';
 import { act, useRead } from '../../app/client';
 import PopOver from '../../ui/PopOver.vue';
+import { ticked } from '../../ui/ticked';
 import { usePlayers } from '../players/players';
 
 /** Chooses whose phones hold a handout. */
@@ -31,10 +32,10 @@ const give = (given: boolean, to?: string[]) => act('notes.give', { id: props.no
       </button>
     </template>
     <label v-if="party?.total" class="check option"
-      ><input type="checkbox" :checked="all" @change="give(!all)" /> <b>Everyone</b></label
+      ><input type="checkbox" :checked="all" @change="give(ticked($event))" /> <b>Everyone</b></label
     >
     <label v-for="{ id, name } in party?.items" :key="id" class="check option">
-      <input type="checkbox" :checked="has(id)" @change="give(!has(id), [id])" />
+      <input type="checkbox" :checked="has(id)" @change="give(ticked($event), [id])" />
       <bdi class="clip">{{ name }}</bdi>
     </label>
     <p v-if="party?.total === 0" class="muted small option">There are no player characters to give it to.</p>

@@ -3,13 +3,15 @@ import { Clapperboard, Pin, Printer, Trash2, X } from '@lucide/vue';
 import { useLocalStorage } from '@vueuse/core';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Input } from '#shared/contract';
 import type { NoteView } from '#shared/table/notes';
 import { act, ask, useRead, valueOf } from '../../app/client';
+import type { Direct } from '../../app/edited-only';
+import { editing } from '../../app/edits';
 import IconButton from '../../ui/IconButton.vue';
 import PickerPopover from '../../ui/PickerPopover.vue';
 import RecordHeading from '../../ui/RecordHeading.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
+import { ticked } from '../../ui/ticked';
 import GiveHandout from './GiveHandout.vue';
 import MarkdownEditor from './MarkdownEditor.vue';
 import MentionedIn from './MentionedIn.vue';
@@ -19,7 +21,7 @@ import ShowHandout from './ShowHandout.vue';
 const props = defineProps<{ note: NoteView }>();
 const router = useRouter();
 const { id } = props.note;
-const update = (changes: Omit<Input<'notes.update'>, 'id'>) => act('notes.update', { id, ...changes });
+const update = (changes: Omit<Direct<'notes.update'>, 'id'>) => act('notes.update', { id, ...changes });
 
 const VIEWS = [
   ['write', 'Write'],
@@ -55,7 +57,7 @@ const sceneChoices = async (name: string) =>
   </RecordHeading>
   <div class="row wrap facts">
     <label class="check figures"
-      ><input type="checkbox" :checked="note.handout" @change="update({ handout: !note.handout })" />
+      ><input type="checkbox" :checked="note.handout" @change="update({ handout: ticked($event) })" />
       Handout</label
     >
     <SegmentedControl
@@ -86,7 +88,7 @@ const sceneChoices = async (name: string) =>
       v-if="sides !== 'read'"
       :value="note.text"
       label="Text, in Markdown"
-      :save="(text) => update({ text })"
+      :save="editing('notes.update', { id }).at('text').text()"
     />
     <NoteText v-if="sides !== 'write'" class="preview" :note="note" />
   </div>

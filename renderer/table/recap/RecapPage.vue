@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import type { RecapFormat } from '#shared/table/recap';
 import type { Session } from '#shared/table/sessions';
 import { act, ask, useRead, valueOf } from '../../app/client';
+import { editing } from '../../app/edits';
 import { saveFile } from '../../app/saving-files';
 import DropMenu from '../../ui/DropMenu.vue';
 import EmptyState from '../../ui/EmptyState.vue';
@@ -65,7 +66,7 @@ const rewrite = () => act('recap.write', { session: number });
         class="grow text"
         :value="note.text"
         label="The recap, in Markdown"
-        :save="(text: string) => act('notes.update', { id: recap ?? '', text })"
+        :save="editing('notes.update', { id: note.id }).at('text').text()"
       />
       <p v-if="shown === 'edit'" class="muted small">
         The players never see what is between <code>%%</code> marks. Open threads carry over to the next recap

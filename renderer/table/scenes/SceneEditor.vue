@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Copy, Play, Trash2 } from '@lucide/vue';
 import { useRouter } from 'vue-router';
-import type { Input } from '#shared/contract';
 import type { SceneView } from '#shared/table/scenes';
 import { act } from '../../app/client';
+import { editing } from '../../app/edits';
 import { useOpenNew } from '../../app/selection';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
@@ -21,7 +21,7 @@ const [router, openNew] = [useRouter(), useOpenNew('scenes')];
 const { id } = props.scene;
 const { sceneClocks } = useGameParts();
 
-const update = (changes: Omit<Input<'scenes.update'>, 'id'>) => act('scenes.update', { id, ...changes });
+const fields = editing('scenes.update', { id });
 
 async function stage() {
   if ((await act('scenes.stage', { id })) !== undefined) await router.push({ name: 'run' });
@@ -34,7 +34,7 @@ const menu = [
 </script>
 
 <template>
-  <RecordHeading :record="scene" :rename="(name) => update({ name })">
+  <RecordHeading :record="scene" :rename="(name) => act('scenes.update', { id, name })">
     <button class="button" :class="{ now: !scene.onStage }" @click="stage">
       <Play /> {{ scene.onStage ? 'Go to the stage' : 'Put on stage' }}
     </button>
@@ -48,7 +48,7 @@ const menu = [
         :value="scene.readAloud"
         label="Read aloud"
         placeholder="What the players see and hear as it opens"
-        :save="(readAloud) => update({ readAloud })"
+        :save="fields.at('readAloud').text()"
         multiline
         boxed
       />
@@ -60,7 +60,7 @@ const menu = [
         :value="scene.notes"
         label="GM notes"
         placeholder="What is really going on, in plain text. For links and dice, pin a note"
-        :save="(notes) => update({ notes })"
+        :save="fields.at('notes').text()"
         multiline
         boxed
       />

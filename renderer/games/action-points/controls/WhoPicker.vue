@@ -1,12 +1,22 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue';
 import { computed } from 'vue';
+import type { Place } from '../../../app/edits';
 import { runOnceClosed } from '../../../ui/menu';
 import PopOver from '../../../ui/PopOver.vue';
+import { ticked } from '../../../ui/ticked';
 import { useCreatures } from '../creatures';
 
 /** Picks one creature or pack by its name, or several by their boxes. */
-const props = defineProps<{ label: string; ids: string[]; none?: string; hint?: string; except?: string }>();
+const props = defineProps<{
+  label: string;
+  ids: string[];
+  none?: string;
+  hint?: string;
+  except?: string;
+  /** Where the picks are stored, a tick changes only its own. */
+  place?: Place<string[]>;
+}>();
 const emit = defineEmits<{ pick: [ids: string[]] }>();
 const shown = defineModel<boolean>('open', { default: false });
 const creatures = useCreatures();
@@ -22,10 +32,11 @@ const rows = computed(() =>
 const picked = computed(() => props.ids.flatMap(creatures.behind).map(({ id }) => id));
 const has = (id: string) => creatures.behind(id).every((who) => picked.value.includes(who.id));
 
-function toggle(id: string) {
+function toggle(id: string, on: boolean) {
   const some = creatures.behind(id).map((who) => who.id);
   const others = picked.value.filter((one) => !some.includes(one));
-  emit('pick', has(id) ? others : [...others, ...some]);
+  if (props.place) void (on ? props.place.add(...some) : props.place.drop(...some));
+  else emit('pick', on ? [...others, ...some] : others);
 }
 
 function only(ids: string[]) {
@@ -68,8 +79,8 @@ const summary = computed(() => {
             type="checkbox"
             :checked="has(id)"
             :aria-label="name"
-            @change="toggle(id)"
-            @keydown.enter.prevent="only(ids)"
+            @change="toggle(id, ticked($event))"
+            @keydown.enter.prevent="place ? (shown = false) : only(ids)"
         /></label>
         <button class="option grow" @click="only([id])">
           <bdi class="clip">{{ name }}</bdi>

@@ -4,6 +4,7 @@ import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { duration } from '#shared/games/action-points/terms';
 import { offerKeys } from '../../../app/actions';
 import { act } from '../../../app/client';
+import { editing } from '../../../app/edits';
 import WhoPicker from '../controls/WhoPicker.vue';
 import { useCreatures } from '../creatures';
 import { type Mode, useDraft } from '../draft';
@@ -87,6 +88,7 @@ function entered({ target }: KeyboardEvent) {
           :hint="`Tick the attackers that ${watcher.name} watches. There is no defence against the rest, and each one past the first is −1 to defend.`"
           :ids="watched"
           :except="watcher.id"
+          :place="editing('action-points.watch', { id: watcher.id, attackers: [] }).at('attackers')"
           @pick="watch(watcher.id, $event)"
         >
           <Eye /> {{ watched.length > 0 ? `Watching ${watched.length}` : 'Attention' }} <kbd>V</kbd>

@@ -2,6 +2,7 @@
 import { figure, MAXIMUM, POOLS } from '#shared/games/action-points/terms';
 import type { CreatureView } from '#shared/games/action-points/views';
 import { capital } from '#shared/words';
+import { ticked } from '../../../ui/ticked';
 import NumberCell from '../controls/NumberCell.vue';
 import PoolBar from '../controls/PoolBar.vue';
 import { setter } from './setter';
@@ -52,11 +53,7 @@ const set = setter(props);
         :clear="() => set({ encumbrance: null })"
       />
       <label class="check">
-        <input
-          type="checkbox"
-          :checked="who.build.armoured"
-          @change="set({ armoured: !who.build.armoured })"
-        />
+        <input type="checkbox" :checked="who.build.armoured" @change="set({ armoured: ticked($event) })" />
         Wears armour
       </label>
     </div>

@@ -4,6 +4,7 @@ import { AILMENTS, FACINGS, FLANKING_ANGLES } from '#shared/games/action-points/
 import type { CreatureView } from '#shared/games/action-points/views';
 import { capital } from '#shared/words';
 import PickOne from '../../../ui/PickOne.vue';
+import { ticked } from '../../../ui/ticked';
 import NumberCell from '../controls/NumberCell.vue';
 import { useCreatures } from '../creatures';
 import { setter } from './setter';
@@ -35,17 +36,17 @@ const subduers = computed(() => [
     <h3 class="eyebrow">Conditions</h3>
     <div class="row wrap some">
       <label class="check">
-        <input type="checkbox" :checked="who.sheet.prone" @change="set({ prone: !who.sheet.prone })" /> Prone
+        <input type="checkbox" :checked="who.sheet.prone" @change="set({ prone: ticked($event) })" /> Prone
       </label>
       <label class="check">
-        <input type="checkbox" :checked="who.sheet.noAir" @change="set({ noAir: !who.sheet.noAir })" /> No air
+        <input type="checkbox" :checked="who.sheet.noAir" @change="set({ noAir: ticked($event) })" /> No air
       </label>
       <template v-if="who.fighter">
         <label class="check">
           <input
             type="checkbox"
             :checked="who.fighter.moving > 0"
-            @change="set({ moving: !who.fighter.moving })"
+            @change="set({ moving: ticked($event) })"
           />
           Moving
         </label>

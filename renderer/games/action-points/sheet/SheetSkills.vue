@@ -1,36 +1,26 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { useId } from 'vue';
-import type { Skill } from '#shared/games/action-points/schemas';
+import { computed, useId } from 'vue';
 import type { CreatureView } from '#shared/games/action-points/views';
 import { capital, itemsIn } from '#shared/words';
+import { editing } from '../../../app/edits';
 import EditableText from '../../../ui/EditableText.vue';
 import IconButton from '../../../ui/IconButton.vue';
 import AddBox from '../../../ui/AddBox.vue';
 import NumberCell from '../controls/NumberCell.vue';
 import { useCreatures } from '../creatures';
-import { setter } from './setter';
 
 const props = defineProps<{ who: CreatureView }>();
-const [set, creatures, known] = [setter(props), useCreatures(), useId()];
-
-const change = (at: number, changes: Partial<Skill>) =>
-  set({
-    skills: props.who.build.skills.map((skill, index) => (index === at ? { ...skill, ...changes } : skill)),
-  });
+const [creatures, known] = [useCreatures(), useId()];
+const list = computed(() => editing('action-points.set', { id: props.who.id }).at('skills'));
 
 /** `Stealth +4, Dodge 2` adds both. One that is there already takes the new modifier. */
 function add(text: string) {
-  const skills = new Map(props.who.build.skills.map((skill) => [skill.name.toLowerCase(), skill]));
-  for (const entry of itemsIn(text)) {
+  const skills = itemsIn(text).map((entry) => {
     const [, name = entry, sign, digits = '0'] = /^(.*?\S)[\s:]*([-−+]?)\s*(\d+)$/.exec(entry) ?? [];
-    const was = skills.get(name.toLowerCase()) ?? { name: capital(name), dice: '' };
-    skills.set(name.toLowerCase(), {
-      ...was,
-      modifier: sign && sign !== '+' ? -Number(digits) : Number(digits),
-    });
-  }
-  return set({ skills: [...skills.values()] });
+    return { name: capital(name), modifier: sign && sign !== '+' ? -Number(digits) : Number(digits) };
+  });
+  return skills.length > 0 ? list.value.put(...skills) : Promise.resolve(null);
 }
 </script>
 
@@ -42,7 +32,7 @@ function add(text: string) {
         >Any that is not here is +0. A fight uses Melee, Archery, Unarmed, Brawn, Dodge, Block and
         Mettle.</span
       >
-      <button v-if="who.pack && who.sheet.skills" class="button small quiet" @click="set({ skills: null })">
+      <button v-if="who.pack && who.sheet.skills" class="button small quiet" @click="list.set(null)">
         Use the pack’s
       </button>
     </header>
@@ -52,21 +42,21 @@ function add(text: string) {
           class="grow"
           :value="skill.name"
           label="Name of the skill"
-          :save="(name) => change(at, { name })"
+          :save="(name) => list.rename(skill.name, at, name)"
           lazy
           required
         />
         <NumberCell
           :value="skill.modifier"
           :label="skill.name"
-          :save="(modifier) => change(at, { modifier })"
+          :save="(modifier) => list.item(skill.name, at).patch({ modifier })"
         />
         <EditableText
           class="text"
           :value="skill.dice"
           :placeholder="skill.rolls"
           :label="`Dice of ${skill.name}`"
-          :save="(dice) => change(at, { dice })"
+          :save="(dice) => list.item(skill.name, at).patch({ dice })"
           lazy
           boxed
         />
@@ -74,7 +64,7 @@ function add(text: string) {
           class="on-hover"
           :icon="X"
           :label="`Remove ${skill.name}`"
-          @click="set({ skills: who.build.skills.toSpliced(at, 1) })"
+          @click="list.item(skill.name, at).remove()"
         />
       </li>
     </ul>

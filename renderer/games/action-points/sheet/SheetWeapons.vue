@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import type { Weapon } from '#shared/games/action-points/schemas';
+import { computed } from 'vue';
 import { WEAPON_CLASSES } from '#shared/games/action-points/terms';
 import type { CreatureView } from '#shared/games/action-points/views';
 import { capital, signed } from '#shared/words';
+import { editing } from '../../../app/edits';
 import EditableText from '../../../ui/EditableText.vue';
 import IconButton from '../../../ui/IconButton.vue';
 import PickOne from '../../../ui/PickOne.vue';
 import AddBox from '../../../ui/AddBox.vue';
 import NumberCell from '../controls/NumberCell.vue';
-import { setter } from './setter';
 
 const props = defineProps<{ who: CreatureView }>();
-const set = setter(props);
+const list = computed(() => editing('action-points.set', { id: props.who.id }).at('weapons'));
 
 const OWN = [
   ['damage', 'ID', 'intrinsic damage'],
@@ -26,14 +26,9 @@ const EFFECTIVE = [
   ['parry', 'EWP'],
 ] as const;
 
-const change = (at: number, changes: Partial<Weapon>) =>
-  set({
-    weapons: props.who.build.weapons.map((one, index) => (index === at ? { ...one, ...changes } : one)),
-  });
-
 function add(name: string) {
   const kind = /crossbow/i.test(name) ? 'crossbow' : /bow\b/i.test(name) ? 'bow' : 'melee';
-  return set({ weapons: [...props.who.build.weapons, { name, class: kind }] });
+  return list.value.add({ name, class: kind });
 }
 </script>
 
@@ -46,7 +41,7 @@ function add(name: string) {
           ? 'EWD, EWH and EWP follow from the weapon, its skill and Brawn.'
           : 'With none, it fights Unarmed.'
       }}</span>
-      <button v-if="who.pack && who.sheet.weapons" class="button small quiet" @click="set({ weapons: null })">
+      <button v-if="who.pack && who.sheet.weapons" class="button small quiet" @click="list.set(null)">
         Use the pack’s
       </button>
     </header>
@@ -73,7 +68,7 @@ function add(name: string) {
               <EditableText
                 :value="weapon.name"
                 label="Name of the weapon"
-                :save="(name) => change(at, { name })"
+                :save="(name) => list.rename(weapon.name, at, name)"
                 lazy
                 required
               />
@@ -83,7 +78,7 @@ function add(name: string) {
                 :label="`Class of ${weapon.name}`"
                 :options="WEAPON_CLASSES.map((one) => [one, capital(one)] as const)"
                 :value="weapon.class"
-                @pick="change(at, { class: $event })"
+                @pick="list.item(weapon.name, at).patch({ class: $event })"
               />
             </td>
             <td>
@@ -92,7 +87,7 @@ function add(name: string) {
                 :value="weapon.skill"
                 :placeholder="weapon.uses.skill"
                 :label="`Skill of ${weapon.name}`"
-                :save="(skill) => change(at, { skill })"
+                :save="(skill) => list.item(weapon.name, at).patch({ skill })"
                 lazy
                 boxed
               />
@@ -102,15 +97,15 @@ function add(name: string) {
                 :value="weapon.ap"
                 :usual="weapon.uses.ap"
                 :label="`${weapon.name}: base AP`"
-                :save="(ap) => change(at, { ap })"
-                :clear="() => change(at, { ap: null })"
+                :save="(ap) => list.item(weapon.name, at).patch({ ap })"
+                :clear="() => list.item(weapon.name, at).patch({ ap: null })"
               />
             </td>
             <td v-for="[key, , long] in OWN" :key="key">
               <NumberCell
                 :value="weapon[key]"
                 :label="`${weapon.name}: ${long}`"
-                :save="(value) => change(at, { [key]: value })"
+                :save="(value) => list.item(weapon.name, at).patch({ [key]: value })"
               />
             </td>
             <td v-for="[key] in EFFECTIVE" :key="key" class="figures effective">
@@ -121,7 +116,7 @@ function add(name: string) {
                 class="on-hover"
                 :icon="X"
                 :label="`Remove ${weapon.name}`"
-                @click="set({ weapons: who.build.weapons.toSpliced(at, 1) })"
+                @click="list.item(weapon.name, at).remove()"
               />
             </td>
           </tr>

@@ -1,7 +1,7 @@
-import type { Input } from '#shared/contract';
 import { act } from '../../../app/client';
+import type { Direct } from '../../../app/edited-only';
 
-export type Changes = Omit<Input<'action-points.set'>, 'id'>;
+export type Changes = Omit<Direct<'action-points.set'>, 'id'>;
 
 /** Gives a function that sets values of the creature on show. */
 export const setter = (props: { who: { id: string } }) => (changes: Changes) =>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import type { Measure, TemplateFields } from '#shared/games/action-points/schemas';
+import { computed } from 'vue';
 import type { Template } from '#shared/games/action-points/views';
 import { capital, itemsIn } from '#shared/words';
 import { act } from '../../../app/client';
+import type { Direct } from '../../../app/edited-only';
+import { editing } from '../../../app/edits';
 import EditableText from '../../../ui/EditableText.vue';
 import IconButton from '../../../ui/IconButton.vue';
 import PickOne from '../../../ui/PickOne.vue';
@@ -13,7 +15,7 @@ import NumberCell from '../controls/NumberCell.vue';
 import { numberFrom } from '../controls/number-from';
 
 const props = defineProps<{ template: Template }>();
-const update = (changes: Partial<TemplateFields>) =>
+const update = (changes: Omit<Direct<'action-points.updateTemplate'>, 'id'>) =>
   act('action-points.updateTemplate', { id: props.template.id, ...changes });
 
 const NUMBERS = [
@@ -47,16 +49,15 @@ const WAYS = [
 ] as const;
 
 const setSkills = (text: string) => update({ skills: itemsIn(text).map(capital) });
-const change = (at: number, changes: Partial<Measure>) =>
-  update({
-    measures: props.template.measures.map((one, index) => (index === at ? { ...one, ...changes } : one)),
-  });
+const measures = computed(() =>
+  editing('action-points.updateTemplate', { id: props.template.id }).at('measures'),
+);
 
 function addMeasure(text: string) {
   const [, name = text, amount = '1', unit = ''] =
     /^(\D*[^\d\s:-])[\s:]*(-?\d[\d.,]*)\s*(.*)$/.exec(text) ?? [];
   const measure = { name: capital(name), baseline: numberFrom(amount) ?? 0, unit, harder: 'more' as const };
-  return update({ measures: [...props.template.measures, measure] });
+  return measures.value.add(measure);
 }
 </script>
 
@@ -101,7 +102,7 @@ function addMeasure(text: string) {
           class="grow"
           :value="measure.name"
           label="Name of the measure"
-          :save="(name) => change(at, { name })"
+          :save="(name) => measures.rename(measure.name, at, name)"
           lazy
           required
           boxed
@@ -109,14 +110,14 @@ function addMeasure(text: string) {
         <NumberCell
           :value="measure.baseline"
           :label="`Baseline of ${measure.name}`"
-          :save="(baseline) => change(at, { baseline })"
+          :save="(baseline) => measures.item(measure.name, at).patch({ baseline })"
         />
         <EditableText
           class="unit"
           :value="measure.unit"
           :label="`Unit of ${measure.name}`"
           placeholder="unit"
-          :save="(unit) => change(at, { unit })"
+          :save="(unit) => measures.item(measure.name, at).patch({ unit })"
           lazy
           boxed
         />
@@ -124,12 +125,12 @@ function addMeasure(text: string) {
           :label="`Which way ${measure.name} is harder`"
           :options="WAYS"
           :value="measure.harder"
-          @pick="change(at, { harder: $event })"
+          @pick="measures.item(measure.name, at).patch({ harder: $event })"
         />
         <IconButton
           :icon="X"
           :label="`Remove ${measure.name}`"
-          @click="update({ measures: template.measures.toSpliced(at, 1) })"
+          @click="measures.item(measure.name, at).remove()"
         />
       </div>
       <AddBox

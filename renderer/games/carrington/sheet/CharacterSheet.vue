@@ -1,20 +1,14 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue';
 import { computed } from 'vue';
-import {
-  type Aspect,
-  ASPECTS,
-  CHAPTER_BOXES,
-  type ChapterBox,
-  keysOf,
-  LADDER,
-} from '#shared/games/carrington/terms';
+import { ASPECTS, CHAPTER_BOXES, type ChapterBox, keysOf, LADDER } from '#shared/games/carrington/terms';
 import type { CharacterView } from '#shared/games/carrington/views';
 import { counted } from '#shared/words';
 import { act } from '../../../app/client';
 import EditableText from '../../../ui/EditableText.vue';
 import PickOne from '../../../ui/PickOne.vue';
-import { setByHand } from '../board';
+import { ticked } from '../../../ui/ticked';
+import { editSheet, setByHand } from '../board';
 import StressBoxes from '../StressBoxes.vue';
 import StressPanel from './StressPanel.vue';
 
@@ -24,21 +18,18 @@ const { id } = props.who;
 const RANKS = [[null, 'untrained'] as const, ...LADDER];
 const free = computed(() => props.who.conditionSlots - props.who.sheet.conditions.length);
 
-function word(slot: number, text: string) {
-  const conditions = props.who.sheet.conditions.toSpliced(slot, 1, text.trim()).filter(Boolean);
-  return setByHand(id, {
-    conditions,
-    ...(conditions.length < props.who.sheet.conditions.length && { reeling: false }),
-  });
-}
+const fields = editSheet(id);
 
-const spend = (key: Aspect, uses: number) =>
-  setByHand(id, {
-    spent: [...props.who.sheet.spent.filter((one) => one !== key), ...Array<Aspect>(uses).fill(key)],
-  });
+/** Words the Condition in a slot. With no words it is gone, and there is no more to settle about it. */
+const word = (slot: number, was: string | undefined) => (text: string) => {
+  const conditions = fields.at('conditions');
+  if (was === undefined) return text.trim() ? conditions.append(text) : Promise.resolve(null);
+  if (text.trim()) return conditions.item(was, slot).set(text);
+  return conditions.item(was, slot).remove({ op: 'set', path: ['sheet', 'reeling'], to: false });
+};
 
-const use = (box: ChapterBox) =>
-  props.who.sheet[box] ? setByHand(id, { [box]: false }) : act('carrington.useBox', { id, box });
+const use = (box: ChapterBox, used: boolean) =>
+  used ? act('carrington.useBox', { id, box }) : fields.at(box).set(false);
 </script>
 
 <template>
@@ -53,7 +44,7 @@ const use = (box: ChapterBox) =>
           :value="who.sheet.conditions[slot - 1] ?? ''"
           :label="`Condition ${slot}`"
           :placeholder="`Add a Condition: ${counted(free, 'slot')} free`"
-          :save="(text) => word(slot - 1, text)"
+          :save="word(slot - 1, who.sheet.conditions[slot - 1])"
           boxed
           lazy
         />
@@ -92,7 +83,7 @@ const use = (box: ChapterBox) =>
           :track="{ marked: uses - left, boxes: uses }"
           label="Used"
           :owner="ASPECTS[key]"
-          @set="spend(key, $event)"
+          :place="fields.at('spent').count(key)"
         />
       </div>
     </section>
@@ -100,7 +91,8 @@ const use = (box: ChapterBox) =>
     <section class="row wrap wide chapter" aria-label="Once a Chapter">
       <h3 class="eyebrow">Used this Chapter</h3>
       <label v-for="box in keysOf(CHAPTER_BOXES)" :key="box" class="check">
-        <input type="checkbox" :checked="who.sheet[box]" @change="use(box)" /> {{ CHAPTER_BOXES[box] }}
+        <input type="checkbox" :checked="who.sheet[box]" @change="use(box, ticked($event))" />
+        {{ CHAPTER_BOXES[box] }}
       </label>
       <button
         class="button small quiet"

@@ -4,7 +4,8 @@ import type { SheetView } from '#shared/games/carrington/views';
 import { act } from '../../../app/client';
 import IconButton from '../../../ui/IconButton.vue';
 import NumberStepper from '../../../ui/NumberStepper.vue';
-import { setByHand } from '../board';
+import { ticked } from '../../../ui/ticked';
+import { editSheet, setByHand } from '../board';
 import StressBoxes from '../StressBoxes.vue';
 
 /** The part of a sheet that anyone has who can take Stress. */
@@ -14,19 +15,14 @@ const { id } = props.who;
 
 <template>
   <div class="row wrap stress">
-    <StressBoxes
-      :track="who.track"
-      :label="label"
-      :owner="who.name"
-      @set="setByHand(id, { stress: $event })"
-    />
+    <StressBoxes :track="who.track" :label="label" :owner="who.name" :place="editSheet(id).at('stress')" />
     <label class="check"
       ><input
         type="checkbox"
         :checked="who.sheet.takenOut"
         @change="
           setByHand(id, {
-            takenOut: !who.sheet.takenOut,
+            takenOut: ticked($event),
             ...(who.type === 'character' && { reeling: false }),
           })
         "
@@ -48,7 +44,7 @@ const { id } = props.who;
       <NumberStepper
         :value="who.track.boxes"
         label="Stress boxes"
-        :set="(stressBoxes) => setByHand(id, { stressBoxes })"
+        v-bind="editSheet(id).at('stressBoxes').number(who.track.boxes)"
       />
       <IconButton
         v-if="who.sheet.stressBoxes !== null"

@@ -7,7 +7,8 @@ import EditableText from '../../../ui/EditableText.vue';
 import NumberStepper from '../../../ui/NumberStepper.vue';
 import PickOne from '../../../ui/PickOne.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
-import { setByHand } from '../board';
+import { ticked } from '../../../ui/ticked';
+import { editSheet, setByHand } from '../board';
 import RankSelect from '../RankSelect.vue';
 import StressBoxes from '../StressBoxes.vue';
 import StressPanel from './StressPanel.vue';
@@ -67,7 +68,7 @@ const defenders = computed(() => [
         label="Shield"
         :owner="who.name"
         shield
-        @set="setByHand(id, { shieldStress: $event })"
+        :place="editSheet(id).at('shieldStress')"
       />
       <label class="check"
         ><input
@@ -75,8 +76,8 @@ const defenders = computed(() => [
           :checked="who.sheet.shieldGone"
           @change="
             setByHand(id, {
-              shieldGone: !who.sheet.shieldGone,
-              shieldStress: who.sheet.shieldGone ? 0 : who.shield.boxes,
+              shieldGone: ticked($event),
+              shieldStress: ticked($event) ? who.shield.boxes : 0,
             })
           "
         />
@@ -107,7 +108,7 @@ const defenders = computed(() => [
             ><input
               type="checkbox"
               :checked="who.sheet.cornered"
-              @change="setByHand(id, { cornered: !who.sheet.cornered })"
+              @change="setByHand(id, { cornered: ticked($event) })"
             />
             Cornered</label
           >
@@ -117,7 +118,7 @@ const defenders = computed(() => [
           <NumberStepper
             :value="who.sheet.recoveries"
             label="Recoveries used"
-            :set="(recoveries) => setByHand(id, { recoveries })"
+            v-bind="editSheet(id).at('recoveries').number()"
           />
           {{ who.recoveriesLeft }} left
         </span>
@@ -129,7 +130,7 @@ const defenders = computed(() => [
             :value="who.sheet[key]"
             :label="LORE[key]"
             placeholder="For you alone"
-            :save="(text) => setByHand(id, { [key]: text })"
+            :save="editSheet(id).at(key).text()"
             boxed
             multiline
           />

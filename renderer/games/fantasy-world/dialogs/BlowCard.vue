@@ -39,10 +39,13 @@ const advice = computed(() => {
 const card = useTemplateRef<HTMLElement>('card');
 watch([() => props.inHand, card], () => props.inHand && card.value?.scrollIntoView({ block: 'nearest' }));
 
-const setCount = (key: 'terrible' | 'little') => (value: number) => {
-  emit('change', { [key]: clamp(value, 0, 9) });
-  return Promise.resolve(null);
-};
+function count(key: 'terrible' | 'little') {
+  const set = (value: number) => {
+    emit('change', { [key]: clamp(value, 0, 9) });
+    return Promise.resolve(null);
+  };
+  return { set, step: (by: number) => set((props.blow[key] ?? 0) + by) };
+}
 </script>
 
 <template>
@@ -77,9 +80,9 @@ const setCount = (key: 'terrible' | 'little') => (value: number) => {
       </div>
       <div class="row wrap small counts">
         <span title="Each makes the harm one level worse">Terrible</span>
-        <NumberStepper label="Terrible" :value="blow.terrible ?? 0" :set="setCount('terrible')" />
+        <NumberStepper label="Terrible" :value="blow.terrible ?? 0" v-bind="count('terrible')" />
         <span title="Each makes the harm one level milder">Little</span>
-        <NumberStepper label="Little" :value="blow.little ?? 0" :set="setCount('little')" />
+        <NumberStepper label="Little" :value="blow.little ?? 0" v-bind="count('little')" />
         <span title="No harm, however Terrible"
           ><ToggleChip :on="blow.immune ?? false" @toggle="emit('change', { immune: !blow.immune })"
             >Immune</ToggleChip

@@ -3,7 +3,8 @@ import { ChevronDown, Globe, HeartCrack, Plus, UserPlus } from '@lucide/vue';
 import { computed } from 'vue';
 import { bracketed } from '#shared/games/fantasy-world/terms';
 import type { StageView } from '#shared/games/fantasy-world/views';
-import { act, useRead } from '../../../app/client';
+import { useRead } from '../../../app/client';
+import { editing } from '../../../app/edits';
 import TagsEditor from '../../../table/cast/TagsEditor.vue';
 import { useStage } from '../../../table/stage';
 import DropMenu from '../../../ui/DropMenu.vue';
@@ -27,7 +28,7 @@ const nobody = computed(() => !stage.cast.some(({ kind }) => kind === 'pc'));
           <template v-else><Plus /> Tag the scene</template>
         </button>
       </template>
-      <TagsEditor :tags="now.tags" :save="(tags) => act('fantasy-world.setScene', { tags })" />
+      <TagsEditor :tags="now.tags" :place="editing('fantasy-world.setScene', {}).at('tags')" />
     </PopOver>
     <button
       v-if="nobody || !status?.session"

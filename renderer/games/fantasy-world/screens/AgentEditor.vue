@@ -12,12 +12,14 @@ import {
   RINGS,
 } from '#shared/games/fantasy-world/setting';
 import { act, useRead } from '../../../app/client';
+import type { Direct } from '../../../app/edited-only';
+import { editing } from '../../../app/edits';
 import { narrowing } from '../../../ui/menu';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 import PickOne from '../../../ui/PickOne.vue';
 import RecordHeading from '../../../ui/RecordHeading.vue';
 import TextField from '../../../ui/TextField.vue';
-import { optionsOf, toggled } from '../controls';
+import { optionsOf } from '../controls';
 import AgentHourglass from './AgentHourglass.vue';
 import AgentMap from './AgentMap.vue';
 
@@ -25,18 +27,19 @@ const props = defineProps<{ agent: Agent; agents: Agent[] }>();
 const { id } = props.agent;
 const [router, cast] = [useRouter(), useRead('cast.all')];
 
-async function update(changes: Partial<Agent>) {
+const fields = editing('fantasy-world.updateAgent', { id });
+async function update(changes: Omit<Direct<'fantasy-world.updateAgent'>, 'id'>) {
   // The index is sorted by nearness, so the address must name this Agent before it moves.
   if (changes.ring) await router.replace({ name: 'agents', params: { id } });
   return act('fantasy-world.updateAgent', { id, ...changes });
 }
 
 const members = computed(() => cast.value?.filter((who) => props.agent.cast.includes(who.id)));
-const toggleMember = (who: string) => update({ cast: toggled(props.agent.cast, who) });
+
 const others = narrowing(() =>
   (cast.value ?? [])
     .filter((who) => who.kind !== 'pc' && !props.agent.cast.includes(who.id))
-    .map((who) => ({ label: who.name, run: () => toggleMember(who.id) })),
+    .map((who) => ({ label: who.name, run: () => fields.at('cast').add(who.id) })),
 );
 const candidates = async (typed: string) => (await others(typed)).slice(0, 50);
 const subtypes = computed(() =>
@@ -75,14 +78,18 @@ const subtypes = computed(() =>
       <TextField
         label="Description"
         :value="agent.description"
-        :save="(description) => update({ description })"
+        :save="fields.at('description').text()"
         long
       />
       <div class="row wrap">
         <h3 class="eyebrow">Cast</h3>
         <span v-for="who in members" :key="who.id" class="chip">
           <a :href="`#/cast/${who.id}`">{{ who.name }}</a>
-          <button class="row muted" :aria-label="`Take ${who.name} off`" @click="toggleMember(who.id)">
+          <button
+            class="row muted"
+            :aria-label="`Take ${who.name} off`"
+            @click="fields.at('cast').drop(who.id)"
+          >
             <X />
           </button>
         </span>
@@ -98,14 +105,14 @@ const subtypes = computed(() =>
         label="Connections"
         hint="To the Protagonists, and to other Agents"
         :value="agent.connections"
-        :save="(connections) => update({ connections })"
+        :save="fields.at('connections').text()"
         long
       />
       <TextField
         label="Fate questions"
         hint="What you will play to find out"
         :value="agent.questions"
-        :save="(questions) => update({ questions })"
+        :save="fields.at('questions').text()"
         long
       />
       <AgentHourglass :agent="agent" />

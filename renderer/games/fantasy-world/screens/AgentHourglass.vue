@@ -1,13 +1,24 @@
 <script setup lang="ts">
 import { Hourglass } from '@lucide/vue';
-import type { Input } from '#shared/contract';
 import type { Agent } from '#shared/games/fantasy-world/records';
-import { act } from '../../../app/client';
+import { act, inTurn } from '../../../app/client';
+import type { Direct } from '../../../app/edited-only';
+import { editing } from '../../../app/edits';
 import EditableText from '../../../ui/EditableText.vue';
+import { ticked } from '../../../ui/ticked';
 
 const props = defineProps<{ agent: Agent }>();
-const set = (changes: Omit<Input<'fantasy-world.hourglass'>, 'id'>) =>
+const set = (changes: Omit<Direct<'fantasy-world.hourglass'>, 'id'>) =>
   act('fantasy-world.hourglass', { id: props.agent.id, ...changes });
+
+/** A click on the step that it stands at takes it back one. */
+const jump = (step: number) =>
+  inTurn(() => set({ step: props.agent.hourglass?.step === step ? step - 1 : step }));
+const saveNote = (step: number) =>
+  editing('fantasy-world.hourglass', { id: props.agent.id, note: { step, text: '' } })
+    .at('note')
+    .at('text')
+    .text();
 </script>
 
 <template>
@@ -18,7 +29,7 @@ const set = (changes: Omit<Input<'fantasy-world.hourglass'>, 'id'>) =>
         <input
           type="checkbox"
           :checked="agent.hourglass.revealed"
-          @change="set({ revealed: !agent.hourglass.revealed })"
+          @change="set({ revealed: ticked($event) })"
         />
         Revealed to the players
       </label>
@@ -36,7 +47,8 @@ const set = (changes: Omit<Input<'fantasy-world.hourglass'>, 'id'>) =>
         :aria-label="`Step ${index + 1}`"
         :aria-pressed="index < agent.hourglass.step"
         title="Jump to this step"
-        @click="set({ step: agent.hourglass.step === index + 1 ? index : index + 1 })"
+        data-repeats
+        @click="jump(index + 1)"
       >
         {{ index + 1 }}
       </button>
@@ -45,7 +57,7 @@ const set = (changes: Omit<Input<'fantasy-world.hourglass'>, 'id'>) =>
         :value="note"
         :label="`Note for step ${index + 1}`"
         placeholder="Nothing noted"
-        :save="(text) => set({ note: { step: index + 1, text } })"
+        :save="saveNote(index + 1)"
       />
     </div>
   </section>

@@ -3,7 +3,9 @@ import { UserPlus } from '@lucide/vue';
 import type { Fellowship } from '#shared/games/fantasy-world/records';
 import { ARCHETYPES, FELLOWSHIPS } from '#shared/games/fantasy-world/setting';
 import { capital } from '#shared/words';
-import { act, useRead } from '../../../app/client';
+import { act, inTurn, useRead } from '../../../app/client';
+import type { Direct } from '../../../app/edited-only';
+import { editing } from '../../../app/edits';
 import CastAvatar from '../../../table/cast/CastAvatar.vue';
 import EditableText from '../../../ui/EditableText.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
@@ -12,11 +14,17 @@ import ToggleChip from '../../../ui/ToggleChip.vue';
 import { optionsOf } from '../controls';
 import GameDialogs from '../dialogs/GameDialogs.vue';
 import { usePlay } from '../play';
-import { setSheet, sheetOf, useParty } from '../sheets';
+import { editSheet, sheetOf, useParty } from '../sheets';
 
 defineProps<{ id?: string }>();
 const [play, party, fellowship] = [usePlay(), useParty(true), useRead('fantasy-world.fellowship')];
-const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowship', changes);
+const update = (changes: Direct<'fantasy-world.setFellowship'>) =>
+  act('fantasy-world.setFellowship', changes);
+const fields = editing('fantasy-world.setFellowship', {});
+const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
+  inTurn(() =>
+    update(fellowship.value?.concept === concept ? { archetype: null, concept: '' } : { archetype, concept }),
+  );
 </script>
 
 <template>
@@ -46,9 +54,7 @@ const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowshi
           v-for="concept in FELLOWSHIPS[archetype].concepts"
           :key="concept"
           :on="fellowship.concept === concept"
-          @toggle="
-            update(fellowship.concept === concept ? { archetype: null, concept: '' } : { archetype, concept })
-          "
+          @toggle="toggleConcept(archetype, concept)"
           >{{ concept }}</ToggleChip
         >
       </div>
@@ -56,7 +62,7 @@ const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowshi
         label="Scope"
         hint="Whom they deal with, and how high that reaches"
         :value="fellowship.scope"
-        :save="(scope) => update({ scope })"
+        :save="fields.at('scope').text()"
         long
       />
       <div class="row wrap">
@@ -74,12 +80,7 @@ const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowshi
           @update:model-value="update({ genuine: $event === 'genuine' })"
         />
       </div>
-      <TextField
-        label="Known for"
-        :value="fellowship.knownFor"
-        :save="(knownFor) => update({ knownFor })"
-        long
-      />
+      <TextField label="Known for" :value="fellowship.knownFor" :save="fields.at('knownFor').text()" long />
     </section>
     <section class="panel stack scroll" aria-label="Protagonists">
       <header class="row">
@@ -109,7 +110,7 @@ const update = (changes: Partial<Fellowship>) => act('fantasy-world.setFellowshi
           :value="sheetOf(who).roots"
           :label="`Roots of ${who.name}`"
           placeholder="Roots: what ties them to the Fellowship"
-          :save="(roots) => setSheet(who, { roots })"
+          :save="editSheet(who).at('roots').text()"
         />
       </article>
       <p v-if="party?.length === 0" class="muted">

@@ -1,19 +1,22 @@
 <script setup lang="ts">
 import { RotateCcw, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
-import type { MoveFields } from '#shared/games/fantasy-world/records';
 import { STATS, type Tier, TIER_NAMES, TIERS } from '#shared/games/fantasy-world/terms';
 import type { Move } from '#shared/games/fantasy-world/views';
 import { capital } from '#shared/words';
 import { act } from '../../../app/client';
+import type { Direct } from '../../../app/edited-only';
+import { editing } from '../../../app/edits';
 import NumberStepper from '../../../ui/NumberStepper.vue';
 import RecordHeading from '../../../ui/RecordHeading.vue';
 import PickOne from '../../../ui/PickOne.vue';
 import TextField from '../../../ui/TextField.vue';
+import { ticked } from '../../../ui/ticked';
 
 const props = defineProps<{ move: Move }>();
 const { id } = props.move;
-const update = (changes: Partial<MoveFields>) => act('fantasy-world.updateMove', { id, ...changes });
+const update = (changes: Omit<Direct<'fantasy-world.updateMove'>, 'id'>) =>
+  act('fantasy-world.updateMove', { id, ...changes });
 
 const ROLLS = [
   ...STATS.map((stat) => [stat, `Roll + ${capital(stat)}`] as const),
@@ -22,8 +25,7 @@ const ROLLS = [
   ['none', 'No roll'],
 ] as const;
 const NO_HOLD = { major: 0, minor: 0, snag: 0 };
-const setHold = (tier: Tier, value: number) =>
-  update({ hold: { ...(props.move.hold ?? NO_HOLD), [tier]: value } });
+const fields = editing('fantasy-world.updateMove', { id });
 
 const origin = computed(() => {
   const { type, class: owner } = props.move;
@@ -49,13 +51,13 @@ const choicesOn = (tier: Tier) => props.move.outcomes[tier].choices?.map(({ text
       label="Trigger"
       hint="When you…"
       :value="move.trigger"
-      :save="(trigger) => update({ trigger })"
+      :save="fields.at('trigger').text()"
       long
     />
     <TextField
       :label="move.roll === 'none' ? 'What happens' : 'Notes'"
       :value="move.text"
-      :save="(text) => update({ text })"
+      :save="fields.at('text').text()"
       long
     />
     <div v-if="!move.flow" class="row wrap switches">
@@ -64,16 +66,16 @@ const choicesOn = (tier: Tier) => props.move.outcomes[tier].choices?.map(({ text
         ><input
           type="checkbox"
           :checked="move.hold !== null"
-          @change="update({ hold: move.hold ? null : NO_HOLD })"
+          @change="update({ hold: ticked($event) ? NO_HOLD : null })"
         />
         Gives hold</label
       >
       <label class="check"
-        ><input type="checkbox" :checked="move.clash" @change="update({ clash: !move.clash })" /> Size gaps
+        ><input type="checkbox" :checked="move.clash" @change="update({ clash: ticked($event) })" /> Size gaps
         apply</label
       >
       <label class="check"
-        ><input type="checkbox" :checked="move.common" @change="update({ common: !move.common })" /> Every
+        ><input type="checkbox" :checked="move.common" @change="update({ common: ticked($event) })" /> Every
         Protagonist has it</label
       >
     </div>
@@ -82,7 +84,7 @@ const choicesOn = (tier: Tier) => props.move.outcomes[tier].choices?.map(({ text
         v-if="move.roll !== 'none'"
         :label="TIER_NAMES[tier]"
         :value="move[tier]"
-        :save="(text) => update({ [tier]: text })"
+        :save="fields.at(tier).text()"
         long
       />
       <p v-if="choicesOn(tier)" class="small muted">Choices: {{ choicesOn(tier) }}</p>
@@ -91,7 +93,7 @@ const choicesOn = (tier: Tier) => props.move.outcomes[tier].choices?.map(({ text
         <NumberStepper
           :label="`Hold on a ${TIER_NAMES[tier]}`"
           :value="move.hold[tier]"
-          :set="(value) => setHold(tier, value)"
+          v-bind="fields.at('hold').at(tier).number()"
         />
       </div>
     </div>

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { Gear } from '#shared/games/fantasy-world/sheets';
 import { AMOUNT_NAMES, AMOUNTS, bracketed, GEAR_TAGS, RANGES } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
-import { act } from '../../../app/client';
+import { act, inTurn } from '../../../app/client';
 import TagsEditor from '../../../table/cast/TagsEditor.vue';
 import EditableText from '../../../ui/EditableText.vue';
 import PickOne from '../../../ui/PickOne.vue';
@@ -12,16 +12,19 @@ import PopOver from '../../../ui/PopOver.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import ToggleChip from '../../../ui/ToggleChip.vue';
 import { useEntryBox } from '../../../ui/typing';
-import { toggled } from '../controls';
-import { setSheet, sheetOf } from '../sheets';
+import { editSheet, setSheet, sheetOf } from '../sheets';
 
 const props = defineProps<{ who: CastMember }>();
 const sheet = computed(() => sheetOf(props.who));
 const LEVELS = AMOUNTS.map((amount) => [amount, AMOUNT_NAMES[amount]] as const);
 
-const change = (place: number, changes: Partial<Gear>) =>
-  setSheet(props.who, {
-    gear: sheet.value.gear.map((item, index) => (index === place ? { ...item, ...changes } : item)),
+const gear = computed(() => editSheet(props.who).at('gear'));
+/** The command takes an item's place, which an edit that is still on its way may change. */
+const spend = ({ name }: Gear, place: number) =>
+  inTurn(() => {
+    const now = sheet.value.gear;
+    const at = now[place]?.name === name ? place : now.findIndex((item) => item.name === name);
+    return at >= 0 && act('fantasy-world.spend', { id: props.who.id, gear: at });
   });
 
 const { typed, submit: add } = useEntryBox(`gear.${props.who.id}`, 'Gear', (text) =>
@@ -55,11 +58,7 @@ const { typed, submit: add } = useEntryBox(`gear.${props.who.id}`, 'Gear', (text
       >
       <template v-if="item.amount">
         <span class="small figures">{{ AMOUNT_NAMES[item.amount] }}</span>
-        <button
-          class="button small"
-          :aria-label="`Spend ${item.name}`"
-          @click="act('fantasy-world.spend', { id: who.id, gear: place })"
-        >
+        <button class="button small" :aria-label="`Spend ${item.name}`" @click="spend(item, place)">
           Spend
         </button>
       </template>
@@ -72,7 +71,7 @@ const { typed, submit: add } = useEntryBox(`gear.${props.who.id}`, 'Gear', (text
             <EditableText
               :value="item.name"
               label="Name of the item"
-              :save="(name) => change(place, { name })"
+              :save="(name) => gear.rename(item.name, place, name)"
               boxed
               lazy
               required
@@ -83,11 +82,11 @@ const { typed, submit: add } = useEntryBox(`gear.${props.who.id}`, 'Gear', (text
                 v-for="tag in tags"
                 :key="tag"
                 :on="item.tags.includes(tag)"
-                @toggle="change(place, { tags: toggled(item.tags, tag) })"
+                @toggle="gear.item(item.name, place).at('tags').toggle(tag)"
                 >{{ tag }}</ToggleChip
               >
             </div>
-            <TagsEditor :tags="item.tags" :save="(tags) => change(place, { tags: [...new Set(tags)] })" />
+            <TagsEditor :tags="item.tags" :place="gear.item(item.name, place).at('tags')" />
             <div class="row">
               <PickOne
                 class="grow"
@@ -95,13 +94,10 @@ const { typed, submit: add } = useEntryBox(`gear.${props.who.id}`, 'Gear', (text
                 :value="item.amount"
                 :options="LEVELS"
                 none="Not a consumable"
-                @pick="change(place, { amount: $event })"
-                @clear="change(place, { amount: null })"
+                @pick="gear.item(item.name, place).patch({ amount: $event })"
+                @clear="gear.item(item.name, place).patch({ amount: null })"
               />
-              <button
-                class="button small"
-                @click="setSheet(who, { gear: sheet.gear.toSpliced(place, 1) }).then(close)"
-              >
+              <button class="button small" @click="gear.item(item.name, place).remove().then(close)">
                 <Trash2 /> Remove
               </button>
             </div>

@@ -4,7 +4,7 @@ import { type Box, TAINTS } from '#shared/games/fantasy-world/terms';
 import type { SheetView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
 import { capital } from '#shared/words';
-import { act } from '../../../app/client';
+import { act, inTurn } from '../../../app/client';
 import PickOne from '../../../ui/PickOne.vue';
 import HarmGrid from '../HarmGrid.vue';
 import { usePlay } from '../play';
@@ -16,7 +16,9 @@ const play = usePlay();
 const body = computed(() => bodyOf(props.who));
 const pc = computed(() => (props.who.kind === 'pc' ? sheetOf(props.who) : undefined));
 const toggle = (box: Box) =>
-  act('fantasy-world.setBox', { id: props.who.id, box, marked: !body.value.harm.includes(box) });
+  inTurn(() =>
+    act('fantasy-world.setBox', { id: props.who.id, box, marked: !body.value.harm.includes(box) }),
+  );
 </script>
 
 <template>

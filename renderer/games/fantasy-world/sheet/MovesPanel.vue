@@ -9,13 +9,12 @@ import IconButton from '../../../ui/IconButton.vue';
 import { narrowing } from '../../../ui/menu';
 import NumberStepper from '../../../ui/NumberStepper.vue';
 import PickerPopover from '../../../ui/PickerPopover.vue';
-import { toggled } from '../controls';
-import { setSheet, sheetOf } from '../sheets';
+import { editSheet, sheetOf } from '../sheets';
 
 const props = defineProps<{ who: CastMember; view: SheetView }>();
 const sheet = computed(() => sheetOf(props.who));
 const moves = computed(() => props.view.moves.filter(({ common, hold }) => !common || hold));
-const learn = (id: string) => setSheet(props.who, { moves: toggled(sheet.value.moves, id) });
+const fields = computed(() => editSheet(props.who));
 
 async function unknownMoves(typed: string) {
   const all = valueOf(await ask('fantasy-world.moves', {})) ?? [];
@@ -25,7 +24,7 @@ async function unknownMoves(typed: string) {
     .map((move) => ({
       label: move.name,
       hint: capital(move.class ?? 'your own'),
-      run: () => learn(move.id),
+      run: () => fields.value.at('moves').add(move.id),
     }));
   return narrowing(() => unknown)(typed);
 }
@@ -65,7 +64,7 @@ const due = computed(() =>
         <NumberStepper
           :label="`Hold of ${move.name}`"
           :value="sheet.holds[move.id] ?? 0"
-          :set="(value) => setSheet(who, { holds: { ...sheet.holds, [move.id]: value } })"
+          v-bind="fields.at('holds').at(move.id).number()"
         />
         <button class="button small" @click="act('fantasy-world.spend', { id: who.id, hold: move.id })">
           Spend hold
@@ -75,7 +74,7 @@ const due = computed(() =>
         v-if="sheet.moves.includes(move.id)"
         :icon="X"
         :label="`Take away ${move.name}`"
-        @click="learn(move.id)"
+        @click="fields.at('moves').drop(move.id)"
       />
     </div>
   </section>
@@ -95,7 +94,7 @@ const due = computed(() =>
           class="row muted"
           :aria-label="`Strike ${label} off the list`"
           title="Strike it off the list. What it gave stays"
-          @click="setSheet(who, { options: sheet.options.toSpliced(place, 1) })"
+          @click="fields.at('options').item(sheet.options[place], place).remove()"
         >
           <X />
         </button>

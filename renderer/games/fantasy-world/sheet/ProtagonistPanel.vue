@@ -10,7 +10,7 @@ import NumberStepper from '../../../ui/NumberStepper.vue';
 import PickOne from '../../../ui/PickOne.vue';
 import { namesOf, optionsOf } from '../controls';
 import { usePlay } from '../play';
-import { setSheet, sheetOf } from '../sheets';
+import { editSheet, setSheet, sheetOf } from '../sheets';
 
 const props = defineProps<{ who: CastMember }>();
 const [play, view] = [usePlay(), useView()];
@@ -57,7 +57,7 @@ const setClass = (wanted: ClassId | null) =>
   <div class="numbers">
     <div v-for="[key, label] in NUMBERS" :key="key" class="field">
       <span class="eyebrow" aria-hidden="true">{{ label }}</span>
-      <NumberStepper :label="label" :value="sheet[key]" :set="(value) => setSheet(who, { [key]: value })" />
+      <NumberStepper :label="label" :value="sheet[key]" v-bind="editSheet(who).at(key).number()" />
     </div>
   </div>
 </template>

@@ -3,15 +3,15 @@ import { computed } from 'vue';
 import type { CastMember } from '#shared/table/cast';
 import { capital } from '#shared/words';
 import TextField from '../../../ui/TextField.vue';
-import { PROMPTS, setSheet, sheetOf } from '../sheets';
+import { editSheet, PROMPTS, sheetOf } from '../sheets';
 
 const props = defineProps<{ who: CastMember; tracks: string[] }>();
 const sheet = computed(() => sheetOf(props.who));
 
-function write(key: 'issue' | 'doubt', text: string) {
-  const renew = sheet.value.renew.filter((other) => other !== key);
-  return setSheet(props.who, { [key]: text, renew });
-}
+const fields = computed(() => editSheet(props.who));
+/** Once it is written anew, it is no longer due. */
+const write = (key: 'issue' | 'doubt') =>
+  fields.value.at(key).text({ op: 'remove', path: ['sheet', 'renew', { is: [key] }] });
 </script>
 
 <template>
@@ -23,7 +23,7 @@ function write(key: 'issue' | 'doubt', text: string) {
       :label="capital(key)"
       :hint="PROMPTS[key]"
       :value="sheet[key]"
-      :save="(text) => setSheet(who, { [key]: text })"
+      :save="fields.at(key).text()"
     />
   </div>
   <TextField
@@ -32,14 +32,14 @@ function write(key: 'issue' | 'doubt', text: string) {
     :label="sheet.renew.includes(key) ? `${capital(key)}: finished, so write a new one` : capital(key)"
     :hint="PROMPTS[key]"
     :value="sheet[key]"
-    :save="(text) => write(key, text)"
+    :save="write(key)"
   />
   <TextField
     v-for="label in tracks"
     :key="label"
     :label="label"
     :value="sheet.tracks[label] ?? ''"
-    :save="(text) => setSheet(who, { tracks: { ...sheet.tracks, [label]: text } })"
+    :save="fields.at('tracks').at(label).text()"
     long
   />
 </template>

@@ -2,14 +2,16 @@
 import { CircleCheck, MapPinPlus, Play, RotateCcw, Trash2, UserPlus } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Input } from '#shared/contract';
 import type { AdventureView } from '#shared/games/world-vs-hero/views';
 import { offerActions } from '../../../app/actions';
 import { act } from '../../../app/client';
+import type { Direct } from '../../../app/edited-only';
+import { editing } from '../../../app/edits';
 import DropMenu from '../../../ui/DropMenu.vue';
 import RecordHeading from '../../../ui/RecordHeading.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import TextField from '../../../ui/TextField.vue';
+import { ticked } from '../../../ui/ticked';
 import WarningList from '../../../ui/WarningList.vue';
 import HeroCard from './HeroCard.vue';
 import LocationCard from './LocationCard.vue';
@@ -19,7 +21,7 @@ const props = defineProps<{ adventure: AdventureView }>();
 const router = useRouter();
 const { id } = props.adventure;
 
-const update = (changes: Omit<Input<'world-vs-hero.updateAdventure'>, 'id'>) =>
+const update = (changes: Omit<Direct<'world-vs-hero.updateAdventure'>, 'id'>) =>
   act('world-vs-hero.updateAdventure', { id, ...changes });
 const play = () => act('world-vs-hero.bringToTable', { id }, () => router.push({ name: 'run' }));
 const menu = computed(() => [
@@ -79,7 +81,7 @@ offerActions(() =>
     :value="adventure.premise"
     label="Premise"
     hint="What it is about, if you like"
-    :save="(premise) => update({ premise })"
+    :save="editing('world-vs-hero.updateAdventure', { id }).at('premise').text()"
     long
   />
 
@@ -93,7 +95,7 @@ offerActions(() =>
         <input
           type="checkbox"
           :checked="adventure.oneHeroPlayer"
-          @change="update({ oneHeroPlayer: !adventure.oneHeroPlayer })"
+          @change="update({ oneHeroPlayer: ticked($event) })"
         />
         One player runs them all
       </label>

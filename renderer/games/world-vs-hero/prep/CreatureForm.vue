@@ -3,6 +3,7 @@ import { SLOT } from '#shared/games/world-vs-hero/terms';
 import type { Entry } from '#shared/games/world-vs-hero/views';
 import { act } from '../../../app/client';
 import { useForm } from '../../../app/drafts';
+import { editing } from '../../../app/edits';
 
 const props = defineProps<{ list: string; entry: Entry }>();
 const emit = defineEmits<{ done: [] }>();
@@ -27,6 +28,10 @@ function done() {
   sent();
   emit('done');
 }
+
+async function makeSlot() {
+  if (await editing('lists.setRow', { id: props.list, row }).at('text').set(SLOT)) done();
+}
 </script>
 
 <template>
@@ -42,7 +47,7 @@ function done() {
         type="button"
         class="button"
         title="Each adventure fills it for itself"
-        @click="act('lists.setRow', { id: list, row, text: SLOT }, done)"
+        @click="makeSlot"
       >
         Make it a slot
       </button>

@@ -3,8 +3,10 @@ import { Plus, X } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Ability } from '#shared/games/world-vs-hero/records';
 import { SUIT_NAMES, SUIT_SIGNS, SUITS } from '#shared/games/world-vs-hero/terms';
+import { MAX_DETAIL } from '#shared/limits';
 import type { CastMember } from '#shared/table/cast';
-import { act, inTurn, useRead } from '../../../app/client';
+import { act, useRead } from '../../../app/client';
+import { editingSheet } from '../../../app/edits';
 import EditableText from '../../../ui/EditableText.vue';
 import IconButton from '../../../ui/IconButton.vue';
 import NumberStepper from '../../../ui/NumberStepper.vue';
@@ -16,19 +18,14 @@ const props = defineProps<{ who: CastMember; fresh?: boolean }>();
 const hero = useRead('world-vs-hero.hero', () => (props.who.kind === 'pc' ? { id: props.who.id } : null));
 const abilities = computed(() => hero.value?.abilities ?? []);
 
-// Each edit waits for the one before, since it sends the whole list as that one left it.
-
-const save = (change: (all: Ability[]) => Ability[]) =>
-  inTurn(() => act('cast.update', { id: props.who.id, sheet: { abilities: change(abilities.value) } }));
-const edit = (index: number, change: (was: Ability) => Partial<Ability>) =>
-  save((all) => all.map((one, at) => (at === index ? { ...one, ...change(one) } : one)));
+const list = computed(() => editingSheet<{ abilities: Ability[] }>(props.who.id).at('abilities'));
 
 const SUIT_OPTIONS = SUITS.map((suit) => [suit, `${SUIT_SIGNS[suit]} ${SUIT_NAMES[suit]}`] as const);
 
 /** The place of a blank ability that was just added, and waits for its name. */
 const blank = ref<number>();
 async function addBlank() {
-  await save((all) => [...all, { name: 'New ability', suit: 'S', rank: 1, description: '' }]);
+  await list.value.add({ name: 'New ability', suit: 'S', rank: 1, description: '' });
   blank.value = abilities.value.findLastIndex(({ name }) => name === 'New ability');
 }
 watch(
@@ -62,20 +59,19 @@ watch([box, () => props.fresh], () => props.fresh && box.value?.focus());
         :value="ability.suit"
         :label="`Suit of ${ability.name}`"
         :options="SUIT_OPTIONS"
-        @pick="(suit) => edit(index, () => ({ suit }))"
+        @pick="(suit) => list.item(ability.name, index).patch({ suit })"
       />
       <NumberStepper
         :value="ability.rank"
         :label="`Rank of ${ability.name}`"
-        :set="(rank) => edit(index, () => ({ rank }))"
-        :step="(by) => edit(index, ({ rank }) => ({ rank: rank + by }))"
+        v-bind="list.item(ability.name, index).at('rank').number()"
       />
       <EditableText
         class="name"
         :value="ability.name"
         label="Name of the ability"
         :fresh="index === blank"
-        :save="(name) => edit(index, () => ({ name }))"
+        :save="(name) => list.rename(ability.name, index, name)"
         lazy
         required
       />
@@ -84,14 +80,15 @@ watch([box, () => props.fresh], () => props.fresh && box.value?.focus());
         :value="ability.description"
         :label="`Description of ${ability.name}`"
         placeholder="What it does"
-        :save="(description) => edit(index, () => ({ description }))"
+        :save="list.item(ability.name, index).at('description').text()"
+        :limit="MAX_DETAIL"
         lazy
       />
       <IconButton
         class="on-hover"
         :icon="X"
         :label="`Remove ${ability.name}`"
-        @click="save((all) => all.toSpliced(index, 1))"
+        @click="list.item(ability.name, index).remove()"
       />
     </div>
     <div class="row">
