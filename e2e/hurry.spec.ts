@@ -76,3 +76,120 @@ test('notes typed while the server is down arrive in order, and the tab says wha
   await expect(logBox(page)).toHaveValue('Half of the four');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+/** Two presses 200 ms apart, then a line in the log, by which time all that the presses sent has arrived. */
+async function twice(page, press) {
+  await press();
+  await delay(200);
+  await press();
+  await gm.say(page, 'Afterwards');
+  await expect(logLines(page)).toContainText('Afterwards');
+}
+const enter = (page) => () => page.keyboard.down('Enter').then(() => page.keyboard.up('Enter'));
+
+test('a second Enter does not roll again, and a double click makes one thing', async ({ app, page }) => {
+  const script = await begin(app, 'carrington');
+  const rolls = async () => (await script.call('log.page', { kinds: ['roll'], limit: 999 })).lines.length;
+  const before = await rolls();
+  await expect(gm.region(page, 'The roll')).toBeVisible();
+  await page.keyboard.press('t');
+  await twice(page, enter(page));
+  expect(await rolls()).toBe(before + 1);
+
+  const notes = (await script.call('notes.all')).length;
+  await gm.goTo(page, 'Notes');
+  await button(page, 'New note').dblclick({ delay: 100 });
+  await gm.goTo(page, 'Run');
+  await gm.say(page, 'Later still');
+  await expect(logLines(page)).toContainText('Later still');
+  expect(await script.call('notes.all')).toHaveLength(notes + 1);
+});
+
+test('Fantasy World’s forms keep their typing through Esc, Enter and an undo', async ({ app, page }) => {
+  const script = await begin(app, 'fantasy-world');
+  await gm.fromMenu(page, 'Between fights', 'New Protagonist');
+  await button(page.getByRole('dialog'), /^Captain/).click();
+  await page.getByLabel('Blood').fill('Half giant');
+  await page.keyboard.press('Escape');
+  await gm.fromMenu(page, 'Between fights', 'New Protagonist');
+  await expect(page.getByLabel('Blood')).toHaveValue('Half giant');
+  await page.keyboard.press('Escape');
+
+  await gm.fromMenu(page, 'Between fights', 'End of Session');
+  await page.getByRole('checkbox', { name: /^End session/ }).uncheck();
+  const issue = page.getByLabel('Wording of the Issue').first();
+  await issue.fill('Find the ferry');
+  await twice(page, enter(page));
+  const party = (await script.call('cast.page', { kind: 'pc' })).items;
+  expect(party.map(({ sheet }) => sheet.issue)).toContain('Find the ferry');
+  expect(await lastLines(script, 2)).toMatchObject([{ gm: { title: 'End of Session' } }, { kind: 'note' }]);
+
+  await gm.undoButton(page).dblclick();
+  await expect(gm.undoButton(page)).not.toContainText(/note|End of Session/);
+  await gm.fromMenu(page, 'Between fights', 'End of Session');
+  await expect(issue).toHaveValue('Find the ferry');
+});
+
+test('undoing a round brings back its opening and its cards', async ({ app, page }) => {
+  const script = await begin(app, 'world-vs-hero');
+  const { adventure } = await script.call('world-vs-hero.table');
+  await script.call('world-vs-hero.bringToTable', { id: adventure.id, afresh: true });
+  await page.getByLabel('The opening scene').fill('By the night train');
+  await page.getByLabel('Real cards').fill('2D 5C 7H 9S 3S');
+  await page.keyboard.press('Enter');
+  await expect(gm.region(page, 'Tableau')).toBeVisible();
+  await gm.undoButton(page).click();
+  await expect(page.getByLabel('The opening scene')).toHaveValue('By the night train');
+  await expect(page.getByLabel('Real cards')).toHaveValue('2D 5C 7H 9S 3S');
+});
+
+test('quick edits to a sheet all hold', async ({ app, page }) => {
+  const script = await begin(app, 'fayrewood');
+  const { id } = await script.call('cast.add', { name: 'Quill', kind: 'pc' });
+  await script.call('fayrewood.addSkills', { id, text: 'Spear 1, Lore 1, Song 1' });
+  await page.goto(`${app.url.split('#')[0]}#/cast/${id}`);
+  await expect(button(page, 'Remove Song')).toBeVisible();
+  await slow(page);
+  await page.getByLabel('Name of the skill').nth(1).fill('Herb lore');
+  await page.getByLabel('Name of the skill').nth(1).blur();
+  await page.getByRole('combobox', { name: /^(Herb l|L)ore$/ }).selectOption('3');
+  await button(page, 'Remove Spear').click();
+  await page.getByLabel('Add a Tag').pressSequentially('tall\nlame\n');
+  await expect
+    .poll(() => script.call('cast.get', { id }))
+    .toMatchObject({
+      tags: ['tall', 'lame'],
+      sheet: { skills: [{ name: 'Herb lore', level: 3 }, { name: 'Song' }] },
+    });
+});
+
+test('two tabs on one note lose nothing, and text past the limit is kept', async ({ app, page, context }) => {
+  const script = await begin(app, 'any');
+  const { id } = await script.call('notes.add', { name: 'Plot', text: 'One\n\nTwo' });
+  const tabs = [page, await context.newPage()];
+  const editors = tabs.map((tab) => tab.getByRole('textbox', { name: 'Text, in Markdown' }));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  for (const [at, tab] of tabs.entries()) {
+    await tab.goto(`${app.url.split('#')[0]}#/notes/${id}`);
+    await expect(editors[at]).toContainText('Two');
+    await tab.route('**/api/call', (route) => held.then(() => route.continue()));
+    await editors[at].press(at === 0 ? 'ControlOrMeta+Home' : 'ControlOrMeta+End');
+    await tab.keyboard.type(at === 0 ? 'Top ' : ' tail');
+  }
+  release();
+  for (const editor of editors) await expect(editor).toHaveText(/^Top One\s*Two tail$/);
+
+  await editors[0].press('ControlOrMeta+End');
+  await page.keyboard.insertText(`\n${'word\n'.repeat(40_000)}`);
+  const warning = page.getByRole('main').getByText('over the limit of 200,000 characters');
+  await expect(warning).toBeVisible();
+  await expect(button(page, 'Your typing is kept')).toBeVisible();
+  await page.reload();
+  await expect(warning).toBeVisible();
+  await editors[0].press('ControlOrMeta+End');
+  for (let lines = 0; lines < 5; lines++) await page.keyboard.press('Shift+ArrowUp');
+  await page.keyboard.press('Backspace');
+  await expect.poll(async () => (await script.call('notes.get', { id })).text.length).toBe(199_993);
+  await expect(page.getByRole('alert').filter({ hasText: 'not saved' })).toHaveCount(0);
+});
