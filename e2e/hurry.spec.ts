@@ -181,7 +181,7 @@ test('two tabs on one note lose nothing, and text past the limit is kept', async
   for (const editor of editors) await expect(editor).toHaveText(/^Top One\s*Two tail$/);
 
   await editors[0].press('ControlOrMeta+End');
-  await page.keyboard.insertText(`\n${'word\n'.repeat(40_000)}`);
+  await gm.paste(editors[0], `\n${'word\n'.repeat(40_000)}`);
   const warning = page.getByRole('main').getByText('over the limit of 200,000 characters');
   await expect(warning).toBeVisible();
   await expect(button(page, 'Your typing is kept')).toBeVisible();
