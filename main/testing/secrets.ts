@@ -37,8 +37,11 @@ const SECRET_SHEETS: Record<string, Record<string, unknown>> = {
 
 async function plantInGame(ask: Ask, game: string, lurker: string, spy: string): Promise<void> {
   const must = mustOf(ask);
-  if (game === 'carrington')
+  if (game === 'carrington') {
     await must('carrington.addGoal', { name: marked('goal'), stress: 2, hidden: true });
+    const names = `Courage, Daring %%a, ${MARKER}%%, Charm, %%${MARKER}%%`;
+    await must('rules.set', { table: 'abilities', values: { names } });
+  }
   if (game === 'action-points') {
     const { id: pack } = await must('cast.add', {
       name: 'Rat x3',
@@ -225,6 +228,7 @@ const GAME_MOVES: Record<string, (picks: Picks) => Move[]> = {
     ['carrington.pick', { id: anyone, anyway }],
     ['carrington.act', { actor: pc, ability: 'Daring', target: foe, anyway }],
     ['carrington.defend', { attacker: foe, ability: 'Daring', defenders: [{ id: pc }], anyway }],
+    ['carrington.spendAspect', { id: pc, aspect: 'flaw', anyway }],
     ['carrington.inflict', { id: anyone, stress: 1 }],
   ],
   'action-points': ({ pc, foe, anyone }) => [

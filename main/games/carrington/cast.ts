@@ -8,6 +8,7 @@ import { ASPECTS, keysOf } from '#shared/games/carrington/terms';
 import type { CharacterView, SheetView, ThreatView } from '#shared/games/carrington/views';
 import { castKind, type CastMember } from '#shared/table/cast';
 import { sessionKind } from '#shared/table/sessions';
+import { bareName } from '#shared/text/secrets';
 import { fold } from '../../campaign/fold';
 import type { Reader } from '../../core/context';
 import { Refusal } from '../../core/refusal';
@@ -31,13 +32,15 @@ export function whyOut(who: CastMember): string | null {
 
 /** The campaign's Abilities, then any that the sheet has and the list has lost. */
 function abilitiesOf(sheet: CharacterSheet, book: Book): CharacterView['abilities'] {
-  const ranks = new Map(Object.entries(sheet.abilities).map(([name, rank]) => [fold(name), rank]));
-  const listed = book.abilities.map(fold);
-  const unlisted = Object.keys(sheet.abilities).filter((name) => !listed.includes(fold(name)));
+  // An Ability keeps its ranks when a secret is added to its name.
+  const key = (name: string) => fold(bareName(name));
+  const ranks = new Map(Object.entries(sheet.abilities).map(([name, rank]) => [key(name), rank]));
+  const listed = book.abilities.map(key);
+  const unlisted = Object.keys(sheet.abilities).filter((name) => !listed.includes(key(name)));
   return [...book.abilities, ...unlisted].map((name) => ({
     name,
-    rank: ranks.get(fold(name)) ?? book.rolls.values.untrained,
-    trained: ranks.has(fold(name)),
+    rank: ranks.get(key(name)) ?? book.rolls.values.untrained,
+    trained: ranks.has(key(name)),
   }));
 }
 

@@ -70,3 +70,10 @@ describe('while secrets are hidden', () => {
     expect((await table.call('carrington.board')).popcorn.choices).toEqual([cedar, foe]);
   });
 });
+
+test('an Ability keeps its ranks when a secret is added to its name', async () => {
+  const { table, house, view, ash } = await conflict();
+  await table.call('carrington.train', { id: ash, abilities: { Daring: 3 } });
+  await house('abilities', { names: 'Courage, Daring %%cursed, and fading%%' });
+  expect((await view(ash)).abilities.map(({ rank }) => rank)).toEqual([0, 3]);
+});
