@@ -203,3 +203,44 @@ test('half-typed words outlast another screen, and a hidden difficulty is typed 
   await gm.goTo(page, 'Run');
   await expect(page.getByLabel('What they do')).toHaveValue('Cuts the rope');
 });
+
+test('with secrets hidden a turn ends past a hidden clash, which comes up afterwards', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  await openStage(app, page, 'Ash');
+  await quickNpc(page, 'Ogre %%bites for d12 too%% d8', 'NPC, d8', 2);
+  await quickNpc(page, 'Lurker d8', 'Hidden, d8', 3);
+  await page.keyboard.press('k');
+  await on(page, /^Declare for Ogre/, 'f', 'Enter');
+  await on(page, 'Declare for Lurker', 'f', 'Enter');
+  await on(page, 'Declare for Ash');
+  await page.getByLabel('What they do').fill('Ducks %%on purpose%%');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('h');
+  await expect(page.getByLabel('What they do')).toHaveCSS('-webkit-text-security', 'disc');
+  await on(page, 'Declare for Ash', 'd');
+
+  await on(page, 'Ogre against Ash');
+  await expect(now(page)).toContainText('The odds are not shown');
+  await expect(page.getByRole('list', { name: 'Risks' })).toBeHidden();
+  await page.getByLabel('Real dice of Ogre').fill('4');
+  await page.getByLabel('Real dice of Ash').fill('4');
+  await page.keyboard.press('Enter');
+  await on(page, 'A tie', 'Enter');
+  await on(page, 'Turn 1 is over', 'Enter');
+  await on(page, 'Declare for Ogre');
+  expect(await page.locator('body').innerHTML()).not.toMatch(/Lurker|bites|on purpose/);
+
+  await page.keyboard.press('h');
+  await expect(gm.region(page, 'Conflict')).toContainText('Hidden clashes left from turn 1');
+  await on(page, 'Lurker against Ash');
+  await expectAccessible(page, 'A turn that was left over');
+  await page.getByLabel('Real dice of Lurker').fill('5');
+  await page.getByLabel('Real dice of Ash').fill('4');
+  await page.keyboard.press('Enter');
+  await on(page, 'Lurker wins by 1', 'Enter');
+  await on(page, 'Turn 1 is over', 'Enter');
+  await expect(gm.region(page, 'Conflict')).toContainText('Turn 2 · foes declare first');
+});

@@ -8,12 +8,12 @@ import { offerKeys, oneAtATime } from '../../app/actions';
 import { act } from '../../app/client';
 import { useForm } from '../../app/drafts';
 import { useStage } from '../../table/stage';
-import { leaveField } from '../../ui/focus';
 import PickOne from '../../ui/PickOne.vue';
 import ToggleChip from '../../ui/ToggleChip.vue';
 import ClippedName from './ClippedName.vue';
 import { ICONS, kindOf, withdraw } from './commitments';
 import TargetPicker from './TargetPicker.vue';
+import WordsBox from './WordsBox.vue';
 
 /** What whoever is on commits to: a key for the action, and a key for its target. */
 const props = defineProps<{ board: Board; conflict: ConflictView }>();
@@ -109,15 +109,7 @@ offerKeys(() => [
         @pick="memberId = $event"
         @clear="memberId = undefined"
       />
-      <input
-        v-model="deed.draft.value"
-        class="input small words"
-        dir="auto"
-        maxlength="200"
-        aria-label="What they do"
-        placeholder="What they do (optional)"
-        @keydown.enter.prevent="leaveField"
-      />
+      <WordsBox v-model="deed.draft.value" aria-label="What they do" placeholder="What they do (optional)" />
     </header>
     <div class="row wrap actions" role="group" aria-label="Commit to">
       <button

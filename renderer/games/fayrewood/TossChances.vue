@@ -44,7 +44,8 @@ const rounded = (chance: number) => percent(chance < 0.01 ? chance : Math.round(
 
 <template>
   <OddsBar v-if="bands.length > 0" :bands="[...bands]" />
-  <p v-else-if="known && !odds.chances && odds.mean !== 0" class="muted small average">
+  <p v-else-if="!known" class="muted small average">The odds are not shown while secrets are hidden.</p>
+  <p v-else-if="!odds.chances && odds.mean !== 0" class="muted small average">
     Averages {{ Number(odds.mean.toFixed(1)) }}. Give a difficulty to see the odds.
   </p>
   <ul v-if="risks.length > 0" class="small risks" aria-label="Risks">
