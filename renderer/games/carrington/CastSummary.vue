@@ -12,11 +12,9 @@ import StressBoxes from './StressBoxes.vue';
 const props = defineProps<{ who: SheetView }>();
 const view = useView();
 
-/** The players learn of a shield by striking it. */
 const shield = computed(() => {
   const { who } = props;
-  if (who.type !== 'threat' || !who.shield || who.sheet.shieldGone) return null;
-  return view.veiled && who.shield.marked === 0 ? null : who.shield;
+  return who.type === 'threat' && !who.sheet.shieldGone ? who.shield : null;
 });
 const exposed = computed(() => props.who.type === 'threat' && props.who.shield && props.who.sheet.shieldGone);
 </script>
@@ -46,10 +44,10 @@ const exposed = computed(() => props.who.type === 'threat' && props.who.shield &
     >
       Flee
     </button>
-    <span v-if="who.type === 'threat' && who.out !== 'thing'" class="small figures rank">{{
+    <span v-if="who.out" class="small figures rank">Thing</span>
+    <span v-else-if="who.type === 'threat' && !view.veiled" class="small figures rank">{{
       rankName(who.sheet.rank)
     }}</span>
-    <span v-else-if="who.out" class="small figures rank">Thing</span>
     <StressBoxes
       v-if="shield"
       :track="shield"

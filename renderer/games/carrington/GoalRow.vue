@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { GoalView } from '#shared/games/carrington/views';
 import { act } from '../../app/client';
 import { editing } from '../../app/edits';
+import { useView } from '../../app/view';
 import ClockDial from '../../table/clocks/ClockDial.vue';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
@@ -12,6 +13,7 @@ import RankSelect from './RankSelect.vue';
 /** In `prep` it is not yet in play, so its dial takes no click. */
 const props = defineProps<{ goal: GoalView; prep?: boolean }>();
 const { id } = props.goal;
+const view = useView();
 const goalStress = editing('carrington.setGoal', { id }).at('stress');
 
 const menu = computed(() => {
@@ -71,7 +73,7 @@ const menu = computed(() => {
       </p>
     </div>
     <RankSelect
-      v-if="!goal.achieved"
+      v-if="!goal.achieved && !view.veiled"
       :model-value="goal.difficulty"
       :label="`Difficulty of ${goal.name}`"
       @update:model-value="act('carrington.setGoal', { id, difficulty: $event })"

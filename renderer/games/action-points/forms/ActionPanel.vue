@@ -5,6 +5,7 @@ import { duration } from '#shared/games/action-points/terms';
 import { offerKeys } from '../../../app/actions';
 import { act } from '../../../app/client';
 import { editing } from '../../../app/edits';
+import { useView } from '../../../app/view';
 import WhoPicker from '../controls/WhoPicker.vue';
 import { useCreatures } from '../creatures';
 import { type Mode, useDraft } from '../draft';
@@ -13,7 +14,7 @@ import CheckForm from './CheckForm.vue';
 import DamageForm from './DamageForm.vue';
 import RestForm from './RestForm.vue';
 
-const [creatures, draft] = [useCreatures(), useDraft()];
+const [creatures, draft, view] = [useCreatures(), useDraft(), useView()];
 const panel = useTemplateRef<HTMLElement>('panel');
 /** Whether the form's own picker is open: the target's, or the action's. */
 const picking = ref(false);
@@ -45,7 +46,7 @@ function toggleFight() {
   return act('action-points.startFight', {});
 }
 
-const watcher = computed(() => (draft.fighting && draft.acting.length === 1 ? draft.actor : undefined));
+const watcher = computed(() => (draft.actor?.fighter && draft.acting.length === 1 ? draft.actor : undefined));
 const watched = computed(() => (watcher.value?.fighter?.watching ?? []).filter(creatures.find));
 const watch = (id: string, attackers: string[]) => act('action-points.watch', { id, attackers });
 
@@ -93,7 +94,7 @@ function entered({ target }: KeyboardEvent) {
         >
           <Eye /> {{ watched.length > 0 ? `Watching ${watched.length}` : 'Attention' }} <kbd>V</kbd>
         </WhoPicker>
-        <span v-if="!draft.fighting" class="muted small figures">
+        <span v-if="!draft.fighting && !view.veiled" class="muted small figures">
           Game time {{ duration(creatures.state?.seconds ?? 0) }}
         </span>
         <button class="button small" @click="toggleFight">
