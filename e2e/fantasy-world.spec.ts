@@ -317,3 +317,37 @@ test('the reference takes one page, and each Protagonist one', async ({ app }) =
     }
   }
 });
+
+test('what was picked or typed in private is off the screen while secrets are hidden', async ({
+  app,
+  page,
+}) => {
+  test.slow();
+  await app.start();
+  await gm.openDemo(page, GAME);
+  const [inHand, reaction] = [gm.region(page, 'Move in hand'), dialog(page, 'World Reaction')];
+  await expect(gm.queue(page)).toHaveCount(10);
+  await page.keyboard.press('n');
+  await gm.button(inHand, /Use a Tag/).click();
+  await page.getByPlaceholder('A Tag that helps').fill('%%cursed%%');
+  await page.getByRole('option', { name: /cursed/ }).click();
+  await expect(inHand).toContainText('[cursed]');
+  await gm.button(page, /^React/).click();
+  await reaction.getByLabel('What happens').fill('The seventh keg');
+  await page.keyboard.press('Escape');
+  await expect(reaction).toBeHidden();
+
+  await page.keyboard.press('h');
+  await expect(gm.queue(page)).toHaveCount(9);
+  await expect(inHand).toContainText('Sefa: Brawl');
+  await expect(inHand).not.toContainText('cursed');
+  await gm.button(page, /^React/).click();
+  await expect(reaction.getByLabel('What happens')).toHaveValue('');
+  await page.keyboard.press('Escape');
+  await expect(reaction).toBeHidden();
+
+  await page.keyboard.press('h');
+  await expect(gm.queue(page)).toHaveCount(10);
+  await gm.button(page, /^React/).click();
+  await expect(reaction.getByLabel('What happens')).toHaveValue('The seventh keg');
+});
