@@ -5,6 +5,7 @@ import type { Gear } from '#shared/games/fantasy-world/sheets';
 import { AMOUNT_NAMES, AMOUNTS, bracketed, GEAR_TAGS, RANGES } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
 import { act, inTurn } from '../../../app/client';
+import { useView } from '../../../app/view';
 import TagsEditor from '../../../table/cast/TagsEditor.vue';
 import EditableText from '../../../ui/EditableText.vue';
 import PickOne from '../../../ui/PickOne.vue';
@@ -12,9 +13,11 @@ import PopOver from '../../../ui/PopOver.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import ToggleChip from '../../../ui/ToggleChip.vue';
 import { useEntryBox } from '../../../ui/typing';
+import { draftName } from '../play';
 import { editSheet, setSheet, sheetOf } from '../sheets';
 
 const props = defineProps<{ who: CastMember }>();
+const view = useView();
 const sheet = computed(() => sheetOf(props.who));
 const LEVELS = AMOUNTS.map((amount) => [amount, AMOUNT_NAMES[amount]] as const);
 
@@ -27,7 +30,7 @@ const spend = ({ name }: Gear, place: number) =>
     return at >= 0 && act('fantasy-world.spend', { id: props.who.id, gear: at });
   });
 
-const { typed, submit: add } = useEntryBox(`gear.${props.who.id}`, 'Gear', (text) =>
+const { typed, submit: add } = useEntryBox(draftName(`gear.${props.who.id}`), 'Gear', (text) =>
   act('fantasy-world.addGear', { id: props.who.id, text }),
 );
 </script>
@@ -62,7 +65,8 @@ const { typed, submit: add } = useEntryBox(`gear.${props.who.id}`, 'Gear', (text
           Spend
         </button>
       </template>
-      <PopOver :width="360">
+      <!-- An edit finds an item by its whole name, of which a part may be secret. -->
+      <PopOver v-if="!view.veiled" :width="360">
         <template #trigger
           ><button class="button quiet icon" :aria-label="`Edit ${item.name}`"><Pencil /></button
         ></template>

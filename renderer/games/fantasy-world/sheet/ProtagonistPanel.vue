@@ -16,7 +16,8 @@ const props = defineProps<{ who: CastMember }>();
 const [play, view] = [usePlay(), useView()];
 const sheet = computed(() => sheetOf(props.who));
 const page = useRead('cast.page', () => ({ kind: 'group' as const, limit: 1000 }));
-const groups = computed(() => (page.value?.items ?? []).filter(({ hidden }) => !(view.veiled && hidden)));
+const groups = computed(() => page.value?.items ?? []);
+const led = computed(() => groups.value.find(({ id }) => id === sheet.value.leads));
 
 const NUMBERS = [
   ...STATS.map((stat) => [stat, capital(stat)] as const),
@@ -42,7 +43,9 @@ const setClass = (wanted: ClassId | null) =>
       @pick="setClass"
       @clear="setClass(null)"
     />
+    <!-- A hidden group reads as none, and a pick would replace it. -->
     <PickOne
+      v-if="!view.veiled"
       label="Leads or works with"
       :value="sheet.leads"
       :options="namesOf(groups).map(([id, name]) => [id, `Leads ${name}`] as const)"
@@ -51,7 +54,7 @@ const setClass = (wanted: ClassId | null) =>
       @clear="setSheet(who, { leads: null })"
     />
     <span v-if="sheet.leads" class="small muted"
-      >With the group in the scene, they act at its size and share its harm.</span
+      >With {{ led?.name ?? 'the group' }} in the scene, they act at its size and share its harm.</span
     >
   </div>
   <div class="numbers">
