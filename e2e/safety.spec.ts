@@ -81,7 +81,7 @@ test('a damaged campaign offers its last backup, on screen and on the command li
   await expect(page.getByRole('heading', { name: NAME })).toBeVisible();
 
   expect((await app.cli('backups', file)).stdout).toMatch(/^1 .*11 in the cast/m);
-  expect((await app.cli('restore', file)).stdout).toMatch(/Bell restored.*\.followspot/);
+  expect((await app.cli('restore', file)).stdout).toMatch(/Bell restored 2.followspot/);
   expect(readFileSync(file).equals(half)).toBe(true);
 });
 

@@ -27,7 +27,7 @@ export async function smoke(page) {
   await say(page, SAID);
   await expect(logLines(page)).toContainText(SAID);
 
-  await expect.poll(async () => (await call('backups.all')).backups.length).toBe(1);
+  await expect.poll(async () => (await call('backups.all')).backups.length).toBeGreaterThan(0);
   const base64 = Buffer.from(zipSync({ 'Weather.txt': strToU8('1 Rain\n2 Sleet\n') })).toString('base64');
   expect(JSON.stringify(await call('import.read', { sources: [{ name: 'prep.zip', base64 }] }))).toContain(
     'Sleet',

@@ -46,7 +46,9 @@ export async function restoreBackup(backup: Backup): Promise<void> {
   arrived(restored);
   if (!restored) return;
   const what =
-    backup.reason === 'rescue' ? 'Your work is back' : `Restored the backup of ${backupWords(backup).when}`;
+    backup.lost || backup.reason === 'rescue'
+      ? 'Your work is back'
+      : `Restored the backup of ${backupWords(backup).when}`;
   const back = { label: 'Backups', run: () => (useView().dialog = { name: 'backups' }) };
   if (restored.inPlace) useToasts().show(`${what}. What it replaced is the latest backup.`, 'news', back);
   else useToasts().show(`${what}, in a new file: ${restored.path}`);

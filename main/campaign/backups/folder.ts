@@ -8,7 +8,7 @@ import type { Mark } from '../marks';
 import { newId } from '../records';
 import { damaged, explainStorage, isDamage, StorageFault } from '../storage-errors';
 import { namesIn, readJson, removeIfOlder, writeWhole } from './disk';
-import { saveImage, unpackImage } from './images';
+import { isWholeImage, saveImage, unpackImage } from './images';
 import { Journal, type JournalContents } from './journal';
 import { type Label, label, latestFirst, type Owner } from './labels';
 import { PictureStore } from './picture-store';
@@ -130,7 +130,7 @@ export class BackupFolder {
   /** Makes a state that the file may have lost the latest backup. Undefined if the journal does not lead to it. */
   rescue(journal: JournalContents, mark: Mark): Label | undefined {
     const [latest] = this.labels();
-    if (latest?.mark === mark && latest.reason === 'rescue') return latest;
+    if (latest?.mark === mark && isWholeImage(this.fileOf(latest))) return latest;
     for (const replay of this.replaysTo(journal, mark)) {
       const occasion = this.begin('rescue');
       try {

@@ -40,6 +40,15 @@ function copyRows(db: Database.Database, from: string, to: string): void {
   }
 }
 
+/** Gzip's checksum shows whether it has decayed. */
+export function isWholeImage(image: string): boolean {
+  try {
+    return gunzipSync(readFileSync(image)).length > 0;
+  } catch {
+    return false;
+  }
+}
+
 /** Writes an image out as a whole campaign file. A picture that the store has lost is left empty. */
 export function unpackImage(image: string, file: string, store: PictureStore): void {
   writeFileSync(file, gunzipSync(readFileSync(image)));

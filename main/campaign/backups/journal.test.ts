@@ -166,6 +166,18 @@ test('where the latest backup has decayed, the one before it and the journal sta
   expect(await logOf((await restoreByScript(table)).script)).toEqual(['Note: One', 'Note: Two']);
 });
 
+test('a backup that already has every action is offered as it is, unless it has decayed', async () => {
+  const table = keptTable();
+  await note(table, 'One');
+  await table.idle();
+  const before = await table.backups();
+  await table.call('campaign.close');
+  rmSync(table.file);
+  expect(await table.backups({ path: table.file })).toEqual(before);
+  truncateSync(table.backupFile(before[0]), 100);
+  expect(await logOf((await restoreByScript(table)).script)).toEqual(['Note: One']);
+});
+
 test('where the backups are deleted during play, they start again', async () => {
   const table = keptTable();
   await table.idle();
