@@ -4,6 +4,7 @@ import { useTemplateRef } from 'vue';
 import type { PoolView } from '#shared/games/fayrewood/views';
 import { offerKeys } from '../../app/actions';
 import { useView } from '../../app/view';
+import { facesHint } from './board';
 import ClippedName from './ClippedName.vue';
 
 /** A box for the real dice of each side of a clash. `=` goes to the `keyed` one. */
@@ -28,14 +29,14 @@ offerKeys(() => [
 
 <template>
   <div ref="boxes" class="row boxes">
-    <label v-for="({ owner, text, player }, side) in pools" :key="side" class="row keyed-box">
+    <label v-for="({ owner }, side) in pools" :key="side" class="row keyed-box">
       <ClippedName class="muted" :name="owner" aria-hidden="true" />
       <input
         class="input"
         :value="typed[side]"
         :aria-label="`Real dice of ${owner}`"
         placeholder="real dice"
-        :title="`Each face${player || !view.veiled ? ` of ${text}` : ''}, or the total. Left empty, it is tossed here`"
+        :title="`${facesHint(pools[side], view.veiled)}. Left empty, it is tossed here`"
         @input="write(side, $event)"
         @keydown.enter.prevent="emit('toss')"
       />

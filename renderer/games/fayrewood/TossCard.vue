@@ -11,11 +11,11 @@ import { useKeptText } from '../../app/drafts';
 import { Place } from '../../app/edits';
 import { useRoller } from '../../table/dice/roller';
 import { useStage } from '../../table/stage';
-import { leaveField } from '../../ui/focus';
 import PickOne from '../../ui/PickOne.vue';
 import ClippedName from './ClippedName.vue';
 import DifficultyField from './DifficultyField.vue';
 import TossForm from './TossForm.vue';
+import WordsBox from './WordsBox.vue';
 
 /** A toss that is no commitment: against a difficulty, or against someone. */
 const props = defineProps<{ board: Board }>();
@@ -76,15 +76,7 @@ offerKeys(() => [
   <div class="stack">
     <header class="row wrap">
       <h2 class="clip">Toss for <ClippedName :name="stage.actor?.name ?? 'the Storyteller'" /></h2>
-      <input
-        v-model="label"
-        class="input small words"
-        dir="auto"
-        maxlength="200"
-        aria-label="What the toss is for"
-        placeholder="For what? (optional)"
-        @keydown.enter.prevent="leaveField"
-      />
+      <WordsBox v-model="label" aria-label="What the toss is for" placeholder="For what? (optional)" />
       <label class="row opponent">
         <span class="muted small figures">against</span>
         <PickOne

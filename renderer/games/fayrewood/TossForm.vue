@@ -11,6 +11,7 @@ import RollButton from '../../table/dice/RollButton.vue';
 import { typedDice } from '../../table/dice/roller';
 import HouseNote from '../../table/rules/HouseNote.vue';
 import { leaveField } from '../../ui/focus';
+import { facesHint } from './board';
 import ClashDice from './ClashDice.vue';
 import PoolRow from './PoolRow.vue';
 import TossChances from './TossChances.vue';
@@ -79,7 +80,7 @@ offerKeys(() => {
         label="Toss"
         :roll="clash ? tossBoth : tossAlone"
         :no-dice="clash"
-        :hint="`Each face of ${odds.pools[0]?.text}, or the total`"
+        :hint="facesHint(odds.pools[0], view.veiled)"
       />
       <ClashDice v-if="clash" v-model="typed" :pools="odds.pools" :keyed="keyed" @toss="tossBoth" />
       <slot />
