@@ -95,7 +95,10 @@ export const turnHandlers: Pick<Handlers<typeof commands>, Turning> = {
 
   'fayrewood.nextTurn': (ctx, { anyway }) => {
     const [fight, forbid] = [fightOf(ctx), referee(ctx, anyway)];
-    if (fight.conflict.leftOver) return finishLeftOver(ctx, fight, forbid);
+    if (fight.conflict.leftOver) {
+      finishLeftOver(ctx, fight, forbid);
+      return;
+    }
     checkApplied(fight, forbid);
     checkHeard(fight, forbid);
     checkResolved(fight, forbid);
@@ -115,7 +118,10 @@ export const turnHandlers: Pick<Handlers<typeof commands>, Turning> = {
 
   'fayrewood.end': (ctx, { anyway }) => {
     const [fight, forbid] = [fightOf(ctx), referee(ctx, anyway)];
-    if (fight.conflict.leftOver) return finishLeftOver(ctx, fight, forbid);
+    if (fight.conflict.leftOver) {
+      finishLeftOver(ctx, fight, forbid);
+      return;
+    }
     checkApplied(fight, forbid);
     ctx.action('end conflict');
     if (ctx.secretsHidden) {
