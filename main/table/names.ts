@@ -1,5 +1,5 @@
 import type { RecordKind, Stored } from '#shared/records';
-import { bareName } from '#shared/text/secrets';
+import { bareName, withPairedMarks } from '#shared/text/secrets';
 import { fold } from '../campaign/fold';
 import type { Reader } from '../core/context';
 
@@ -27,14 +27,15 @@ export function readCount(typed: string): { name: string; count?: number } {
 
 /** The next free numbered names. A plain "Guard" counts as the first. */
 export function numberedNames(ctx: Reader, kind: RecordKind, name: string, count: number): string[] {
-  const stem = name.slice(0, LONGEST_STEM);
+  // After a stray mark, the number would be a part of the secret.
+  const stem = withPairedMarks(name.slice(0, LONGEST_STEM));
   const numberOf = ({ name: other = '' }: Stored) => {
     if (sameName(other, stem)) return 1;
     const [, otherStem = '', number] = NUMBERED.exec(other) ?? [];
     return sameName(otherStem, stem) ? Number(number) : 0;
   };
   const highest = ctx.records
-    .all(kind, stem, 'name')
+    .all(kind, bareName(stem), 'name')
     .reduce((most, record) => Math.max(most, numberOf(record)), 0);
   return Array.from({ length: count }, (_, index) => `${stem} ${highest + index + 1}`);
 }
