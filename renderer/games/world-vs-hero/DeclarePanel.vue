@@ -6,6 +6,7 @@ import type { TableView } from '#shared/games/world-vs-hero/views';
 import { MAX_PASSAGE } from '#shared/limits';
 import { cardFace } from '#shared/table/card-faces';
 import type { TableDice } from '#shared/table/dice';
+import { withoutMarks } from '#shared/text/secrets';
 import { percent } from '#shared/words';
 import { editing } from '../../app/edits';
 import { useView } from '../../app/view';
@@ -15,6 +16,7 @@ import HouseNote from '../../table/rules/HouseNote.vue';
 import EditableText from '../../ui/EditableText.vue';
 import IconButton from '../../ui/IconButton.vue';
 import WarningList from '../../ui/WarningList.vue';
+import { boxType } from './box-type';
 import { usePlay } from './play';
 import SlotField from './SlotField.vue';
 
@@ -22,7 +24,7 @@ import SlotField from './SlotField.vue';
 const props = defineProps<{ table: TableView }>();
 const view = useView();
 const play = usePlay();
-const { picked, preview, error, justification, summary, heroes } = play;
+const { picked, preview, error, justification, summary } = play;
 
 const bands = computed(() =>
   IMPACTS.map((level) => ({
@@ -32,11 +34,6 @@ const bands = computed(() =>
   })),
 );
 const wild = computed(() => preview.value?.openings[preview.value.chosen]?.wild);
-const openings = computed(() =>
-  [...(preview.value?.openings.entries() ?? [])].filter(
-    ([, { hero }]) => !hero || heroes.value.some(({ who }) => who.id === hero.id),
-  ),
-);
 const canRaise = computed(() => (preview.value?.openings[preview.value.chosen]?.levels.length ?? 0) > 1);
 const counters = computed(() => {
   const chance = preview.value?.counter ?? null;
@@ -86,16 +83,16 @@ async function roll(typed: TableDice) {
     <template v-if="preview && picked">
       <div ref="ways" class="scroll ways">
         <div
-          v-for="[index, opening] in openings"
+          v-for="(opening, index) in preview.openings"
           :key="index"
           class="row wrap"
           :class="{ chosen: index === preview.chosen }"
           role="group"
-          :aria-label="`${opening.hero?.name ?? 'World'}, ${opening.hero || !view.veiled ? opening.label : ''}`"
+          :aria-label="`${withoutMarks(opening.hero?.name ?? 'World')}, ${withoutMarks(opening.label)}`"
         >
           <span class="row way"
             ><b v-if="opening.hero" class="clip" dir="auto">{{ opening.hero.name }}</b>
-            <bdi class="clip">{{ opening.hero || !view.veiled ? opening.label : 'World' }}</bdi></span
+            <bdi class="clip">{{ opening.label }}</bdi></span
           >
           <button
             v-for="{ potential, using } in opening.levels"
@@ -134,6 +131,7 @@ async function roll(typed: TableDice) {
         v-if="wild"
         ref="reason"
         v-model="justification"
+        :type="boxType(justification)"
         class="input"
         dir="auto"
         maxlength="500"
@@ -147,7 +145,7 @@ async function roll(typed: TableDice) {
         <button v-if="canRaise" class="button small quiet" @click="play.cycle('level')">
           Raise <kbd>U</kbd>
         </button>
-        <button v-if="openings.length > 1" class="button small quiet" @click="play.cycle('opening')">
+        <button v-if="preview.openings.length > 1" class="button small quiet" @click="play.cycle('opening')">
           Other ability <kbd>O</kbd>
         </button>
         <label v-if="preview.eitherMarker" class="check small figures"

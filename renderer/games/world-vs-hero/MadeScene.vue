@@ -8,7 +8,6 @@ import { MAX_PASSAGE } from '#shared/limits';
 import { cardFace } from '#shared/table/card-faces';
 import { act } from '../../app/client';
 import { editing } from '../../app/edits';
-import { useView } from '../../app/view';
 import DropMenu from '../../ui/DropMenu.vue';
 import EditableText from '../../ui/EditableText.vue';
 import PopOver from '../../ui/PopOver.vue';
@@ -17,8 +16,7 @@ import { usePlay } from './play';
 
 /** An Action Scene that has been made. The keys go to the `latest`. */
 const props = defineProps<{ table: TableView; scene: ActionScene; index: number; latest?: boolean }>();
-const view = useView();
-const { asked, heroes } = usePlay();
+const { asked } = usePlay();
 
 const disputing = ref(false);
 const root = useTemplateRef<HTMLElement>('root');
@@ -47,17 +45,13 @@ const against = computed(
     props.scene.side === 'hero' &&
     props.table.scenes.slice(0, props.index).some(({ side }) => side === 'world'),
 );
-const hidden = computed(
-  () =>
-    view.veiled && props.scene.hero !== null && !heroes.value.some(({ who }) => who.id === props.scene.hero),
-);
 // The line may outlive its place in the round, and a last save must not land on another.
 const [{ index }, { round }] = [props, props.table];
 const write = editing('world-vs-hero.write', { scene: index, round, text: '' }).at('text').text();
 </script>
 
 <template>
-  <div v-if="!hidden" ref="root" class="field">
+  <div ref="root" class="field">
     <div class="row wrap">
       <h3 class="figures" :class="toneOf(scene)">
         {{ IMPACT_NAMES[scene.actual] }}
@@ -68,9 +62,7 @@ const write = editing('world-vs-hero.write', { scene: index, round, text: '' }).
         <bdi>{{ scene.by }}</bdi> ·
         {{ [scene.card, ...scene.using].map((card) => cardFace(card).short).join(' ') }}
         {{ scene.roll ? `· rolled ${scene.roll.total}` : '' }}
-        <template v-if="!view.veiled"
-          >· <bdi>{{ scene.from }}</bdi></template
-        >
+        · <bdi>{{ scene.from }}</bdi>
       </span>
       <PopOver v-model="disputing" :width="380">
         <template #trigger>

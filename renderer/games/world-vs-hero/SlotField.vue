@@ -19,7 +19,7 @@ const fill = (changes: { cast: string | null }) => act('world-vs-hero.fillSlot',
     <b class="figures">{{ entry.key }}</b>
     <EditableText
       class="grow"
-      :value="entry.text"
+      :value="entry.typed"
       :label="`Slot ${entry.key}`"
       placeholder="An empty slot: a hazard or a creature of this adventure"
       :save="editing('world-vs-hero.fillSlot', where).at('text').text()"

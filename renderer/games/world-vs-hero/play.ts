@@ -19,8 +19,6 @@ export const usePlay = createSharedComposable(() => {
   const table = computed(() => read.value?.adventure);
   const here = computed(() => table.value?.locations.find(({ id }) => id === table.value?.location));
   const view = useView();
-  /** Less the hidden, while someone is looking. */
-  const heroes = computed(() => table.value?.heroes.filter(({ who }) => !(view.veiled && who.hidden)) ?? []);
 
   /** Who is to act, where the GM has said. */
   const actor = ref<Pick<Choice, 'side' | 'hero' | 'by'>>({});
@@ -41,6 +39,12 @@ export const usePlay = createSharedComposable(() => {
   function clear() {
     [actor.value, picked.value, asked.value] = [{}, null, null];
   }
+  // A choice may name someone hidden, and an ability's place is counted among those that show.
+  watch(
+    () => view.veiled,
+    () => ([actor.value, picked.value] = [{}, null]),
+    { flush: 'sync' },
+  );
   watch(() => [table.value?.id, table.value?.round, table.value?.scenes.length].join(), clear);
 
   // Keys can outrun the preview, so each step waits for the one before and asks afresh.
@@ -108,7 +112,6 @@ export const usePlay = createSharedComposable(() => {
   });
 
   return {
-    heroes,
     side,
     summary,
     tab,
