@@ -38,20 +38,20 @@ const cast = (count, columns) =>
 /** Each is the files of one import, as large as the limits allow. */
 const WITHIN = {
   'the longest list, and notes': () => [
-    ['vault/a.csv', lines(100_000, (n) => `${n},${prose(99)}`)],
-    ...times(34, (n) => [`vault/${n}.md`, prose(200_000)]),
+    ['vault/a.csv', lines(100_000, (n) => `${n},${prose(51)}`)],
+    ...times(10, (n) => [`vault/${n}.md`, prose(200_000)]),
   ],
-  'plain text, 100,000 rows': () => [['a.txt', lines(100_000, (n) => `${n} ${prose(99)}`)]],
-  'CSV, 100,000 rows': () => [['a.csv', lines(100_000, (n) => `${n},${prose(99)}`)]],
-  'CSV, 100,000 cast': () => [['a.csv', cast(100_000, 1)]],
-  'CSV, 100 columns': () => [['a.csv', cast(4500, 100)]],
-  'xlsx, 100,000 rows': () => [['a.xlsx', sheet(100_000, 99)]],
+  'plain text, 100,000 rows': () => [['a.txt', lines(100_000, (n) => `${n} ${prose(51)}`)]],
+  'CSV, 100,000 rows': () => [['a.csv', lines(100_000, (n) => `${n},${prose(51)}`)]],
+  'CSV, 48,000 cast': () => [['a.csv', cast(48_000, 1)]],
+  'CSV, 100 columns': () => [['a.csv', cast(2300, 100)]],
+  'xlsx, 100,000 rows': () => [['a.xlsx', sheet(100_000, 51)]],
   'Markdown, 100,000 rows': () => [
-    ['a.md', `|Roll|Text|\n|-|-|\n${lines(100_000, (n) => `|${n}|${prose(99)}|`)}`],
+    ['a.md', `|Roll|Text|\n|-|-|\n${lines(100_000, (n) => `|${n}|${prose(51)}|`)}`],
   ],
-  'Foundry JSON, 100,000 rows': () => [['a.json', foundry(99)]],
-  '20,000 notes': () => times(20_000, (n) => [`vault/${n}.md`, prose(1030)]),
-  'a zip of long notes': () => [['a.zip', zip(times(124, (n) => [`${n}.md`, prose(200_000)]))]],
+  'Foundry JSON, 100,000 rows': () => [['a.json', foundry(51)]],
+  '20,000 notes': () => times(20_000, (n) => [`vault/${n}.md`, prose(430)]),
+  'a zip of long notes': () => [['a.zip', zip(times(74, (n) => [`${n}.md`, prose(200_000)]))]],
   '495 MB of pictures': () => [
     ['vault/a.md', lines(50, (n) => `![[${n}.png]]`)],
     ...times(50, (n) => [`vault/${n}.png`, picture(n, 9.9)]),

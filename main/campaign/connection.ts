@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import type { FileContents } from '#shared/backups';
 import { contentsIn, IF_SOUND } from './examine';
 import { FORMAT_VERSION, migrate } from './migrations';
-import { reportRowChanges, type RowChange } from './row-changes';
+import { encodeChange, type EncodedChange, reportRowChanges } from './row-changes';
 
 /** Is handed a file in an older format, before anything is written to it. */
 export type BeforeMigration = (old: Connection) => void;
@@ -12,7 +12,7 @@ export class Connection {
   private readonly db: Database.Database;
   private readonly transaction: Database.Transaction<(work: () => unknown) => unknown>;
   private readonly statements = new Map<string, Database.Statement>();
-  private changes?: RowChange[];
+  private changes?: EncodedChange[];
   private listsChanges = false;
 
   constructor(file: string, beforeMigration?: BeforeMigration) {
@@ -90,7 +90,9 @@ export class Connection {
   /** From now on, `writing()` lists the rows that change. */
   listChanges(): void {
     if (this.listsChanges) return;
-    this.reading(() => reportRowChanges(this.db, (change) => void this.changes?.push(change())));
+    this.reading(() =>
+      reportRowChanges(this.db, (change) => void this.changes?.push(encodeChange(change()))),
+    );
     this.listsChanges = true;
   }
 
@@ -100,7 +102,7 @@ export class Connection {
   }
 
   /** The work is handed the list of the rows that the transaction has changed, which grows as it goes. */
-  writing<T>(work: (changes: RowChange[]) => T): T {
+  writing<T>(work: (changes: EncodedChange[]) => T): T {
     const outer = this.changes;
     const changes = (this.changes ??= []);
     const earlier = changes.length;

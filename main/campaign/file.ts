@@ -4,7 +4,7 @@ import { Refusal } from '../core/refusal';
 import { type BeforeMigration, Connection } from './connection';
 import { checkHeader, dropForeignRollback } from './header';
 import { addMark, holds, type Mark, markOf } from './marks';
-import type { RowChange } from './row-changes';
+import type { EncodedChange } from './row-changes';
 import { damaged, explainStorage, isDamage, onNewPath, moved, onDisk, StorageFault } from './storage-errors';
 
 /** One handle, and what is known of the file behind it. */
@@ -19,7 +19,7 @@ interface Handle {
 export interface WriteListener {
   beforeWrite(): void;
   /** Runs while the file is locked, so that the writes of two processes are heard in the order that they were made. */
-  beforeCommit(db: Connection, write: { from: Mark; to: Mark; changes: RowChange[] }): void;
+  beforeCommit(db: Connection, write: { from: Mark; to: Mark; changes: EncodedChange[] }): void;
   afterCommit(mark: Mark): void;
 }
 

@@ -10,6 +10,19 @@ export type RowChange =
   | [what: 'drop', table: string, key: Values]
   | [what: 'set', table: string, key: Values, changed: Record<string, Value | Patch>];
 
+/** A `RowChange` as JSON. A large import has many, and as bytes they take about half the memory. */
+export type EncodedChange = Buffer;
+
+export const encodeChange = (change: RowChange): EncodedChange => Buffer.from(JSON.stringify(change));
+
+const PUT_PICTURE = '["put","pictures",';
+
+/** The hash of the picture that a change adds, if it adds one. */
+export function pictureAddedBy(change: EncodedChange): string | undefined {
+  if (change.toString('latin1', 0, PUT_PICTURE.length) !== PUT_PICTURE) return undefined;
+  return String((JSON.parse(change.toString()) as RowChange)[2].hash);
+}
+
 const LONG_TEXT = 200;
 
 export const TABLES = "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";

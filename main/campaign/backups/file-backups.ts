@@ -3,6 +3,7 @@ import { Refusal } from '../../core/refusal';
 import type { Connection } from '../connection';
 import type { CampaignFile, WriteListener } from '../file';
 import { holds, type Mark, markOf } from '../marks';
+import { pictureAddedBy } from '../row-changes';
 import { explainStorage, isDamage } from '../storage-errors';
 import type { BackupFolder } from './folder';
 import { replaceContents } from './images';
@@ -128,9 +129,8 @@ export class FileBackups implements WriteListener {
 
   beforeCommit(db: Connection, { from, to, changes }: Parameters<WriteListener['beforeCommit']>[1]): void {
     this.toJournal(() => {
-      for (const [what, table, row] of changes) {
-        if (what === 'put' && table === 'pictures') this.folder.pictures.keep(db, String(row.hash));
-      }
+      for (const hash of changes.flatMap((change) => pictureAddedBy(change) ?? []))
+        this.folder.pictures.keep(db, hash);
       this.folder.journal.addWrite(from, to, changes);
     });
   }

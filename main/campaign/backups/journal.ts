@@ -1,16 +1,18 @@
 import { appendFileSync, existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { sum } from '#shared/arithmetic';
 import { Refusal } from '../../core/refusal';
 import { type Mark, writesUpTo } from '../marks';
 import { newId } from '../records';
-import type { RowChange } from '../row-changes';
+import type { EncodedChange } from '../row-changes';
 import { explainStorage } from '../storage-errors';
 import { namesIn } from './disk';
 
 const CURRENT = 'journal';
 const EARLIER = /^journal-\d{9}-/;
 const [TAB, NEWLINE] = [9, 10];
+const [OPEN, COMMA, CLOSE] = [Buffer.from('['), Buffer.from(','), Buffer.from(']')];
 
 // A line is a heading as JSON, and a tab. A write's line goes on with its changes.
 
@@ -89,13 +91,13 @@ export class Journal {
   }
 
   /** Each line begins with its newline, so that one which was cut short spoils no other. */
-  private append(entry: Heading, rest = ''): void {
-    appendFileSync(this.current, `\n${JSON.stringify(entry)}\t${rest}`);
+  private append(entry: Heading, rest: Buffer[] = []): void {
+    appendFileSync(this.current, Buffer.concat([Buffer.from(`\n${JSON.stringify(entry)}\t`), ...rest]));
   }
 
-  addWrite(from: Mark, to: Mark, changes: RowChange[]): void {
-    const text = JSON.stringify(changes);
-    this.append({ from, to, bytes: Buffer.byteLength(text) }, text);
+  addWrite(from: Mark, to: Mark, changes: EncodedChange[]): void {
+    const list = [OPEN, ...changes.flatMap((change, at) => (at > 0 ? [COMMA, change] : [change])), CLOSE];
+    this.append({ from, to, bytes: sum(list.map(({ length }) => length)) }, list);
   }
 
   addSaved(mark: Mark, fingerprint: string | null, afresh = false): void {

@@ -14,8 +14,8 @@ export const MAX_ALIASES = 50;
 
 export const MAX_COLUMNS = 500;
 /** An import is written as one action, and all its text is in memory several times over meanwhile. */
-export const MAX_CHARACTERS = 25_000_000;
-export const MAX_LIST_CHARACTERS = 10_000_000;
+export const MAX_CHARACTERS = 15_000_000;
+export const MAX_LIST_CHARACTERS = 5_000_000;
 export const MAX_CELLS = 2_000_000;
 export const MAX_JSON_VALUES = 2_000_000;
 export const MAX_LISTS = 10_000;

@@ -4,8 +4,8 @@ import { headsOf, MOST_AT_ONCE } from './heads';
 import { checkCount, MAX_CHARACTERS, MAX_LIST_CHARACTERS, MAX_LISTS, quoted } from './limits';
 import type { CastRow, Part } from './source';
 
-/** About what each takes in the campaign file, beside its text. */
-const [PER_ROW, PER_RECORD, PER_DETAIL] = [80, 200, 40];
+/** About what each costs to write, beside its text, counted in characters. */
+const [PER_ROW, PER_RECORD, PER_DETAIL] = [80, 300, 50];
 
 const lengthOf = (texts: (string | undefined)[]) => sum(texts.map((text) => text?.length ?? 0));
 

@@ -144,9 +144,9 @@ const notes = (count) =>
   Array.from({ length: count }, (_, at) => file(`vault/${at}.md`, 'a'.repeat(200_000)));
 
 test.each([
-  ['10,000,000 characters in “a”', () => file('a.csv', `${'a'.repeat(20_000)}\n`.repeat(501))],
-  ['25,000,000 characters', () => file('a.txt', 'a'.repeat(25_000_001))],
-  ['25,000,000 characters in this import', () => notes(126)],
+  ['5,000,000 characters in “a”', () => file('a.csv', `${'a'.repeat(20_000)}\n`.repeat(251))],
+  ['15,000,000 characters', () => file('a.txt', 'a'.repeat(15_000_001))],
+  ['15,000,000 characters in this import', () => notes(76)],
   ['2,000,000 cells', () => file('a.csv', `${'a,'.repeat(499)}a\n`.repeat(4001))],
   ['2,000,000 cells', () => file('a.md', `${'|a'.repeat(500)}|\n`.repeat(4001))],
   ['2,000,000 values', () => file('a.json', `[${'0,'.repeat(2_000_000)}0]`)],
