@@ -80,7 +80,10 @@ export class HistoryWriter extends HistoryReader {
     if (edits.length === 0 && this.activity.pictures.length === 0) return;
     const last = this.entry('undo');
     let id = (last?.id ?? 0) + 1;
-    if (edits.length === 0) return holdPictures(this.db, id, this.activity.pictures, true);
+    if (edits.length === 0) {
+      holdPictures(this.db, id, this.activity.pictures, true);
+      return;
+    }
 
     const pictures = [...this.activity.pictures, ...picturesChangedBy(edits)];
     const goesOn = last && last.run === run && at - last.at < RUN_GAP && !this.entry('redo');

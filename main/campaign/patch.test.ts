@@ -5,8 +5,8 @@ import { applyPatch, makePatch, reversed } from './patch';
 const word = fc.constantFrom('moss ', 'flint}', '🐺 ', '🐻', '"', 'a long stretch of words '.repeat(30));
 const text = fc.array(word, { maxLength: 20 }).map((words) => words.join(''));
 
-test('a stored patch leads from either text to the other', () => {
-  fc.assert(
+test('a stored patch leads from either text to the other', async () => {
+  await fc.assert(
     fc.property(text, text, (before, after) => {
       const patch = JSON.parse(Buffer.from(JSON.stringify(makePatch(before, after))).toString());
       expect([applyPatch(before, patch), applyPatch(after, reversed(patch))]).toEqual([after, before]);
