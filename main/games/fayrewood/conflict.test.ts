@@ -173,7 +173,8 @@ describe('groups, secrets and changes of cast', () => {
     await s.declare('Birch', 'melee', 'MARKER');
     await s.declare('Ogre', 'words', 'Birch', { pool: { skill: 'MARKER lore' } });
     await s.declare('Wolves #2', 'defend');
-    seen.push((await s.hiding.refused('resolve')).message);
+    expect((await s.refused('resolve')).message).toContain('Hear from MARKER');
+    seen.push((await s.hiding.refused('nextTurn')).message);
     await look();
     await s.declare('MARKER', 'melee', 'Ash', { more: true });
     await s.declare('MARKER wolf', 'ranged', 'Ash', { later: true });
