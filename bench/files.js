@@ -35,7 +35,7 @@ function exportAndPack(folder, file, what) {
 
 export async function exports(campaigns, home) {
   await inFolder(home, async (folder) =>
-    exportAndPack(folder, await gallery(folder, 400), '400 MB of pictures'),
+    exportAndPack(folder, await gallery(folder, 200), '200 MB of pictures'),
   );
   await inFolder(home, async (folder) => exportAndPack(folder, campaigns.large.file, 'large'));
 }

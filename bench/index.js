@@ -15,6 +15,7 @@ const STANDALONE = { imports, refusals, printing };
 const PARTS = {
   odds,
   actions,
+  keeping,
   search,
   transfers,
   launch,

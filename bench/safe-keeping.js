@@ -22,7 +22,10 @@ async function inConsole({ name, file }, folder) {
   mkdirSync(home);
   copyFileSync(file, copy);
   let ahead = 0;
-  const made = desk(home, { folders: { data: home, backups, campaigns: home }, now: () => Date.now() + ahead });
+  const made = desk(home, {
+    folders: { data: home, backups, campaigns: home },
+    now: () => Date.now() + ahead,
+  });
   await made.call('campaign.open', { path: copy });
   return {
     ...made,
@@ -35,7 +38,9 @@ async function inConsole({ name, file }, folder) {
 
 async function journal({ call }, folder) {
   const bare = new Database(path.join(folder, 'floor.sqlite'));
-  bare.exec('PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; CREATE TABLE IF NOT EXISTS rows (text TEXT)');
+  bare.exec(
+    'PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; CREATE TABLE IF NOT EXISTS rows (text TEXT)',
+  );
   const insert = bare.prepare('INSERT INTO rows VALUES (?)');
   const commit = bare.transaction(() => insert.run('x'.repeat(300)));
   const times = await inTurn(
@@ -52,19 +57,32 @@ async function autosaveIn({ call, dispatcher }) {
   const [{ id }] = await call('notes.all');
   const { text } = await call('notes.get', { id });
   const also = [];
-  for (const [name, input] of [['notes.all'], ['notes.get', { id }], ['links.to', { id }], ['scenes.all'], ['campaign.status']]) {
+  for (const [name, input] of [
+    ['notes.all'],
+    ['notes.get', { id }],
+    ['links.to', { id }],
+    ['scenes.all'],
+    ['campaign.status'],
+  ]) {
     also.push({ name, input, after: (await dispatcher.dispatch({ name, input }, 'gm')).reads });
   }
   return (round) =>
-    timed(() => dispatcher.dispatch({ name: 'notes.update', input: { id, text: `${text} ${round}` }, also }, 'gm'));
+    timed(() =>
+      dispatcher.dispatch({ name: 'notes.update', input: { id, text: `${text} ${round}` }, also }, 'gm'),
+    );
 }
 
 async function cellEdits({ call, file, backups }) {
-  const rows = Array.from({ length: 10_000 }, (_, at) => ({ from: at + 1, to: at + 1, text: `A thing found on the road, number ${at}` }));
+  const rows = Array.from({ length: 10_000 }, (_, at) => ({
+    from: at + 1,
+    to: at + 1,
+    text: `A thing found on the road, number ${at}`,
+  }));
   const { lists } = await call('import.commit', { lists: [{ name: 'Long', dice: 'd10000', rows }] });
   const { id, rows: stored } = await call('lists.get', { id: lists[0].id });
   const size = () => statSync(file).size + sizeOf(backups);
-  const edit = (at) => timed(() => call('lists.setRow', { id, row: stored[at * 400].id, text: 'A lost mule' }));
+  const edit = (at) =>
+    timed(() => call('lists.setRow', { id, row: stored[at * 400].id, text: 'A lost mule' }));
   // The first edit makes room in the file for a second copy of the list's row, which later ones reuse.
   await edit(0);
   const [before, samples] = [size(), []];
@@ -77,7 +95,10 @@ async function cellEdits({ call, file, backups }) {
 async function sixBackups({ call, backUp, file, backups }) {
   const cast = await call('cast.all');
   for (const { id } of cast.slice(0, 50)) {
-    await call('cast.setPortrait', { id, base64: Buffer.concat([PNG, randomBytes(2 ** 20)]).toString('base64') });
+    await call('cast.setPortrait', {
+      id,
+      base64: Buffer.concat([PNG, randomBytes(2 ** 20)]).toString('base64'),
+    });
   }
   let longest = 0;
   while ((await call('backups.all')).backups.length < 6) {
@@ -87,18 +108,28 @@ async function sixBackups({ call, backUp, file, backups }) {
     void backUp().then(() => (running = false));
     longest = Math.max(longest, performance.now() - began);
     // From when each action was due, so that work of the backup on this thread counts too.
-    while (running) longest = Math.max(longest, (await timed(() => sleep(10).then(() => call(...PLAY[0])))) - 10);
+    while (running)
+      longest = Math.max(longest, (await timed(() => sleep(10).then(() => call(...PLAY[0])))) - 10);
   }
   const [kept, whole] = [sizeOf(backups), statSync(file).size];
   const ratio = kept / whole;
-  report('Six backups and the journal ÷ the file, large', `${mb(kept)} ÷ ${mb(whole)} = ${ratio.toFixed(2)}`, 'under 2', ratio < 2);
+  report(
+    'Six backups and the journal ÷ the file, large',
+    `${mb(kept)} ÷ ${mb(whole)} = ${ratio.toFixed(2)}`,
+    'under 2',
+    ratio < 2,
+  );
   reportTime('The slowest action during five backups of large', longest, 50);
 }
 
 export async function keeping(campaigns, folder) {
   const [usual, large] = [await inConsole(campaigns.usual, folder), await inConsole(campaigns.large, folder)];
   await journal(usual, folder);
-  reportRatio("A note's autosave, large ÷ usual", await inTurn(200, await autosaveIn(usual), await autosaveIn(large)), 1.25);
+  reportRatio(
+    "A note's autosave, large ÷ usual",
+    await inTurn(200, await autosaveIn(usual), await autosaveIn(large)),
+    1.25,
+  );
   await cellEdits(usual);
   await sixBackups(large);
   for (const one of [usual, large]) one.close();
