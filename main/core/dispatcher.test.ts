@@ -136,9 +136,9 @@ describe('pushes', () => {
     const { reads } = await table.dispatcher.dispatch({ name: 'notes.all' }, 'gm');
     await table.call('log.note', { text: 'Hi' });
     await table.call('history.undo');
-    expect(reads).toEqual(['note']);
+    expect(reads).toEqual(['note outline']);
     expect(changes.map(({ topics }) => topics.toSorted().join())).toEqual([
-      'history,note',
+      'history,note,note outline',
       'history,log',
       'history,log',
     ]);
