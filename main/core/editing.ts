@@ -1,7 +1,8 @@
 import { applyEdits, type Merge, Misfit } from '#shared/edits/apply';
 import type { Edit, editCommands, Edited } from '#shared/edits/commands';
 import { MAX_PROSE } from '#shared/limits';
-import { mergeText } from '#shared/text/merge';
+import { mergeText, withSecretsOf } from '#shared/text/merge';
+import { publicText } from '#shared/text/secrets';
 import type { Editable, Handlers, Routes } from './context';
 import { Refusal } from './refusal';
 import { validated } from './validation';
@@ -20,6 +21,8 @@ function changedFields(standing: object, edits: Edit[]): Edited & { fields: obje
   const merge: Merge = (stored, over, typed) => {
     // The command refuses it, and names its limit.
     if (typed.length > MAX_PROSE) return typed;
+    // It was typed while secrets were hidden, over all that the console could show.
+    if (over !== stored && over === publicText(stored)) return withSecretsOf(stored, typed);
     const { text, how } = mergeText(stored, over, typed);
     notice ??= NOTICES[how];
     return text;

@@ -1,4 +1,4 @@
-import { asSecret, publicText, spansOf, withPairedMarks } from '#shared/text/secrets';
+import { withSecretsOf } from '#shared/text/merge';
 import type { Writer } from '../core/context';
 
 /** Names an edit for Undo. Typing on in one text field stays one step. */
@@ -9,10 +9,7 @@ export function nameEdit(ctx: Writer, label: string, target: string, changes: ob
   ctx.action(label, typing ? `${target} ${only[0]}` : undefined);
 }
 
-/** Text that is typed while secrets are hidden replaces only what the console showed. The secrets follow it. */
+/** Text that is typed while secrets are hidden replaces only what the console showed. */
 export function keepingSecrets(ctx: Writer, stored: string | undefined, typed: string): string {
-  if (!ctx.secretsHidden || stored === undefined) return typed;
-  if (typed === publicText(stored)) return stored;
-  const secrets = spansOf(stored).flatMap(({ secret, words }) => (secret ? asSecret(words) : []));
-  return [withPairedMarks(typed), ...secrets].filter(Boolean).join(' ');
+  return ctx.secretsHidden && stored !== undefined ? withSecretsOf(stored, typed) : typed;
 }

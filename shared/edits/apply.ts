@@ -1,4 +1,5 @@
 import { clamp } from '../arithmetic';
+import { bareName, hasSecrets, publicText } from '../text/secrets';
 import type { Edit, ItemStep, Step } from './commands';
 
 type Bag = Record<string, unknown>;
@@ -11,6 +12,11 @@ export class Misfit extends Error {}
 const isBag = (value: unknown): value is Bag =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 const nameOf = (item: unknown) => (isBag(item) && 'name' in item ? item.name : item);
+/** While secrets are hidden, the window knows an item only by this. */
+function publicNameOf(item: unknown): unknown {
+  const name = nameOf(item);
+  return typeof name === 'string' ? publicText(name) : name;
+}
 const alike = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 function listOf(value: unknown): unknown[] {
@@ -20,7 +26,9 @@ function listOf(value: unknown): unknown[] {
 
 function placeOf(list: unknown[], { is, at }: ItemStep): number {
   if (at !== undefined && is.some((name) => alike(nameOf(list[at]), name))) return at;
-  const places = is.map((name) => list.findIndex((one) => alike(nameOf(one), name)));
+  const places = [nameOf, publicNameOf].flatMap((called) =>
+    is.map((name) => list.findIndex((one) => alike(called(one), name))),
+  );
   return places.find((place) => place >= 0) ?? -1;
 }
 
@@ -50,8 +58,12 @@ function changed(value: unknown, edit: Edit, merge: Merge): unknown {
     }
     case 'put': {
       const [list, { name, ...values }] = [listOf(value), edit.item];
-      const at = list.findIndex((one) => String(nameOf(one)).toLowerCase() === name.toLowerCase());
-      return at < 0 ? [...list, edit.item] : list.with(at, { ...(list[at] as Bag), ...values });
+      const at = list.findIndex(
+        (one) => bareName(String(nameOf(one))).toLowerCase() === bareName(name).toLowerCase(),
+      );
+      return at < 0
+        ? [...list, edit.item]
+        : list.with(at, { ...(list[at] as Bag), ...values, ...(hasSecrets(name) && { name }) });
     }
   }
 }

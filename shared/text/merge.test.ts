@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeText } from './merge';
+import { mergeText, withSecretsOf } from './merge';
 import { publicText } from './secrets';
 
 test.each([
@@ -78,4 +78,14 @@ test('no new word is lost, and none that was typed as a secret is shown', async 
     }),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+test.each([
+  ['Mill %%a trap%%', 'Mill', 'Mill %%a trap%%'],
+  ['Mill %%a trap%%', 'Old mill', 'Old mill %%a trap%%'],
+  ['Mill %%a trap%%', '', '%%a trap%%'],
+  ['Tall. %%A spy.%% Limps.', 'Tall. Limps badly.', 'Tall. %%A spy.%% Limps badly.'],
+  ['Mill %%a trap', 'Tower', 'Tower %%a trap'],
+])('%j, retyped as %j while secrets are hidden, becomes %j', (stored, typed, text) => {
+  expect(withSecretsOf(stored, typed)).toBe(text);
 });

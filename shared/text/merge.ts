@@ -1,5 +1,5 @@
 import { diff3Merge } from 'node-diff3';
-import { asSecret, hasSecrets, publicText } from './secrets';
+import { asSecret, hasSecrets, publicText, spansOf, withPairedMarks } from './secrets';
 
 export interface Merged {
   text: string;
@@ -92,4 +92,17 @@ export function mergeText(stored: string, over: string, typed: string): Merged {
   const gap = `${stored}${typed}`.includes('\n') ? '\n\n' : ' ';
   const safe = [stored + gap + asSecret(typed), typed + gap + asSecret(stored)].find((text) => !leaks(text));
   return { text: safe ?? asSecret(stored) + gap + asSecret(typed), how: 'secret' };
+}
+
+/**
+ * For text that was typed over the public part of `stored`. The players get just what was typed. The secrets stay
+ * where they were if that can be told, and otherwise follow at the end.
+ */
+export function withSecretsOf(stored: string, typed: string): string {
+  if (!hasSecrets(stored)) return typed;
+  const { text } = mergeText(stored, publicText(stored), typed);
+  const secrets = spansOf(stored).flatMap(({ secret, words }) => (secret ? asSecret(words) : []));
+  const kept = spansOf(text).filter(({ secret }) => secret).length >= secrets.length;
+  if (kept && typed !== '' && publicText(text) === publicText(typed)) return text;
+  return [withPairedMarks(typed), ...secrets].filter(Boolean).join(' ');
 }

@@ -37,3 +37,11 @@ test('a refusal names nobody hidden and no secret', async () => {
   expect(await refusal('Lurker', true)).toMatch(/^That cannot be done just now\. Press H/);
   expect(await refusal('Moss %%the traitor%%', false)).toMatch(/^Moss is not in/);
 });
+
+test('an item is edited by the part of its name that the console shows', async () => {
+  const table = newTable();
+  const id = await enter(table, { name: 'Moss', tags: ['%%Spy%%', 'Calm %%drugged%%', 'Tall'] });
+  const edits = [{ op: 'remove', path: ['tags', { is: ['Calm'], at: 0 }] }];
+  await withSecretsHidden(table, 'edit', { command: 'cast.update', input: { id }, edits });
+  expect((await table.call('cast.get', { id })).tags).toEqual(['%%Spy%%', 'Tall']);
+});

@@ -110,6 +110,7 @@ function prepareLists(hand: Stagehand, tollmen: string) {
   const [quay = '', cargo = '', weather = ''] = lists.map(({ id }) => id);
   const entry = hand.play('lists.get', { id: quay }).rows.find(({ key }) => key === '5B');
   hand.play('lists.setRow', { id: quay, row: entry?.id ?? '', cast: tollmen });
+  hand.play('lists.update', { id: weather, public: true });
   return { quay, cargo, weather };
 }
 
