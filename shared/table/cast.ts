@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Created, read, write } from '../command';
+import { MAX_DETAIL } from '../limits';
 import { id, label, name, type Named, type Page, prose, recordKind, ref } from '../records';
 
 export const castRoles = z.enum(['pc', 'npc', 'group']);
@@ -13,7 +14,7 @@ export const pictureHash = z.string().regex(/^[0-9a-f]{64}$/);
 const counter = z.object({ id, label: name, value: amount, max: amount.min(1).nullable() });
 export type Counter = z.infer<typeof counter>;
 
-const field = z.object({ id, label: name, value: z.string().max(2000) });
+const field = z.object({ id, label: name, value: z.string().max(MAX_DETAIL) });
 export type Field = z.infer<typeof field>;
 
 export const castSchema = z.object({

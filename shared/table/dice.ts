@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { onConsole, write } from '../command';
+import { MAX_EXPRESSION } from '../limits';
 import { id, label } from '../records';
 
 export const die = z.object({
@@ -50,7 +51,7 @@ export interface TableDice {
   total?: number;
 }
 
-export const expression = z.string().max(500);
+export const expression = z.string().max(MAX_EXPRESSION);
 
 /** What a typed line would do. */
 export type Reading =

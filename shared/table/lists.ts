@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { type Created, read, write } from '../command';
+import { MAX_PASSAGE } from '../limits';
 import { id, label, name, type Named, prose, recordKind, ref } from '../records';
 import { type Card, type Colour, typedCard } from './cards';
 import { expression, tableDice } from './dice';
 
 export const MAX_ROWS = 100_000;
 
-const rowText = z.string().max(20_000);
+const rowText = z.string().max(MAX_PASSAGE);
 const typedKey = z.string().max(40).describe('A number or a range: 7, 1-4, 91-00');
 
 export const rowDraft = z.object({

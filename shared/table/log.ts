@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { read, write } from '../command';
+import { MAX_PASSAGE } from '../limits';
 import { id, label } from '../records';
 import { card } from './cards';
 import { die, modifier } from './dice';
@@ -74,7 +75,7 @@ export interface LogPage {
   more: boolean;
 }
 
-const noteText = z.string().trim().min(1, 'Type something to note').max(20_000);
+const noteText = z.string().trim().min(1, 'Type something to note').max(MAX_PASSAGE);
 
 export const logCommands = {
   'log.page': read('Shows the latest log lines that match.', {

@@ -2,6 +2,7 @@
 import { Plus, X } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Input } from '#shared/contract';
+import { MAX_DETAIL } from '#shared/limits';
 import type { CastMember } from '#shared/table/cast';
 import { act } from '../../app/client';
 import { useForm } from '../../app/drafts';
@@ -86,6 +87,7 @@ function cancel(what: keyof typeof forms) {
         :label="field.label"
         placeholder="Empty"
         :save="editing('cast.setField', { id: who.id, field: field.id }).at('value').text()"
+        :limit="MAX_DETAIL"
       />
       <IconButton class="on-hover" :icon="X" :label="`Remove ${field.label}`" @click="remove(field.id)" />
     </div>

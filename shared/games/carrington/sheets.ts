@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_DETAIL } from '../../limits';
 import { label, name, ref } from '../../records';
 import { ASPECTS, CHAPTER_BOXES, FAIR, keysOf, LEGENDARY, PARTS, POOR, TERRIBLE } from './terms';
 
@@ -15,7 +16,7 @@ export const part = z.enum(keysOf(PARTS));
 
 const no = z.boolean().default(false);
 const words = label.default('');
-const lore = z.string().max(2000).default('');
+const lore = z.string().max(MAX_DETAIL).default('');
 
 const track = {
   stress: stress.default(0),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_DETAIL } from '../../limits';
 import { id, label, name, ref } from '../../records';
 import {
   AILMENTS,
@@ -13,7 +14,7 @@ import {
   STATS,
 } from './terms';
 
-export const text = z.string().max(2000);
+export const text = z.string().max(MAX_DETAIL);
 const tally = z.int().min(0).max(999);
 const stat = z.int().min(-1, 'A Stat runs from −1 to +3').max(3, 'A Stat runs from −1 to +3').default(0);
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { GameInfo } from '../../campaign';
 import { type Created, read, write } from '../../command';
+import { MAX_PASSAGE } from '../../limits';
 import { id, label, name, prose } from '../../records';
 import { type Card, typedCard } from '../../table/cards';
 import { tableDice } from '../../table/dice';
@@ -18,7 +19,7 @@ export const info: GameInfo = {
 };
 
 const cards = z.array(typedCard).max(52);
-const story = z.string().trim().max(20_000);
+const story = z.string().trim().max(MAX_PASSAGE);
 const part = z.string().trim().max(4000);
 const which = z
   .int()

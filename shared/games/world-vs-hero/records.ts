@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_DETAIL, MAX_PASSAGE } from '../../limits';
 import { id, label, name, prose, recordKind, ref } from '../../records';
 import { card } from '../../table/cards';
 import { rowDraft } from '../../table/lists';
@@ -7,13 +8,13 @@ import { IMPACTS, SUITS } from './terms';
 export const impact = z.enum(IMPACTS);
 export const side = z.enum(['world', 'hero']);
 export const length = z.union([z.literal(4), z.literal(8)]);
-export const entryText = z.string().trim().max(20_000);
+export const entryText = z.string().trim().max(MAX_PASSAGE);
 
 export const ability = z.object({
   name,
   suit: z.enum(SUITS),
   rank: z.int().min(1).max(9),
-  description: z.string().trim().max(2000).default(''),
+  description: z.string().trim().max(MAX_DETAIL).default(''),
 });
 export type Ability = z.infer<typeof ability>;
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { keysOf, LORE, PARTS, POOR } from '#shared/games/carrington/terms';
 import type { ThreatView } from '#shared/games/carrington/views';
+import { MAX_DETAIL } from '#shared/limits';
 import { act, useRead } from '../../../app/client';
 import EditableText from '../../../ui/EditableText.vue';
 import NumberStepper from '../../../ui/NumberStepper.vue';
@@ -131,6 +132,7 @@ const defenders = computed(() => [
             :label="LORE[key]"
             placeholder="For you alone"
             :save="editSheet(id).at(key).text()"
+            :limit="MAX_DETAIL"
             boxed
             multiline
           />

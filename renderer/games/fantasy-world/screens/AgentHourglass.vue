@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Hourglass } from '@lucide/vue';
 import type { Agent } from '#shared/games/fantasy-world/records';
+import { MAX_DETAIL } from '#shared/limits';
 import { act, inTurn } from '../../../app/client';
 import type { Direct } from '../../../app/edited-only';
 import { editing } from '../../../app/edits';
@@ -58,6 +59,7 @@ const saveNote = (step: number) =>
         :label="`Note for step ${index + 1}`"
         placeholder="Nothing noted"
         :save="saveNote(index + 1)"
+        :limit="MAX_DETAIL"
       />
     </div>
   </section>

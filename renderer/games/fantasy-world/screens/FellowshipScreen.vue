@@ -2,6 +2,7 @@
 import { UserPlus } from '@lucide/vue';
 import type { Fellowship } from '#shared/games/fantasy-world/records';
 import { ARCHETYPES, FELLOWSHIPS } from '#shared/games/fantasy-world/setting';
+import { MAX_DETAIL } from '#shared/limits';
 import { capital } from '#shared/words';
 import { act, inTurn, useRead } from '../../../app/client';
 import type { Direct } from '../../../app/edited-only';
@@ -63,6 +64,7 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
         hint="Whom they deal with, and how high that reaches"
         :value="fellowship.scope"
         :save="fields.at('scope').text()"
+        :limit="MAX_DETAIL"
         long
       />
       <div class="row wrap">
@@ -80,7 +82,13 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
           @update:model-value="update({ genuine: $event === 'genuine' })"
         />
       </div>
-      <TextField label="Known for" :value="fellowship.knownFor" :save="fields.at('knownFor').text()" long />
+      <TextField
+        label="Known for"
+        :value="fellowship.knownFor"
+        :save="fields.at('knownFor').text()"
+        :limit="MAX_DETAIL"
+        long
+      />
     </section>
     <section class="panel stack scroll" aria-label="Protagonists">
       <header class="row">
@@ -111,6 +119,7 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
           :label="`Roots of ${who.name}`"
           placeholder="Roots: what ties them to the Fellowship"
           :save="editSheet(who).at('roots').text()"
+          :limit="MAX_DETAIL"
         />
       </article>
       <p v-if="party?.length === 0" class="muted">

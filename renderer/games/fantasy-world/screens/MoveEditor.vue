@@ -3,6 +3,7 @@ import { RotateCcw, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { STATS, type Tier, TIER_NAMES, TIERS } from '#shared/games/fantasy-world/terms';
 import type { Move } from '#shared/games/fantasy-world/views';
+import { MAX_DETAIL } from '#shared/limits';
 import { capital } from '#shared/words';
 import { act } from '../../../app/client';
 import type { Direct } from '../../../app/edited-only';
@@ -52,12 +53,14 @@ const choicesOn = (tier: Tier) => props.move.outcomes[tier].choices?.map(({ text
       hint="When you…"
       :value="move.trigger"
       :save="fields.at('trigger').text()"
+      :limit="MAX_DETAIL"
       long
     />
     <TextField
       :label="move.roll === 'none' ? 'What happens' : 'Notes'"
       :value="move.text"
       :save="fields.at('text').text()"
+      :limit="MAX_DETAIL"
       long
     />
     <div v-if="!move.flow" class="row wrap switches">
@@ -85,6 +88,7 @@ const choicesOn = (tier: Tier) => props.move.outcomes[tier].choices?.map(({ text
         :label="TIER_NAMES[tier]"
         :value="move[tier]"
         :save="fields.at(tier).text()"
+        :limit="MAX_DETAIL"
         long
       />
       <p v-if="choicesOn(tier)" class="small muted">Choices: {{ choicesOn(tier) }}</p>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { MAX_DETAIL } from '#shared/limits';
 import type { CastMember } from '#shared/table/cast';
 import { capital } from '#shared/words';
 import TextField from '../../../ui/TextField.vue';
@@ -33,6 +34,7 @@ const write = (key: 'issue' | 'doubt') =>
     :hint="PROMPTS[key]"
     :value="sheet[key]"
     :save="write(key)"
+    :limit="MAX_DETAIL"
   />
   <TextField
     v-for="label in tracks"
@@ -40,6 +42,7 @@ const write = (key: 'issue' | 'doubt') =>
     :label="label"
     :value="sheet.tracks[label] ?? ''"
     :save="fields.at('tracks').at(label).text()"
+    :limit="MAX_DETAIL"
     long
   />
 </template>
