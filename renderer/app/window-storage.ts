@@ -1,4 +1,7 @@
-import { useEventListener } from '@vueuse/core';
+import { promiseTimeout, useEventListener } from '@vueuse/core';
+
+/** How long a window that has gone is given to come back, as it does from a reload, before another inherits. */
+const GRACE = 10_000;
 
 /**
  * A list in this machine's storage that belongs to one window, so that no other writes over it.
@@ -8,25 +11,35 @@ export function windowStorage<Item>(prefix: string, inherit: (items: Item[]) => 
   const own = `${prefix}.${crypto.randomUUID()}`;
   void navigator.locks.request(own, () => new Promise(() => undefined));
 
-  const awaited = new Set([own]);
-  function awaitOwner(key: string | null) {
-    if (!key?.startsWith(prefix) || awaited.has(key)) return;
-    awaited.add(key);
-    void navigator.locks.request(key, () => {
-      awaited.delete(key);
-      const left = localStorage.getItem(key);
-      if (left === null) return;
-      // First, since the storage may have no room for two copies.
-      localStorage.removeItem(key);
-      inherit(JSON.parse(left) as Item[]);
-    });
+  function take(key: string) {
+    const left = localStorage.getItem(key);
+    if (left === null) return;
+    // First, since the storage may have no room for two copies.
+    localStorage.removeItem(key);
+    inherit(JSON.parse(left) as Item[]);
   }
+
+  const awaited = new Set([own]);
+  async function awaitOwner(key: string, beforeReload = false) {
+    if (!key.startsWith(prefix) || awaited.has(key)) return;
+    awaited.add(key);
+    const gone = beforeReload || (await navigator.locks.request(key, { ifAvailable: true }, Boolean));
+    if (!gone) {
+      await navigator.locks.request(key, () => undefined);
+      await promiseTimeout(GRACE);
+    }
+    await navigator.locks.request(key, () => take(key));
+    awaited.delete(key);
+  }
+
   try {
-    Object.keys(localStorage).forEach(awaitOwner);
+    const before = sessionStorage.getItem(prefix);
+    sessionStorage.setItem(prefix, own);
+    for (const key of Object.keys(localStorage)) void awaitOwner(key, key === before);
   } catch {
     // Storage is switched off, so no window has left anything.
   }
-  useEventListener('storage', ({ key, newValue }) => newValue !== null && awaitOwner(key));
+  useEventListener('storage', ({ key, newValue }) => key && newValue !== null && void awaitOwner(key));
 
   return {
     /** Gives false if the storage is full or switched off. */
