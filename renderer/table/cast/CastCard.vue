@@ -41,7 +41,7 @@ const card = computed(() => editing('cast.update', { id: props.who.id }));
           multiline
           boxed
         />
-        <TagsEditor :tags="who.tags" :key="who.id" :place="card.at('tags')" />
+        <TagsEditor :key="who.id" :tags="who.tags" :place="card.at('tags')" />
       </div>
       <div v-if="!view.veiled" class="field">
         <h3 class="row eyebrow secret"><EyeOff /> GM secret</h3>

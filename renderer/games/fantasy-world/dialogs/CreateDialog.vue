@@ -23,6 +23,7 @@ const ours = computed(() =>
   ),
 );
 
+const noTracks: Record<string, string> = {};
 const { draft, sent, clear } = useForm(draftName(`protagonist.${props.who?.id ?? 'new'}`), {
   picked: null as ClassId | null,
   story: {
@@ -35,7 +36,7 @@ const { draft, sent, clear } = useForm(draftName(`protagonist.${props.who?.id ??
     doubt: was?.doubt ?? '',
   },
   gear: '',
-  tracks: {} as Record<string, string>,
+  tracks: noTracks,
   stats: { daring: 2, intense: 1, knowing: 0, vigilant: -1 },
 });
 const chosen = computed(() => classes.value?.find(({ id }) => id === draft.value.picked));
