@@ -1,7 +1,7 @@
 import { castKind, type CastMember } from '#shared/table/cast';
 import { firstTurn, type Scene, sceneKind, type Turn } from '#shared/table/scenes';
 import { listed } from '#shared/words';
-import type { Reader, Writer } from '../../core/context';
+import type { Writer } from '../../core/context';
 import { checkNotArchived, isSecret } from '../cast/roster';
 import { tell } from '../log/tell';
 import { isOnStage } from '../scenes/stage';
