@@ -1,3 +1,5 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { DOUBLE_PRESS } from '#shared/limits';
 import { expect } from '../fixtures';
 
 /**
@@ -59,9 +61,21 @@ function commonVerbs(page, hand) {
 }
 
 export function mouse(page) {
+  let last = { x: NaN, y: NaN, at: 0 };
+
+  /** The window takes a quick second click on one spot for a slip. This hand means each one, so it leaves a pause. */
+  async function press(control) {
+    const { x, y, width, height } = (await control.boundingBox()) ?? {};
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    if (Math.hypot(middle.x - last.x, middle.y - last.y) < 10)
+      await delay(Math.max(0, last.at + DOUBLE_PRESS - Date.now()));
+    await control.click();
+    last = { ...middle, at: Date.now() };
+  }
+
   return commonVerbs(page, {
     focus: (field) => field.click(),
-    press: (control) => control.click(),
+    press,
     take: (option) => option.click(),
     async pick(select, label) {
       await select.dispatchEvent('pointerdown');
