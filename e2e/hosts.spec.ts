@@ -15,10 +15,12 @@ const test = base.extend({
   bin: async ({ home }, use) => {
     const place = install(home);
     const outDir = path.join(place, 'out/renderer');
-    const entry = path.join(checkout, 'renderer/app/host.ts');
+    const entry = path.join(checkout, 'e2e/bare-host.ts');
     await build({
       configFile: false,
       logLevel: 'warn',
+      // A library build leaves this to whoever uses it, and the page has no `process`.
+      define: { 'process.env.NODE_ENV': '"production"' },
       build: { outDir, emptyOutDir: true, lib: { entry, formats: ['es'], fileName: 'host' } },
     });
     writeFileSync(path.join(outDir, 'index.html'), PAGE);
