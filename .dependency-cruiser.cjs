@@ -8,9 +8,61 @@ const importOrder = [
 ];
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
+/** Top to bottom. A folder imports only from those after it, types included. */
+const LAYERS = [
+  'hosts',
+  'app',
+  'games',
+  'import',
+  'export',
+  'pack',
+  'print',
+  'table',
+  'files',
+  'core',
+  'campaign',
+  'dice',
+  'text',
+  'errors',
+];
+const TABLE = [
+  'player',
+  'sessions',
+  'log',
+  'recap',
+  'notes',
+  'clocks',
+  'cast',
+  'scenes',
+  'lists',
+  'cards',
+  'spotlight',
+  'dice',
+  'rules',
+];
+
+const inOrder = (parent, folders) => [
+  ...folders
+    .slice(1)
+    .map((folder, index) =>
+      forbid(
+        `${parent}/${folder}-imports-only-from-below`,
+        { path: `^${parent}/${folder}/`, pathNot: tests },
+        { path: `^${parent}/(${folders.slice(0, index + 1).join('|')})/` },
+      ),
+    ),
+  forbid(
+    `each-folder-of-${parent}-has-its-place`,
+    { path: `^${parent}/(?!(${folders.join('|')})/)[^/]+/`, pathNot: tests },
+    {},
+  ),
+];
+
 /** Imports run one way. See docs/architecture.md. */
 module.exports = {
   forbidden: [
+    ...inOrder('main', LAYERS),
+    ...inOrder('main/table', TABLE),
     forbid('renderer-meets-main-only-in-shared', { path: '^renderer/' }, { path: '^main/' }),
     forbid('main-meets-renderer-only-in-shared', { path: '^main/' }, { path: '^renderer/' }),
     forbid('shared-stands-alone', { path: '^shared/' }, { path: '^(main|renderer)/' }),
@@ -34,11 +86,6 @@ module.exports = {
       'only-the-shell-knows-electron',
       { pathNot: '^main/hosts/electron/' },
       { path: 'node_modules/electron/' },
-    ),
-    forbid(
-      'nothing-leans-on-a-host',
-      { path: '^main/', pathNot: `^main/hosts/|${tests}` },
-      { path: '^main/hosts/' },
     ),
     // Each part of the importer uses only those before it.
     ...importOrder.map((part, at) =>

@@ -12,7 +12,7 @@ await build({
   logLevel: 'warn',
   build: {
     ssr: true,
-    rolldownOptions: { input: ['main/core/dispatcher.ts', 'main/files/downloads.ts'] },
+    rolldownOptions: { input: ['main/app/dispatcher.ts', 'main/files/downloads.ts'] },
     outDir,
     assetsDir: '',
   },

@@ -7,7 +7,7 @@ import { root } from '../bin/runtime.js';
 import { callerOf, scratchFolder } from './served.js';
 
 const load = async (file) => (await runnerImport(path.join(root, file), { root })).module;
-const { Dispatcher } = await load('main/core/dispatcher.ts');
+const { Dispatcher } = await load('main/app/dispatcher.ts');
 const { FORMAT_VERSION } = await load('main/campaign/migrations/index.ts');
 const { pixel } = await load('main/hosts/testing/pictures.ts');
 const { FIXTURES_MADE, fixtureOf, holdings } = await load('main/testing/fixtures.ts');
@@ -35,7 +35,7 @@ for (const { id: game } of (await call('campaign.welcome')).games) {
 }
 dispatcher.close();
 
-const snapshot = path.join(root, 'main/core/contract.json');
+const snapshot = path.join(root, 'main/app/contract.json');
 const today = await todaysContract(scratch);
 rmSync(scratch, { recursive: true });
 const broken = existsSync(snapshot) ? breaks(JSON.parse(readFileSync(snapshot, 'utf8')), today) : [];

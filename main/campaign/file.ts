@@ -1,11 +1,11 @@
 import { closeSync, openSync, rmSync, statSync } from 'node:fs';
 import type { FileTrouble } from '#shared/backups';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 import { type BeforeMigration, Connection } from './connection';
 import { checkHeader, dropForeignRollback } from './header';
 import { addMark, holds, type Mark, markOf } from './marks';
 import type { EncodedChange } from './row-changes';
-import { damaged, explainStorage, isDamage, onNewPath, moved, onDisk, StorageFault } from './storage-errors';
+import { damaged, explainStorage, isDamage, moved, onDisk, onNewPath, StorageFault } from './storage-errors';
 
 /** One handle, and what is known of the file behind it. */
 interface Handle {

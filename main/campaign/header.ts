@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 import { APPLICATION_ID, FORMAT_VERSION } from './migrations';
 
 const MAGIC = 'SQLite format 3\0';

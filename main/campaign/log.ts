@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type LineKind, type LogLine, logLine, type Wording } from '#shared/table/log';
 import { cardFace } from '#shared/table/card-faces';
-import type { Connection } from './connection';
-import { anywhere, fold, hasWords, searchWords } from './fold';
+import { fold, searchWords } from '../text/fold';
 import type { Activity } from './activity';
+import type { Connection } from './connection';
+import { anywhere, hasWords } from './word-search';
 
 /** The ids of some lines, ends included. */
 export type Stretch = [first: number, last: number];

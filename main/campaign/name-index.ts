@@ -1,7 +1,7 @@
 import type { Stored } from '#shared/records';
 import { LINK } from '#shared/table/note-syntax';
 import { bareName } from '#shared/text/secrets';
-import { fold } from './fold';
+import { fold } from '../text/fold';
 
 // The `name_keys` table says what each record is called, and which names each note links to, so that
 // following a link costs the same in a campaign of any size. A change to how keys are made needs a migration.

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { imageDimensionsFromData } from 'image-dimensions';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 import type { Activity } from './activity';
 import type { Connection } from './connection';
 

@@ -3,13 +3,14 @@ import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import type { RecordKind, Stored } from '#shared/records';
 import { bareName } from '#shared/text/secrets';
-import { Refusal } from '../core/refusal';
-import { describeIssues, validated } from '../core/validation';
-import type { Connection } from './connection';
-import { anywhere, fold, hasWords, searchWords } from './fold';
+import { Refusal } from '../errors/refusal';
+import { describeIssues, validated } from '../errors/validation';
+import { fold, searchWords } from '../text/fold';
 import type { Activity, RecordRow } from './activity';
+import type { Connection } from './connection';
 import { type Linkable, linkKeys, nameKeys } from './name-index';
 import { GONE, mapReferences, referencesIn } from './references';
+import { anywhere, hasWords } from './word-search';
 
 /** The kinds of record in a campaign of one game. */
 export interface Catalogue {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import type { FileTrouble } from '#shared/backups';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 
 /** A failure of the disk. One that will not pass by itself has a `trouble`. */
 export class StorageFault extends Refusal {

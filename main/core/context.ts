@@ -1,15 +1,15 @@
 import type { z } from 'zod';
 import type { Command, Commands, OutputOf } from '#shared/command';
 import type { CommandName, Input } from '#shared/contract';
+import type { LineKind } from '#shared/table/log';
 import type { HistoryReader, HistoryWriter } from '../campaign/history';
 import type { Intervals } from '../campaign/intervals';
 import type { LogReader, LogWriter } from '../campaign/log';
 import type { Pictures } from '../campaign/pictures';
 import type { RecordReader, RecordWriter } from '../campaign/records';
-import type { Roll } from '../table/dice/roller';
-import type { Audience } from '../table/player/audience';
+import type { Roll } from '../dice/roller';
+import type { Audience } from './audience';
 import type { Game } from './game';
-import type { Library } from './library';
 
 /** The public methods of a class, so that the gate can offer the same. */
 type MethodsOf<Class> = Pick<Class, keyof Class>;
@@ -48,18 +48,27 @@ export interface Writer extends Reader {
   pictures: Pictures;
   intervals: Intervals;
   roll: Roll;
+  /** Called as each line is logged, so that the recap can look at the table. */
+  beforeLine(kind: LineKind, told: boolean): void;
   /** Names this action for the Undo button. Actions in a row with the same `run` are one step. */
   action(label: string, run?: string): void;
 }
 
 /** What a live command is handed. */
-export interface House extends Reader {
+export interface LiveContext extends Reader {
   audience: Audience;
 }
 
+/** The open campaign, for a command that reads it in several steps. */
+export interface CampaignSource {
+  current: { game: Game } | null;
+  /** Refuses if none is open. */
+  require(): { file: { path: string }; read<Value>(work: (ctx: Reader) => Value): { value: Value } };
+}
+
 /** What a command that needs no open campaign is handed. */
-export interface Desk {
-  library: Library;
+export interface ConsoleContext {
+  library: CampaignSource;
   audience: Audience;
   roll: Roll;
   toPdf(html: string): Promise<Uint8Array>;
@@ -68,17 +77,19 @@ export interface Desk {
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a handler with nothing to say returns nothing
 type Result<C extends Command> = [OutputOf<C>] extends [null] ? void : OutputOf<C>;
 
-type Handler<C extends Command> = {
+type Handler<C extends Command, Console> = {
   read: (ctx: Reader, input: z.output<C['input']>) => Result<C>;
   write: (ctx: Writer, input: z.output<C['input']>) => Result<C>;
-  live: (ctx: House, input: z.output<C['input']>) => Result<C>;
-  console: (ctx: Desk, input: z.output<C['input']>) => Result<C> | Promise<Result<C>>;
+  live: (ctx: LiveContext, input: z.output<C['input']>) => Result<C>;
+  console: (ctx: Console, input: z.output<C['input']>) => Result<C> | Promise<Result<C>>;
 }[C['mode']];
 
-export type Handlers<C extends Commands> = { [Name in keyof C]: Handler<C[Name]> };
+export type Handlers<C extends Commands, Console = ConsoleContext> = {
+  [Name in keyof C]: Handler<C[Name], Console>;
+};
 
 /** Commands beside their handlers, with the types that tied them together checked and let go. */
-export type Routes = Map<string, Command & { handle(ctx: Reader | Desk, input: unknown): unknown }>;
+export type Routes = Map<string, Command & { handle(ctx: Reader | ConsoleContext, input: unknown): unknown }>;
 
 /**
  * The update commands that take edits. Each gives the fields that its command changes, as they stand now
@@ -86,11 +97,14 @@ export type Routes = Map<string, Command & { handle(ctx: Reader | Desk, input: u
  */
 export type Editable = { [Name in CommandName]?: (ctx: Reader, input: Input<Name>) => object };
 
-export function routes<C extends Commands>(commands: C, handlers: Handlers<C>): Routes {
+export function routes<C extends Commands, Console = ConsoleContext>(
+  commands: C,
+  handlers: Handlers<C, Console>,
+): Routes {
   return new Map(
     Object.entries(commands).map(([name, command]) => [
       name,
-      { ...command, handle: handlers[name] as (ctx: Reader | Desk, input: unknown) => unknown },
+      { ...command, handle: handlers[name] as (ctx: Reader | ConsoleContext, input: unknown) => unknown },
     ]),
   );
 }

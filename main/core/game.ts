@@ -6,11 +6,11 @@ import type { CastMember, CastRole } from '#shared/table/cast';
 import type { Clock } from '#shared/table/clocks';
 import type { RuleTopic } from '#shared/table/rules';
 import type { Session } from '#shared/table/sessions';
-import type { RuleTable } from '../table/rules/rule-table';
-import type { TurnOrder } from '../table/spotlight/turns';
 import type { Editable, Reader, Routes, Writer } from './context';
 import type { Disclosure } from './gate/disclosure';
 import type { PublicReader } from './gate/public-reader';
+import type { RuleTable } from './rule-table';
+import type { TurnOrder } from './turns';
 
 /** A group's named members have sheets of their own. */
 export type SheetRole = CastRole | 'member';
@@ -54,7 +54,7 @@ export interface Seating {
 }
 
 /** Plays real commands into a new campaign. */
-export interface Stagehand {
+export interface DemoPlayer {
   play<Name extends CommandName>(name: Name, input: Input<Name>): Output<Name>;
   /** Lets some minutes of the evening go by. */
   wait(minutes: number): void;
@@ -90,7 +90,7 @@ export interface Game {
   playerView(ctx: PublicReader): object | null;
   /** One with the name of a common sheet takes its place. */
   printSheets: PrintSheet[];
-  demo: { name: string; /** How long ago it began. */ minutes: number; play(hand: Stagehand): void };
+  demo: { name: string; /** How long ago it began. */ minutes: number; play(hand: DemoPlayer): void };
   /** Each runs inside the action that caused it, and is undone with it. */
   hooks: {
     turn?(ctx: Writer, who: CastMember, round: number): void;

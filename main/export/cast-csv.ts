@@ -1,8 +1,8 @@
 import { castKind, type CastMember, type Counter } from '#shared/table/cast';
 import type { Reader } from '../core/context';
 import { sheetRole } from '../core/game';
-import { membersOf } from '../table/cast/roster';
-import { toSpreadsheet } from './spreadsheet';
+import { membersOf } from '../core/roster';
+import { toSpreadsheet } from '../text/spreadsheet';
 
 type Column = [heading: string, cell: (who: CastMember) => string | number];
 

@@ -1,21 +1,20 @@
 import path from 'node:path';
 import type { exportCommands, ExportFormat } from '#shared/export';
 import { listKind } from '#shared/table/lists';
-import type { Handlers } from '../core/context';
-import { fileName, freePath } from '../core/folders';
+import type { CampaignSource, Handlers } from '../core/context';
 import { readerFor } from '../core/gate/public-reader';
-import type { Library } from '../core/library';
-import { Refusal } from '../core/refusal';
+import { theCampaign } from '../core/stage';
+import { Refusal } from '../errors/refusal';
 import { offerDownload } from '../files/downloads';
+import { fileName, freePath } from '../files/names';
 import { picturesOf } from '../files/pictures';
 import { type NamedFile, writeFolder } from '../files/whole';
 import { zipStream } from '../files/zip';
-import { theCampaign } from '../table/scenes/stage';
+import { type Chronicle, chronicleOf } from '../print/log/chronicle';
+import { toHtml } from '../print/log/html';
 import { castAmong, castCsv } from './cast-csv';
-import { type Chronicle, chronicleOf } from './chronicle';
 import { toCsv } from './csv';
 import { binaryFile, fileNamer, zipOf } from './files';
-import { toHtml } from './html';
 import { toJson } from './json';
 import { LIST_FORMATS } from './list-files';
 import { toMarkdown } from './markdown';
@@ -34,7 +33,7 @@ function scopeOf(session: number | undefined): string {
 }
 
 /** The pages of the vault, and for each picture a function that reads it. */
-function vaultFiles(library: Library, withPictures: boolean) {
+function vaultFiles(library: CampaignSource, withPictures: boolean) {
   const pictureOf = picturesOf(library);
   return library.require().read((ctx) => ({
     name: theCampaign(ctx).name,

@@ -1,7 +1,7 @@
 import { sumOf } from '#shared/arithmetic';
 import type { Die } from '#shared/table/dice';
-import type { Chronicle, Line } from './chronicle';
-import { type Cell, toSpreadsheet } from './spreadsheet';
+import type { Chronicle, Line } from '../print/log/chronicle';
+import { type Cell, toSpreadsheet } from '../text/spreadsheet';
 
 /** Papa Parse's own pattern misses cells of several lines. */
 const FORMULA = /^[=+\-@\t\r]/;

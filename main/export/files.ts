@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import type { BinaryFile } from '#shared/export';
-import { fileName } from '../core/folders';
+import { fileName } from '../files/names';
 
 /** By path: a text, or the hash of a picture, which is read only when it is written. */
 export type Files = Map<string, string | { picture: string }>;

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { lineKinds } from '#shared/table/log';
+import { toHtml } from '../print/log/html';
 import { toCsv } from './csv';
-import { toHtml } from './html';
 import { toJson } from './json';
 import { toMarkdown } from './markdown';
 

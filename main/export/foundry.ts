@@ -2,8 +2,8 @@ import { hash } from 'node:crypto';
 import { CALL } from '#shared/table/list-calls';
 import type { List } from '#shared/table/lists';
 import { spansOf } from '#shared/text/secrets';
-import type { Comparison, Expression, Pool } from '../table/dice/expression';
-import { parseDice } from '../table/dice/parse';
+import type { Comparison, Expression, Pool } from '../dice/expression';
+import { parseDice } from '../dice/parse';
 
 const compared = ({ is, than }: Comparison) => `${is}${than}`;
 

@@ -1,4 +1,4 @@
-import type { Chronicle, Line } from './chronicle';
+import type { Chronicle, Line } from '../print/log/chronicle';
 
 /** Goes up only when a field is removed or changes its meaning. See docs/export.md. */
 const VERSION = 1;

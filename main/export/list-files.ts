@@ -1,8 +1,8 @@
 import type { ListFormat } from '#shared/export';
 import type { List } from '#shared/table/lists';
 import { keyOf } from '../table/lists/rows';
+import { toSpreadsheet } from '../text/spreadsheet';
 import { toFoundry } from './foundry';
-import { toSpreadsheet } from './spreadsheet';
 
 /** A range keeps its en dash, since a spreadsheet would take `1-4` for a date. */
 function listCsv({ name, dice, description, rows }: List): string {

@@ -1,10 +1,10 @@
 import { cardFace } from '#shared/table/card-faces';
 import type { Die } from '#shared/table/dice';
 import { withMinus } from '#shared/words';
-import type { Chronicle, Line } from './chronicle';
-import { heading, inline, prose } from './markdown-text';
-import { type Block, outlineOf } from './outline';
-import { addendTexts, EMPTY_LOG, faceOf, GM_COPY, handfuls, MARKS, timeOf } from './phrases';
+import type { Chronicle, Line } from '../print/log/chronicle';
+import { type Block, outlineOf } from '../print/log/outline';
+import { addendTexts, EMPTY_LOG, faceOf, GM_COPY, handfuls, MARKS, timeOf } from '../print/log/phrases';
+import { heading, inline, prose } from '../text/markdown';
 
 const words = (parts: (string | false | undefined)[], between = ' ') => parts.filter(Boolean).join(between);
 const bold = (text = '') => inline(text) && `**${inline(text)}**`;

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../core/games';
+import { GAMES } from '../app/games';
+import { parseDice } from '../dice/parse';
 import { pixel } from '../hosts/testing/pictures';
-import { parseDice } from '../table/dice/parse';
 import { downloaded, sendPack } from '../testing/files';
 import { lanternGame } from '../testing/lantern-game';
 import { newTable } from '../testing/table';

@@ -9,8 +9,8 @@ import { publicText, withoutFrontMatter, withPairedMarks } from '#shared/text/se
 import { capital } from '#shared/words';
 import type { Reader } from '../core/context';
 import { sheetRole } from '../core/game';
+import { isSecret, membersOf } from '../core/roster';
 import { ID } from '../pack/mentions';
-import { isSecret, membersOf } from '../table/cast/roster';
 import { keyOf } from '../table/lists/rows';
 import { counterText } from './cast-csv';
 import type { VaultPaths } from './vault-paths';

@@ -7,8 +7,8 @@ import { bareName } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader } from '../core/context';
 import { Names } from '../table/notes/links';
+import { relink, writeLink } from '../text/links';
 import { diskKey, fileNamer } from './files';
-import { relink, writeLink } from './links';
 
 export const PICTURES = 'Pictures';
 

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { LINK } from '#shared/table/note-syntax';
 import { withoutMarks } from '#shared/text/secrets';
-import { escapeInline, escapeProse, withSecretsSetApart } from './markdown-text';
+import { escapeInline, escapeProse, withSecretsSetApart } from '../text/markdown';
 
 type Block = string | false | undefined;
 

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { GAMES } from '../core/games';
+import { GAMES } from '../app/games';
 import { pixel } from '../hosts/testing/pictures';
 import { downloaded } from '../testing/files';
 import { lanternGame } from '../testing/lantern-game';

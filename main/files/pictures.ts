@@ -1,12 +1,12 @@
 import type { Picture } from '../campaign/pictures';
-import type { Library } from '../core/library';
-import { Refusal } from '../core/refusal';
+import type { CampaignSource } from '../core/context';
+import { Refusal } from '../errors/refusal';
 
 export type PictureSource = (hash: string) => Picture;
 
 /** Reads one picture at a time while a file is written, so the table can go on playing meanwhile. */
 export const picturesOf =
-  (library: Library): PictureSource =>
+  (library: CampaignSource): PictureSource =>
   (hash) => {
     const picture = library.require().read((ctx) => ctx.pictures.find(hash)).value;
     if (picture) return picture;

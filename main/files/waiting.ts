@@ -1,4 +1,4 @@
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 
 /** A window that is closed halfway leaves its work behind, so only the latest few are kept. */
 const MOST_KEPT = 4;

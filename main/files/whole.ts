@@ -3,7 +3,7 @@ import { accessSync, constants, realpathSync, rmSync, statSync } from 'node:fs';
 import { mkdir, readdir, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { explainStorage, onDisk } from '../campaign/storage-errors';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 
 /** What a file holds: all at once, or a piece at a time where it can be large. */
 export type Content =

@@ -1,7 +1,7 @@
 import { MAX_REQUEST_BYTES, TOO_LARGE, turnedAway } from '#shared/bridge';
 import type { Role } from '#shared/command';
 import type { Answer } from '#shared/messages';
-import type { Dispatcher } from '../core/dispatcher';
+import type { Dispatcher } from '../app/dispatcher';
 
 export const notJson = (what: string): Answer =>
   turnedAway({

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 import { Scratch } from '../files/scratch';
 import { writeWhole } from '../files/whole';
 import { PAPER_POLICY, PDF_SECONDS, SHRINK_PICTURES, tooSlow } from './paper';

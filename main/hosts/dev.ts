@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import type { Dispatcher } from '../core/dispatcher';
+import type { Dispatcher } from '../app/dispatcher';
 
 const settings = z.object({
   pages: z.url().transform((address) => new URL(address)),

@@ -1,5 +1,5 @@
-import type { Library } from '../core/library';
-import { Refusal } from '../core/refusal';
+import type { Library } from '../app/library';
+import { Refusal } from '../errors/refusal';
 import { picturesOf } from '../files/pictures';
 import { withPictures } from '../print/pictures';
 

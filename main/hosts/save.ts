@@ -3,7 +3,7 @@ import path from 'node:path';
 import { EXTENSION } from '#shared/limits';
 import { checkHeader } from '../campaign/header';
 import { onDisk } from '../campaign/storage-errors';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 import { type Content, writeWhole } from '../files/whole';
 
 /** By its name, or by what it holds: a campaign may have been renamed, or be reached through a link. */

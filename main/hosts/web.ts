@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
 import type { Role } from '#shared/command';
-import type { Dispatcher } from '../core/dispatcher';
+import type { Dispatcher } from '../app/dispatcher';
 
 export interface Site {
   /** The folder of built pages, or the address of the dev server. */

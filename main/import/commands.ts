@@ -1,17 +1,17 @@
 import { sum } from '#shared/arithmetic';
 import type { importCommands, Reading } from '#shared/import';
 import { MAX_IMPORT_BYTES, megabytes } from '#shared/limits';
-import type { Desk, Handlers, Reader } from '../core/context';
-import { Refusal } from '../core/refusal';
+import type { ConsoleContext, Handlers, Reader } from '../core/context';
+import { Refusal } from '../errors/refusal';
 import { load } from '../files/scratch';
 import { commit, type Haul } from './commit/commit';
-import { addWarning, MAX_WARNINGS } from './drafts/limits';
-import { Job, jobs, NO_JOB, openJob } from './jobs';
 import { missingCalls, outlineOf, previewOf } from './commit/preview';
 import { settleCast } from './commit/settle-cast';
+import { addWarning, MAX_WARNINGS } from './drafts/limits';
+import { Job, jobs, NO_JOB, openJob } from './jobs';
 
 /** Reads a job's files, and then what only the open campaign can say about them. */
-async function read({ library }: Desk, job: Job, reading: Reading) {
+async function read({ library }: ConsoleContext, job: Job, reading: Reading) {
   const gameFields = [...new Set(library.current?.game.fields.map(({ label }) => label))];
   const { found, warnings, ...findings } = await job.read({ ...reading, gameFields });
   const settle = (ctx?: Reader) => {
@@ -37,10 +37,10 @@ function picturesInReply({ pictures }: Haul): string[] {
 }
 
 export const importHandlers: Handlers<typeof importCommands> = {
-  'import.read': async (desk, { sources, ...reading }) => {
+  'import.read': async (ctx, { sources, ...reading }) => {
     const job = new Job();
     try {
-      const { haul, findings } = await read(desk, job.hold(sources), reading);
+      const { haul, findings } = await read(ctx, job.hold(sources), reading);
       return {
         ...findings,
         found: {
@@ -61,14 +61,14 @@ export const importHandlers: Handlers<typeof importCommands> = {
   'import.hold': (_, { job, sources }) => {
     openJob(job).hold(sources);
   },
-  'import.preview': async (desk, { job: id, shown, ...reading }) => {
-    desk.library.require();
+  'import.preview': async (ctx, { job: id, shown, ...reading }) => {
+    ctx.library.require();
     const job = jobs.get(id);
-    const { haul, findings, gameFields } = await read(desk, job, reading);
+    const { haul, findings, gameFields } = await read(ctx, job, reading);
     return {
       ...findings,
       gameFields,
-      ...desk.library.require().read((ctx) => previewOf(ctx, haul, shown)).value,
+      ...ctx.library.require().read((ctx) => previewOf(ctx, haul, shown)).value,
     };
   },
   'import.progress': (_, { job }) => jobs.find(job)?.progress ?? null,

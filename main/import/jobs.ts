@@ -2,13 +2,13 @@ import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { ImportProgress, ImportSource } from '#shared/import';
 import { MAX_IMPORT_FILES } from '#shared/limits';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 import { type Parked, Scratch } from '../files/scratch';
 import { Waiting } from '../files/waiting';
 import type { Haul } from './commit/commit';
 import { checkCount, checkTotalSize, tooMuch } from './drafts/limits';
-import type { Contents } from './readers/read';
 import { type Given, type Options, sizeOf } from './drafts/source';
+import type { Contents } from './readers/read';
 import type { WorkerNews } from './worker';
 
 /** This file is two folders down, as source and as built. */

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { ImportProgress } from '#shared/import';
 import type { Failure } from '#shared/messages';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 import { Scratch } from '../files/scratch';
 import { type Contents, readSources } from './readers/read';
 

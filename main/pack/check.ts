@@ -4,11 +4,11 @@ import { sceneKind } from '#shared/table/scenes';
 import { referencesIn } from '../campaign/references';
 import { catalogueOf } from '../core/catalogue';
 import type { Game } from '../core/game';
-import { Refusal } from '../core/refusal';
-import { validated } from '../core/validation';
-import { parseDice } from '../table/dice/parse';
+import type { RuleTable } from '../core/rule-table';
+import { parseDice } from '../dice/parse';
+import { Refusal } from '../errors/refusal';
+import { validated } from '../errors/validation';
 import { isConflictList } from '../table/lists/rows';
-import type { RuleTable } from '../table/rules/rule-table';
 import { damaged, decodePack, newer, type PackFile, type Unpacked } from './file';
 import { groupOf, isA, packedKinds, type Part } from './parts';
 

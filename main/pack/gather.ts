@@ -5,9 +5,9 @@ import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
 import { catalogueOf } from '../core/catalogue';
 import type { Reader } from '../core/context';
-import { Refusal } from '../core/refusal';
-import { callFinder, callsOf } from '../export/links';
-import { membersOf } from '../table/cast/roster';
+import { membersOf } from '../core/roster';
+import { Refusal } from '../errors/refusal';
+import { callFinder, callsOf } from '../text/links';
 import { hashesIn, idsIn } from './mentions';
 import { CHOOSABLE, confined, isA, packedKinds, type Part } from './parts';
 

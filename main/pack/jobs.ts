@@ -1,5 +1,5 @@
 import { MAX_PACK_BYTES } from '#shared/limits';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 import { type Parked, Scratch } from '../files/scratch';
 import { Waiting } from '../files/waiting';
 import { tooLarge, type Unpacked } from './file';

@@ -1,10 +1,10 @@
 import type { Stored } from '#shared/records';
 import { noteKind } from '#shared/table/notes';
 import { listed } from '#shared/words';
-import { fold } from '../campaign/fold';
 import type { Reader } from '../core/context';
-import { relink } from '../export/links';
 import { linksIn, Names } from '../table/notes/links';
+import { fold } from '../text/fold';
+import { relink } from '../text/links';
 import { isA, packedKinds, type Part } from './parts';
 
 const notesIn = (parts: Part[]) => parts.filter((part) => isA(noteKind, part)).map(({ record }) => record);

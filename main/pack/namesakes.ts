@@ -2,8 +2,8 @@ import type { Namesakes } from '#shared/pack';
 import type { Stored } from '#shared/records';
 import { castKind } from '#shared/table/cast';
 import { clockKind } from '#shared/table/clocks';
-import { fold } from '../campaign/fold';
 import type { Reader } from '../core/context';
+import { fold } from '../text/fold';
 import { groupOf, isA, packedKinds, type Part } from './parts';
 
 /** What becomes of the records whose names the campaign already uses, by their ids in the pack. */

@@ -3,7 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_IMPORT_BYTES } from '#shared/limits';
-import { GAMES } from '../core/games';
+import { GAMES } from '../app/games';
 import { pixel } from '../hosts/testing/pictures';
 import { downloaded, sendPack } from '../testing/files';
 import { contents } from '../testing/inspect';

@@ -7,7 +7,7 @@ import { parser, type Token } from 'stream-json/parser.js';
 import { MAX_PACK_BYTES } from '#shared/limits';
 import { hashOf } from '../campaign/pictures';
 import { explainStorage } from '../campaign/storage-errors';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 import type { Parked, Scratch } from '../files/scratch';
 import { damaged, MAX_TEXT_BYTES, notAPack, tooLarge, type Unpacked } from './file';
 

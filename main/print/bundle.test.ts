@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../core/games';
+import { GAMES } from '../app/games';
 import { make } from '../testing/play';
 import { newTable } from '../testing/table';
 

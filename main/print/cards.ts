@@ -1,8 +1,8 @@
 import { castKind, type CastMember } from '#shared/table/cast';
 import type { Reader } from '../core/context';
 import type { PrintSheet } from '../core/game';
+import { html } from '../text/html';
 import { castSheet } from './cast';
-import { html } from './markup';
 import { headingOf, profileCss, profiler, withMembers } from './profile';
 
 const ACROSS = 2;

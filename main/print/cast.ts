@@ -1,9 +1,9 @@
 import type { CastMember, CastRole } from '#shared/table/cast';
 import type { PrintSheet } from '../core/game';
-import { castToPrint } from '../table/cast/roster';
-import { theCampaign } from '../table/scenes/stage';
+import { castToPrint } from '../core/roster';
+import { theCampaign } from '../core/stage';
+import { html } from '../text/html';
 import { sheet } from './document';
-import { html } from './markup';
 import { headingOf, profileCss, profiler, withMembers } from './profile';
 
 const css = `${profileCss}

@@ -1,7 +1,7 @@
 import type { Paper } from '#shared/print';
 import { GMS_COPY } from '#shared/text/gms-copy';
+import { html, type Markup, raw } from '../text/html';
 import { TEXT_FONT, TITLE_FONT } from './fonts';
-import { html, type Markup, raw } from './markup';
 import { standalonePage } from './page';
 import { paperCss } from './paper';
 

@@ -3,9 +3,9 @@ import { listKind, type ListView, type RowView } from '#shared/table/lists';
 import { percent } from '#shared/words';
 import type { PrintSheet } from '../core/game';
 import { viewList } from '../table/lists/view';
+import { html, type Markup } from '../text/html';
 import { sheet } from './document';
 import { sizeToFit } from './fit';
-import { html, type Markup } from './markup';
 
 const css = `
 .short { break-inside: avoid; }

@@ -1,5 +1,5 @@
+import { html, type Markup, raw } from '../text/html';
 import { fontFaces } from './fonts';
-import { html, type Markup, raw } from './markup';
 
 /** A document may use nothing but what it holds. */
 export const PAPER_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:";

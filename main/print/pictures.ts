@@ -1,6 +1,6 @@
 import { megabytes } from '#shared/limits';
 import type { Reader } from '../core/context';
-import { Refusal } from '../core/refusal';
+import { Refusal } from '../errors/refusal';
 import { base64Pieces, type PictureSource } from '../files/pictures';
 
 /**

@@ -5,8 +5,8 @@ import { noteKind } from '#shared/table/notes';
 import { type Scene, sceneKind } from '#shared/table/scenes';
 import type { Reader } from '../core/context';
 import type { PrintSheet } from '../core/game';
+import { html, type Markup } from '../text/html';
 import { sheet } from './document';
-import { html, type Markup } from './markup';
 import { proseCss, proseOf } from './prose';
 
 /** A note with fewer characters than this would be a few lines in each of two columns. */

@@ -1,9 +1,9 @@
 import { castKind, type CastMember, type Counter } from '#shared/table/cast';
 import type { Reader } from '../core/context';
 import { sheetRole } from '../core/game';
-import { membersOf } from '../table/cast/roster';
+import { membersOf } from '../core/roster';
+import { html, type Markup } from '../text/html';
 import { TEXT_FONT } from './fonts';
-import { html, type Markup } from './markup';
 
 // Values share a line where they fit, as in a stat block: a game may have twenty of them.
 export const profileCss = `

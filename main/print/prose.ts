@@ -1,9 +1,9 @@
 import type { Note } from '#shared/table/notes';
 import { withoutFrontMatter } from '#shared/text/secrets';
-import { sameName } from '../table/names';
 import type { Reader } from '../core/context';
+import { sameName } from '../table/names';
 import { renderNote } from '../table/notes/markdown';
-import { html, type Markup, raw } from './markup';
+import { html, type Markup, raw } from '../text/html';
 
 export const proseCss = `
 .prose :is(p, h1, h2, h3, h4, h5, h6, li, th, td) { unicode-bidi: plaintext; }

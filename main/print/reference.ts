@@ -1,9 +1,9 @@
 import type { RuleTableView, Source } from '#shared/table/rules';
 import type { PrintSheet } from '../core/game';
-import { viewTable } from '../table/rules/rule-table';
-import { theCampaign } from '../table/scenes/stage';
+import { viewTable } from '../core/rule-table';
+import { theCampaign } from '../core/stage';
+import { html, type Markup } from '../text/html';
 import { sheet } from './document';
-import { html, type Markup } from './markup';
 
 const css = `
 .reference h1 { font-size: 18pt; }

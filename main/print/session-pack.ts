@@ -3,10 +3,10 @@ import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
 import type { Reader } from '../core/context';
-import { callsOf } from '../export/links';
-import { membersOf } from '../table/cast/roster';
+import { membersOf } from '../core/roster';
 import { calledList } from '../table/lists/calls';
 import { linksIn, Names } from '../table/notes/links';
+import { callsOf } from '../text/links';
 
 /** The scenes, their cast, lists and pinned notes, what those notes link to, and all that those lists can bring in. */
 export function usedBy(ctx: Reader, sceneIds: string[]): Set<string> {

@@ -1,7 +1,7 @@
 import type { RecordKind, Stored } from '#shared/records';
 import { bareName, withPairedMarks } from '#shared/text/secrets';
-import { fold } from '../campaign/fold';
 import type { Reader } from '../core/context';
+import { fold } from '../text/fold';
 
 const NUMBERED = /^(.*\S)\s+(\d{1,6})$/;
 const LONGEST_STEM = 190;

@@ -3,13 +3,13 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import type { TextFile } from '#shared/export';
 import { STABLE_COMMANDS } from '#shared/stable-commands';
-import { Dispatcher } from '../core/dispatcher';
-import { GAMES } from '../core/games';
-import { commonRoutes } from '../core/handlers';
+import { Dispatcher } from '../app/dispatcher';
+import { GAMES } from '../app/games';
+import { commonRoutes } from '../app/handlers';
 import { commandLine } from '../hosts/cli/program';
 import { loopbackRoutes } from '../hosts/server/routes';
 import type { Contract, Schema } from './contract-breaks';
-import { FIXTURES_MADE, fixtureOf } from './fixtures';
+import { fixtureOf, FIXTURES_MADE } from './fixtures';
 import { seededRoll } from './rollers';
 
 /** Each path in a value, with its type, as `rows[].text: string`. An id that is a key becomes `*`. */

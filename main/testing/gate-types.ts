@@ -1,6 +1,6 @@
 import type { Reader, Writer } from '../core/context';
 import type { Game } from '../core/game';
-import { tell } from '../table/log/tell';
+import { tell } from '../core/tell';
 import { seenPerson } from '../table/player/views/seen';
 
 /** Never run. The type checker fails if any of these ways round the gate stops being an error. */

@@ -7,12 +7,12 @@ import { overrule } from '#shared/table/rules';
 import { routes, type Writer } from '../core/context';
 import type { Game, PrintSheet } from '../core/game';
 import { disclose, pick } from '../core/gate/disclosure';
-import { html } from '../print/markup';
-import { tell } from '../table/log/tell';
+import { rulesOf } from '../core/rule-table';
+import { tell } from '../core/tell';
+import { aroundTheTable } from '../core/turns';
 import { house, published, ruleTable } from '../table/rules/define';
-import { rulesOf } from '../table/rules/rule-table';
-import { referee } from '../table/rules/rulings';
-import { aroundTheTable } from '../table/spotlight/turns';
+import { enforceRules } from '../table/rules/rulings';
+import { html } from '../text/html';
 
 /** Lantern is no real game. It exists to use every part of the `Game` seam. */
 
@@ -65,7 +65,7 @@ export const lanternGame: Game = {
       const { values, sources } = rulesOf(ctx, burning);
       const face = ctx.roll(4);
       const { oil } = ctx.records.add(lampKind, { name, bearer, oil: values.flask + face });
-      if (lampsOf(ctx, who).length > 1) referee(ctx, anyway)(`${who.name} already bears a lamp.`);
+      if (lampsOf(ctx, who).length > 1) enforceRules(ctx, anyway)(`${who.name} already bears a lamp.`);
       ctx.action(`light ${name}`);
       const modifiers = [{ by: values.flask, from: `flask (${sources.flask})` }];
       const line = { actor: who.name, title: name, dice: [{ sides: 4, face }], modifiers, total: oil };

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { clamp } from '#shared/arithmetic';
-import type { Roll } from '../table/dice/roller';
+import type { Roll } from '../dice/roller';
 
 export type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { RuleTableView } from '#shared/table/rules';
 import type { Spotlight } from '#shared/table/spotlight';
+import { commonRoutes } from '../app/handlers';
 import type { Game } from '../core/game';
-import { commonRoutes } from '../core/handlers';
+import type { Roll } from '../dice/roller';
 import { shuffled } from '../table/cards/deck';
-import type { Roll } from '../table/dice/roller';
 import { withFile } from './inspect';
 import { InputMaker, type Schema, shelve, type Shelves } from './random-inputs';
 import type { newTable } from './table';

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Roll } from '../table/dice/roller';
+import type { Roll } from '../dice/roller';
 
 export function seededRoll(seed: number): Roll {
   const generator = xoroshiro128plus(seed);

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
-import { Dispatcher, type Setup } from '../core/dispatcher';
+import { Dispatcher, type Setup } from '../app/dispatcher';
 import { seededRoll } from './rollers';
 
 /** A folder that goes when the test ends. */

@@ -51,12 +51,12 @@ const close = () => (view.dialog = null);
     <p class="unseen" aria-live="polite">{{ screen }} screen</p>
     <main>
       <EmptyState
-        v-if="view.veiled && route.name !== 'run'"
+        v-if="view.secretsHidden && route.name !== 'run'"
         :icon="EyeOff"
         title="Secrets are hidden"
         text="This screen is for the GM alone."
       >
-        <button class="button" @click="view.veiled = false">Show them again <kbd>H</kbd></button>
+        <button class="button" @click="view.secretsHidden = false">Show them again <kbd>H</kbd></button>
       </EmptyState>
       <RouterView v-else />
     </main>

@@ -57,7 +57,7 @@ async function choices(typed: string): Promise<Choice[]> {
     ask('dice.read', { text: typed }),
     ask('rules.reference', { text: typed.slice(0, 200) }),
     // The records that it finds open on screens that are for the GM alone.
-    view.veiled ? undefined : ask('search', { text: typed.slice(0, 200), limit: 20 }),
+    view.secretsHidden ? undefined : ask('search', { text: typed.slice(0, 200), limit: 20 }),
   ]);
   const roll = read.ok && read.value.kind === 'roll' ? read.value : undefined;
   const mistake = read.ok && read.value.kind === 'mistake';

@@ -33,7 +33,8 @@ const IN_MENU: MenuAction[] = [
 const menu = computed(() => IN_MENU.flatMap((name) => actions.all.filter((action) => action.menu === name)));
 
 /** What a step would change can be a secret. */
-const wordsFor = (verb: string, what: string | null) => (what && !view.veiled ? `${verb} ${what}` : verb);
+const wordsFor = (verb: string, what: string | null) =>
+  what && !view.secretsHidden ? `${verb} ${what}` : verb;
 const undo = computed(() => wordsFor('Undo', props.status.undo));
 const redo = computed(() => wordsFor('Redo', props.status.redo));
 </script>
@@ -75,9 +76,13 @@ const redo = computed(() => wordsFor('Redo', props.status.redo));
     >
       <Redo2 />
     </button>
-    <button class="button" :class="{ strong: view.veiled }" @click="view.veiled = !view.veiled">
-      <component :is="view.veiled ? Eye : EyeOff" />
-      <span class="wide">{{ view.veiled ? 'Show secrets' : 'Hide secrets' }}</span> <kbd>H</kbd>
+    <button
+      class="button"
+      :class="{ strong: view.secretsHidden }"
+      @click="view.secretsHidden = !view.secretsHidden"
+    >
+      <component :is="view.secretsHidden ? Eye : EyeOff" />
+      <span class="wide">{{ view.secretsHidden ? 'Show secrets' : 'Hide secrets' }}</span> <kbd>H</kbd>
     </button>
   </header>
 </template>

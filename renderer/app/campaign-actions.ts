@@ -28,7 +28,7 @@ import { MOD } from './keys';
 
 export async function stepHistory(direction: 'undo' | 'redo'): Promise<void> {
   const step = await act(`history.${direction}`, {});
-  if (step && !useView().veiled)
+  if (step && !useView().secretsHidden)
     useToasts().show(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${step.label}`);
 }
 
@@ -49,11 +49,11 @@ export function offerCampaignActions(game: GameScreens): void {
     { label: 'Undo', icon: Undo2, keys: `${MOD} Z`, menu: 'undo', run: () => stepHistory('undo') },
     { label: 'Redo', icon: Redo2, keys: `${MOD} Shift Z`, menu: 'redo', run: () => stepHistory('redo') },
     {
-      label: view.veiled ? 'Show secrets again' : 'Hide every secret',
+      label: view.secretsHidden ? 'Show secrets again' : 'Hide every secret',
       icon: EyeOff,
       keys: 'H',
       urgent: true,
-      run: () => (view.veiled = !view.veiled),
+      run: () => (view.secretsHidden = !view.secretsHidden),
     },
     { label: 'Next panel', icon: PanelsTopLeft, keys: 'F6', run: () => stepPanel(1) },
     { label: 'Panel before', icon: PanelsTopLeft, keys: 'Shift F6', run: () => stepPanel(-1) },

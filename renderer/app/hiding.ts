@@ -12,7 +12,7 @@ export function followHiding(): Ref<boolean> {
   const [view, mirror, outbox, toasts] = [useView(), useMirror(), useOutbox(), useToasts()];
   const covered = ref(false);
   watch(
-    () => view.veiled,
+    () => view.secretsHidden,
     (hidden) => {
       covered.value = hidden;
       if (!hidden) return;
@@ -22,15 +22,18 @@ export function followHiding(): Ref<boolean> {
     },
     { flush: 'sync' },
   );
-  watch([() => view.veiled, () => mirror.connected], async ([hidden, connected], [wasHidden], onCleanup) => {
-    if (!connected || (hidden === wasHidden && !covered.value)) return;
-    const turn = { overtaken: false };
-    onCleanup(() => (turn.overtaken = true));
-    // The answer to a write that is on its way brings reads that were made the old way.
-    await outbox.caughtUp();
-    mirror.refresh(['all']);
-    await mirror.settled();
-    if (!turn.overtaken && !mirror.showsOldAnswers()) covered.value = false;
-  });
+  watch(
+    [() => view.secretsHidden, () => mirror.connected],
+    async ([hidden, connected], [wasHidden], onCleanup) => {
+      if (!connected || (hidden === wasHidden && !covered.value)) return;
+      const turn = { overtaken: false };
+      onCleanup(() => (turn.overtaken = true));
+      // The answer to a write that is on its way brings reads that were made the old way.
+      await outbox.caughtUp();
+      mirror.refresh(['all']);
+      await mirror.settled();
+      if (!turn.overtaken && !mirror.showsOldAnswers()) covered.value = false;
+    },
+  );
   return covered;
 }

@@ -11,6 +11,7 @@ const carrier = bridge ? desktopHost(bridge) : browserHost();
 export const host = {
   ...carrier,
   /** Every request passes here, so no screen can get round H. */
-  call: (request: Request) => carrier.call(useView().veiled ? { ...request, secretsHidden: true } : request),
+  call: (request: Request) =>
+    carrier.call(useView().secretsHidden ? { ...request, secretsHidden: true } : request),
   pictureUrl: (hash: string) => `/pictures/${hash}`,
 };

@@ -21,7 +21,7 @@ export const useView = defineStore('view', () => {
   return {
     theme,
     /** Someone is looking over the GM's shoulder. */
-    veiled: useSessionStorage('veiled', false),
+    secretsHidden: useSessionStorage('secretsHidden', false),
     dialog: ref<Dialog | null>(null),
   };
 });

@@ -8,12 +8,12 @@ const view = useView();
 
 <template>
   <EmptyState
-    v-if="view.veiled"
+    v-if="view.secretsHidden"
     :icon="EyeOff"
     title="Secrets are hidden"
     text="This would show the names of things that the players have not met."
   >
-    <button class="button" @click="view.veiled = false">Show them again</button>
+    <button class="button" @click="view.secretsHidden = false">Show them again</button>
   </EmptyState>
   <slot v-else />
 </template>

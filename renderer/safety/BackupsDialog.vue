@@ -44,7 +44,7 @@ const restore = (one: Backup) => (restoring ??= restoreBackup(one).finally(() =>
           <p class="muted small">
             <b v-if="ofSeveral">“{{ one.name }}”: </b>{{ one.holds }}
           </p>
-          <p v-if="one.lastAction && !view.veiled" class="muted small clip">
+          <p v-if="one.lastAction && !view.secretsHidden" class="muted small clip">
             Last action: {{ one.lastAction }}
           </p>
         </div>

@@ -23,13 +23,13 @@ const copy = (text: string) => copyText(text, 'Copied', 'Select the text and cop
     <ul class="stack scroll">
       <li v-for="one in unsaved.waiting" :key="one.request.id" class="field">
         <div class="row">
-          <b class="grow clip">{{ view.veiled ? 'Hidden' : one.label }}</b>
+          <b class="grow clip">{{ view.secretsHidden ? 'Hidden' : one.label }}</b>
           <button class="button small" @click="copy(one.text)">Copy</button>
           <button class="button small quiet" @click="unsaved.letGo(one)">Let it go</button>
         </div>
         <p v-if="one.refusal" class="bad small">{{ one.refusal }}</p>
         <textarea
-          v-if="!view.veiled"
+          v-if="!view.secretsHidden"
           class="input"
           readonly
           dir="auto"

@@ -1,5 +1,5 @@
 import type { BackupReason } from '#shared/backups';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import type { Connection } from '../connection';
 import type { CampaignFile, WriteListener } from '../file';
 import { holds, type Mark, markOf } from '../marks';

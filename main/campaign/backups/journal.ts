@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, readFileSync, renameSync, rmSync, statSync 
 import path from 'node:path';
 import { z } from 'zod';
 import { sum } from '#shared/arithmetic';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { type Mark, writesUpTo } from '../marks';
 import { newId } from '../records';
 import type { EncodedChange } from '../row-changes';

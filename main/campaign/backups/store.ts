@@ -3,7 +3,7 @@ import { existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs'
 import path from 'node:path';
 import { backup } from '#shared/backups';
 import { EXTENSION } from '#shared/limits';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import type { Mark } from '../marks';
 import { namesIn, readJson } from './disk';
 import { BackupFolder, OWNER_FILE, type Surroundings } from './folder';

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../core/games';
+import { GAMES } from '../../app/games';
 import { fixtureOf, holdings } from '../../testing/fixtures';
 import { contents, withFile } from '../../testing/inspect';
 import { logOf, portrait } from '../../testing/play';

@@ -7,11 +7,11 @@ import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { type Scene, sceneKind, type Turn } from '#shared/table/scenes';
 import { sessionKind } from '#shared/table/sessions';
-import { isSecret, membersOf } from '../../table/cast/roster';
-import { isOnStage, onStage } from '../../table/scenes/stage';
-import { knownTurn, pass } from '../../table/spotlight/turns';
 import type { Reader } from '../context';
 import { sheetRole } from '../game';
+import { isSecret, membersOf } from '../roster';
+import { isOnStage, onStage } from '../stage';
+import { knownTurn, pass } from '../turns';
 import { disclose, type Disclosure, pick } from './disclosure';
 
 /** If someone hidden is on and nobody in sight was on before, an empty spotlight would give that away. */

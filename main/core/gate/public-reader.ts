@@ -1,7 +1,7 @@
 import type { LogLine } from '#shared/table/log';
-import { fold, searchWords } from '../../campaign/fold';
 import type { Interval } from '../../campaign/intervals';
 import { type LogFilter, wordsOf } from '../../campaign/log';
+import { fold, searchWords } from '../../text/fold';
 import type { Reader, Records } from '../context';
 import { cutWording, publicName } from './cut';
 import type { Viewer } from './disclosure';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { RecordKind, Stored } from '#shared/records';
 import { noteKind } from '#shared/table/notes';
-import { fold, searchWords } from '../../campaign/fold';
 import { indexInMemory } from '../../campaign/name-index';
 import { missing } from '../../campaign/records';
 import { GONE, mapReferences, referencesIn } from '../../campaign/references';
+import { fold, searchWords } from '../../text/fold';
 import { catalogueOf } from '../catalogue';
 import type { Reader, Records } from '../context';
 import type { Game } from '../game';

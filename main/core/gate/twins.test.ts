@@ -1,11 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
-import { tell } from '../../table/log/tell';
+import { GAMES } from '../../app/games';
 import { withFile } from '../../testing/inspect';
 import { randomPlayer } from '../../testing/random-player';
 import { seededRoll } from '../../testing/rollers';
 import { MARKER, plantSecrets, playOn } from '../../testing/secrets';
 import { newTwins } from '../../testing/twins';
-import { GAMES } from '../games';
+import { tell } from '../tell';
 
 /** `PLAYS=20 npx vitest run twins` searches further. */
 const SEEDS = Array.from({ length: Number(process.env.PLAYS ?? 1) }, (_, at) => at + 1);

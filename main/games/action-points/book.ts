@@ -1,5 +1,5 @@
 import type { Reader } from '../../core/context';
-import { houseNote, type Rules, rulesOf, type RuleTable, type ValuesOf } from '../../table/rules/rule-table';
+import { houseNote, type Rules, rulesOf, type RuleTable, type ValuesOf } from '../../core/rule-table';
 import type { Wound } from './rules/body';
 import { TABLES } from './tables';
 

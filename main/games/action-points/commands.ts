@@ -1,7 +1,7 @@
 import type { commands } from '#shared/games/action-points/index';
 import type { BodyPreview } from '#shared/games/action-points/views';
 import type { Handlers, Reader, Writer } from '../../core/context';
-import type { Roll } from '../../table/dice/roller';
+import type { Roll } from '../../dice/roller';
 import { makeAttack, previewAttack, settle } from './attack';
 import { setValues } from './by-hand';
 import { makeCheck, previewCheck } from './check';

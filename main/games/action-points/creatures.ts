@@ -9,7 +9,7 @@ import { castKind, type CastMember } from '#shared/table/cast';
 import { withPairedMarks } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import { publicName } from '../../core/gate/cut';
-import { isSecret, membersOf } from '../../table/cast/roster';
+import { isSecret, membersOf } from '../../core/roster';
 import { sameName } from '../../table/names';
 import type { Book } from './book';
 

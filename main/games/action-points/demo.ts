@@ -1,5 +1,5 @@
 import type { Input } from '#shared/contract';
-import type { Game, Stagehand } from '../../core/game';
+import type { Game, DemoPlayer } from '../../core/game';
 
 const skills = (all: Record<string, number>) =>
   Object.entries(all).map(([name, modifier]) => ({ name, modifier }));
@@ -11,7 +11,7 @@ const FOOTING = [
   'Bare rock, and firm.',
 ];
 
-function prepare(hand: Stagehand) {
+function prepare(hand: DemoPlayer) {
   const add = (card: Input<'cast.add'>, sheet: Omit<Input<'action-points.set'>, 'id'>) => {
     const { id } = hand.play('cast.add', card);
     hand.play('action-points.set', { id, ...sheet });
@@ -74,7 +74,7 @@ function prepare(hand: Stagehand) {
 
 type Prep = ReturnType<typeof prepare>;
 
-function onTheRoad(hand: Stagehand, { maren, dov }: Prep): void {
+function onTheRoad(hand: DemoPlayer, { maren, dov }: Prep): void {
   const { id } = hand.play('scenes.get', {});
   hand.play('scenes.update', {
     id,
@@ -98,7 +98,7 @@ function onTheRoad(hand: Stagehand, { maren, dov }: Prep): void {
   hand.play('clocks.add', { name: 'The light goes', segments: 6, scene: id });
 }
 
-function theFight(hand: Stagehand, { maren, dov, pack, hounds: [notch, ash, sock, runt] }: Prep): void {
+function theFight(hand: DemoPlayer, { maren, dov, pack, hounds: [notch, ash, sock, runt] }: Prep): void {
   const strike = (input: Input<'action-points.attack'>) =>
     hand.play('action-points.attack', { ...input, apply: 'blood' });
   const pass = (minutes: number) => {

@@ -3,7 +3,7 @@ import type { Waiting } from '#shared/games/action-points/schemas';
 import { duration, figure } from '#shared/games/action-points/terms';
 import type { Modifier } from '#shared/table/dice';
 import { capital } from '#shared/words';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { sameName } from '../../table/names';
 import type { Creature } from './creatures';
 import type { Field } from './field';

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { fightKind, sheetSchema, timeKind } from '#shared/games/action-points/schemas';
 import { castKind } from '#shared/table/cast';
 import type { Reader, Writer } from '../../core/context';
-import { tell } from '../../table/log/tell';
-import { gathering, referee } from '../../table/rules/rulings';
+import { tell } from '../../core/tell';
+import { collectObjections, enforceRules } from '../../table/rules/rulings';
 import { restartRounds } from '../../table/spotlight/queue';
 import { type Creature, freshFighter } from './creatures';
 import { Field } from './field';
@@ -58,7 +58,7 @@ function storeTime(ctx: Writer, seconds: number): void {
 
 /** Runs some rules on the field, then stores what they did and logs what they said. */
 export function play<T>(ctx: Writer, anyway: boolean | undefined, work: (field: Field) => T): T {
-  const field = new Field(ctx, referee(ctx, anyway), (heads) => muster(ctx, heads));
+  const field = new Field(ctx, enforceRules(ctx, anyway), (heads) => muster(ctx, heads));
   const value = work(field);
   storeSheets(ctx, field);
   storeFight(ctx, field);
@@ -78,7 +78,7 @@ export function play<T>(ctx: Writer, anyway: boolean | undefined, work: (field: 
 
 /** Runs the same rules and keeps nothing. What they forbid is listed, and stops nothing. */
 export function rehearse<T extends object>(ctx: Reader, work: (field: Field) => T) {
-  const { problems, forbid } = gathering();
+  const { problems, forbid } = collectObjections();
   const field = new Field(ctx, forbid);
   return { ...work(field), problems: [...new Set(problems)], house: field.book.house() };
 }

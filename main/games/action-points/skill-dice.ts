@@ -1,8 +1,8 @@
 import { itemsIn } from '#shared/words';
-import { Refusal } from '../../core/refusal';
-import { countDice } from '../../table/dice/expression';
-import { diceOdds } from '../../table/dice/odds';
-import { parseDice } from '../../table/dice/parse';
+import { countDice } from '../../dice/expression';
+import { diceOdds } from '../../dice/odds';
+import { parseDice } from '../../dice/parse';
+import { Refusal } from '../../errors/refusal';
 
 /** Opposed odds pair every total with every other. */
 const MOST_TOTALS = 500;

@@ -2,7 +2,7 @@ import type { Given } from '#shared/games/action-points/index';
 import { type TemplateFields, templateKind } from '#shared/games/action-points/schemas';
 import type { Template } from '#shared/games/action-points/views';
 import type { Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { repeatIn } from '../../table/names';
 import { BLANK, SHIPPED } from './shipped-templates';
 

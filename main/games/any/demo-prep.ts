@@ -1,5 +1,5 @@
 import type { Input } from '#shared/contract';
-import type { Stagehand } from '../../core/game';
+import type { DemoPlayer } from '../../core/game';
 
 const QUAY: [key: string, text: string][] = [
   ['1', 'Fog thickens until the far bollard is gone.'],
@@ -35,7 +35,7 @@ const WEATHER: [from: number, to: number, text: string][] = [
   [12, 12, 'A spring tide, 1d4 feet over the mark'],
 ];
 
-function prepareCast(hand: Stagehand) {
+function prepareCast(hand: DemoPlayer) {
   const add = (input: Input<'cast.add'>) => hand.play('cast.add', input).id;
   const character = (name: string, player: string, tags: string[], description: string) => {
     const id = add({ name, kind: 'pc', player, tags, description });
@@ -91,7 +91,7 @@ function prepareCast(hand: Stagehand) {
   return { party, tollmen, morale, choir, crake, nan, lurker };
 }
 
-function prepareLists(hand: Stagehand, tollmen: string) {
+function prepareLists(hand: DemoPlayer, tollmen: string) {
   const row = (from: number, to: number, text: string) => ({ from, to, text });
   const { lists } = hand.play('import.commit', {
     lists: [
@@ -115,7 +115,7 @@ function prepareLists(hand: Stagehand, tollmen: string) {
 }
 
 /** What the GM made at home. */
-export function prepare(hand: Stagehand) {
+export function prepare(hand: DemoPlayer) {
   const cast = prepareCast(hand);
   const lists = prepareLists(hand, cast.tollmen);
   const include = (id: string, parts: string[]) => {

@@ -1,18 +1,18 @@
-import type { Game, Stagehand } from '../../core/game';
+import type { DemoPlayer, Game } from '../../core/game';
 import { prepare } from './demo-prep';
 
 type Prep = ReturnType<typeof prepare>;
 
-function passAfter(hand: Stagehand, minutes: number): void {
+function passAfter(hand: DemoPlayer, minutes: number): void {
   hand.wait(minutes);
   hand.play('spotlight.next', {});
 }
 
-function star(hand: Stagehand, text: string): void {
+function star(hand: DemoPlayer, text: string): void {
   hand.play('log.mark', hand.play('log.note', { text }));
 }
 
-function atTheInn(hand: Stagehand, { party, scenes, lists }: Prep): void {
+function atTheInn(hand: DemoPlayer, { party, scenes, lists }: Prep): void {
   hand.play('scenes.stage', { id: scenes.inn });
   hand.play('scenes.remove', { id: scenes.opening });
   hand.play('sessions.start', { title: 'Old Patience' });
@@ -26,7 +26,7 @@ function atTheInn(hand: Stagehand, { party, scenes, lists }: Prep): void {
   star(hand, 'Ilse knows a way in by the old sluice.');
 }
 
-function onTheQuay(hand: Stagehand, { party, scenes, lists, clocks, tollmen, morale }: Prep): void {
+function onTheQuay(hand: DemoPlayer, { party, scenes, lists, clocks, tollmen, morale }: Prep): void {
   hand.play('scenes.stage', { id: scenes.quay });
   hand.play('scenes.narrate', {});
   hand.play('cards.deal', { cards: ['2D', '5C', '7H', '8S', 'QH'] });

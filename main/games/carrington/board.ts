@@ -2,8 +2,8 @@ import type { Board, PublicConflict, SheetView } from '#shared/games/carrington/
 import { counted } from '#shared/words';
 import type { Reader } from '../../core/context';
 import type { PublicReader } from '../../core/gate/public-reader';
-import { byPlayer } from '../../table/cast/roster';
-import { castOnStage, onStage } from '../../table/scenes/stage';
+import { byPlayer } from '../../core/roster';
+import { castOnStage, onStage } from '../../core/stage';
 import { lookUp } from './cast';
 import { goalsOnStage } from './goals';
 import { diceName } from './ladder';

@@ -9,12 +9,12 @@ import type { CharacterView, SheetView, ThreatView } from '#shared/games/carring
 import { castKind, type CastMember } from '#shared/table/cast';
 import { sessionKind } from '#shared/table/sessions';
 import { bareName } from '#shared/text/secrets';
-import { fold } from '../../campaign/fold';
 import type { Reader } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { isSecret } from '../../table/cast/roster';
+import { isSecret } from '../../core/roster';
+import { Refusal } from '../../errors/refusal';
 import { patchSheet } from '../../table/cast/sheets';
 import { sameName } from '../../table/names';
+import { fold } from '../../text/fold';
 import { characterBoxes, trackOf } from './stress';
 import { type Book, cellOf } from './tables';
 

@@ -4,14 +4,14 @@ import { castKind } from '#shared/table/cast';
 import { clockKind } from '#shared/table/clocks';
 import { sceneKind } from '#shared/table/scenes';
 import type { Handlers, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { houseNote } from '../../core/rule-table';
+import { runningSession } from '../../core/sessions';
+import { onStage } from '../../core/stage';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { addCast, created } from '../../table/cast/lifecycle';
-import { tell } from '../../table/log/tell';
 import { sameName } from '../../table/names';
-import { houseNote } from '../../table/rules/rule-table';
-import { referee, setByHand, sheetSetByHand, strictly } from '../../table/rules/rulings';
-import { onStage } from '../../table/scenes/stage';
-import { runningSession } from '../../table/sessions/sessions';
+import { enforceRules, setByHand, sheetSetByHand, strictly } from '../../table/rules/rulings';
 import { asShown } from '../../table/spotlight/in-sight';
 import { join, setTurn } from '../../table/spotlight/queue';
 import { lastRoll, spendAspect } from './aspects';
@@ -52,7 +52,7 @@ export const handlers: Handlers<typeof commands> = {
   },
   'carrington.act': (ctx, action) => {
     const book = bookOf(ctx);
-    const plan = planAction(ctx, action, book, referee(ctx, action.anyway));
+    const plan = planAction(ctx, action, book, enforceRules(ctx, action.anyway));
     ctx.action('action');
     if (action.target) takeTurn(ctx, action.actor, book);
     if (action.target && action.helper && book.conflicts.values.helpingIsTurn)
@@ -65,7 +65,7 @@ export const handlers: Handlers<typeof commands> = {
   },
   'carrington.defend': (ctx, attack) => {
     const book = bookOf(ctx);
-    const plan = planDefence(ctx, attack, book, referee(ctx, attack.anyway));
+    const plan = planDefence(ctx, attack, book, enforceRules(ctx, attack.anyway));
     ctx.action('defence');
     if (attack.attacker) takeTurn(ctx, attack.attacker, book);
     return resolve(ctx, plan, attack, book);
@@ -73,7 +73,7 @@ export const handlers: Handlers<typeof commands> = {
   'carrington.lastRoll': (ctx) => lastRoll(ctx, bookOf(ctx)),
   'carrington.spendAspect': (ctx, { id, aspect, anyway }) => {
     ctx.action('aspect');
-    return spendAspect(ctx, id, aspect, bookOf(ctx), referee(ctx, anyway));
+    return spendAspect(ctx, id, aspect, bookOf(ctx), enforceRules(ctx, anyway));
   },
   'carrington.inflict': (ctx, { id, stress, condition }) => {
     const target = targetOf(ctx, id, bookOf(ctx));
@@ -112,7 +112,7 @@ export const handlers: Handlers<typeof commands> = {
   },
 
   'carrington.pick': (ctx, { id, anyway }) => {
-    pick(ctx, id, bookOf(ctx).conflicts.values, referee(ctx, anyway));
+    pick(ctx, id, bookOf(ctx).conflicts.values, enforceRules(ctx, anyway));
     ctx.action(`pass to ${ctx.records.get(castKind, id).name}`);
   },
 
@@ -121,7 +121,7 @@ export const handlers: Handlers<typeof commands> = {
     mostGoalStress: bookOf(ctx).conflicts.values.goalMost,
   }),
   'carrington.addGoal': (ctx, wish) => {
-    checkGoalStress(wish.stress, bookOf(ctx).conflicts.values, referee(ctx, wish.anyway));
+    checkGoalStress(wish.stress, bookOf(ctx).conflicts.values, enforceRules(ctx, wish.anyway));
     ctx.action('new goal');
     const staged = onStage(ctx).id;
     const { scene = staged } = wish;
@@ -134,7 +134,7 @@ export const handlers: Handlers<typeof commands> = {
     const was = goalOf(ctx, ctx.records.get(clockKind, input.id));
     const { name = was.name, stress = was.stress, difficulty = was.difficulty } = input;
     if (stress > was.stress)
-      checkGoalStress(stress, bookOf(ctx).conflicts.values, referee(ctx, input.anyway));
+      checkGoalStress(stress, bookOf(ctx).conflicts.values, enforceRules(ctx, input.anyway));
     ctx.action(`edit ${was.name}`);
     setGoal(ctx, was, { name, stress, difficulty });
     const changes = [
@@ -153,13 +153,13 @@ export const handlers: Handlers<typeof commands> = {
   'carrington.flee': (ctx, { id, anyway }) => {
     const monster = getThreat(ctx, id, bookOf(ctx));
     ctx.action(`flight of ${monster.name}`);
-    flee(ctx, monster, referee(ctx, anyway));
+    flee(ctx, monster, enforceRules(ctx, anyway));
   },
   'carrington.return': (ctx, { id, anyway, ...wish }) => {
     const book = bookOf(ctx);
     const monster = getThreat(ctx, id, book);
     ctx.action(`return of ${monster.name}`);
-    comeBack(ctx, monster, wish, book, referee(ctx, anyway));
+    comeBack(ctx, monster, wish, book, enforceRules(ctx, anyway));
   },
 
   'carrington.train': (ctx, { id, abilities }) => {
@@ -176,7 +176,7 @@ export const handlers: Handlers<typeof commands> = {
     const { name, sheet } = getCharacter(ctx, id, bookOf(ctx));
     const label = CHAPTER_BOXES[box];
     if (sheet[box])
-      referee(
+      enforceRules(
         ctx,
         anyway,
       )(`${label} is used once a Chapter, and ${name} has used theirs. A new Chapter frees it.`);

@@ -3,10 +3,10 @@ import type { Action, Attack, Roller } from '#shared/games/carrington/index';
 import { ASPECTS, type Aspect, FAIR } from '#shared/games/carrington/terms';
 import type { CharacterView, Forecast, Preview } from '#shared/games/carrington/views';
 import type { Reader } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { houseNote } from '../../table/rules/rule-table';
-import { type Forbid, gathering } from '../../table/rules/rulings';
-import { onStage } from '../../table/scenes/stage';
+import { houseNote } from '../../core/rule-table';
+import { onStage } from '../../core/stage';
+import { Refusal } from '../../errors/refusal';
+import { collectObjections, type Forbid } from '../../table/rules/rulings';
 import { asShown } from '../../table/spotlight/in-sight';
 import { abilityOf, getCharacter, getThreat } from './cast';
 import { type Attempt, chanceOf, type Grade, gradeOdds, stressCell } from './ladder';
@@ -192,7 +192,7 @@ function forecast(plan: Plan, contest: Contest, odds: [Grade, number][], book: B
 }
 
 export function preview(book: Book, planned: (forbid: Forbid) => Plan): Preview {
-  const { problems: objections, forbid } = gathering();
+  const { problems: objections, forbid } = collectObjections();
   const plan = planned(forbid);
   const priced = plan.contests.map((contest) => ({
     contest,

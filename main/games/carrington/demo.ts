@@ -1,5 +1,5 @@
 import type { Input } from '#shared/contract';
-import type { Game, Stagehand } from '../../core/game';
+import type { Game, DemoPlayer } from '../../core/game';
 
 type Hero = [
   name: string,
@@ -62,7 +62,7 @@ const MISHAPS = [
   'The lift starts up from below, empty',
 ];
 
-function prepareHeroes(hand: Stagehand): string[] {
+function prepareHeroes(hand: DemoPlayer): string[] {
   return HEROES.map(([name, abilities, [archetype, mystery, flaw, supporting1, supporting2]], seat) => {
     const { id } = hand.play('cast.add', { name, kind: 'pc', player: `Player ${seat + 1}` });
     const ranks = abilities.map((ability, place) => [ability, [2, 1, 1, 0, 0][place] ?? 0] as const);
@@ -73,7 +73,7 @@ function prepareHeroes(hand: Stagehand): string[] {
   });
 }
 
-function prepareThreats(hand: Stagehand, captain: string) {
+function prepareThreats(hand: DemoPlayer, captain: string) {
   const add = (threat: Input<'carrington.addThreat'>, more: Omit<Input<'cast.update'>, 'id'>) => {
     const { id } = hand.play('carrington.addThreat', threat);
     hand.play('cast.update', { id, ...more });

@@ -9,7 +9,7 @@ import {
   rankName,
 } from '#shared/games/carrington/terms';
 import type { SheetField, SheetRole } from '../../core/game';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { sameName } from '../../table/names';
 
 const PC: SheetRole[] = ['pc'];

@@ -6,9 +6,8 @@ import { id, recordKind, ref } from '#shared/records';
 import { type Clock, clockKind } from '#shared/table/clocks';
 import type { Scene } from '#shared/table/scenes';
 import type { Reader, Writer } from '../../core/context';
+import { include, onStage } from '../../core/stage';
 import type { Forbid } from '../../table/rules/rulings';
-import { include } from '../../table/scenes/parts';
-import { onStage } from '../../table/scenes/stage';
 import type { ConflictRules } from './tables';
 
 /** A goal is one of the table's clocks, with this beside it. */

@@ -1,11 +1,11 @@
 import { clamp, sum } from '#shared/arithmetic';
 import { FAIR, LEGENDARY, rankName, SPECTACULAR, TERRIBLE } from '#shared/games/carrington/terms';
 import type { Die, TableDice } from '#shared/table/dice';
-import { Refusal } from '../../core/refusal';
-import { diceOdds } from '../../table/dice/odds';
-import { parseDice } from '../../table/dice/parse';
-import { rollDice } from '../../table/dice/roll';
-import type { Roll } from '../../table/dice/roller';
+import { diceOdds } from '../../dice/odds';
+import { parseDice } from '../../dice/parse';
+import { rollDice } from '../../dice/roll';
+import type { Roll } from '../../dice/roller';
+import { Refusal } from '../../errors/refusal';
 import { cellOf, type RollRules } from './tables';
 
 /** Ability and difficulty are ranks. The bonus is from aspects. */

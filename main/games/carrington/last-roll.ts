@@ -6,7 +6,7 @@ import { castKind } from '#shared/table/cast';
 import { clockKind } from '#shared/table/clocks';
 import { die } from '#shared/table/dice';
 import type { Reader, Writer } from '../../core/context';
-import { onStage } from '../../table/scenes/stage';
+import { onStage } from '../../core/stage';
 import { setSheet } from './cast';
 import type { Book } from './tables';
 

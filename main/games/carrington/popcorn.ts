@@ -6,11 +6,11 @@ import type { Turn } from '#shared/table/scenes';
 import { withPairedMarks } from '#shared/text/secrets';
 import { listed } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
+import { inScene, onStage } from '../../core/stage';
+import { aroundTheTable, jump, type TurnOrder } from '../../core/turns';
 import type { Forbid } from '../../table/rules/rulings';
-import { inScene, onStage } from '../../table/scenes/stage';
 import { asShown, withTheHidden } from '../../table/spotlight/in-sight';
 import { beginTurn } from '../../table/spotlight/queue';
-import { aroundTheTable, jump, type TurnOrder } from '../../table/spotlight/turns';
 import { whyOut } from './cast';
 import type { ConflictRules } from './tables';
 

@@ -2,9 +2,9 @@ import { ASPECTS, rankName } from '#shared/games/carrington/terms';
 import type { Resolution } from '#shared/games/carrington/views';
 import type { LineMark, Wording } from '#shared/table/log';
 import type { Writer } from '../../core/context';
-import { tell } from '../../table/log/tell';
-import { houseNote } from '../../table/rules/rule-table';
-import { onStage } from '../../table/scenes/stage';
+import { houseNote } from '../../core/rule-table';
+import { onStage } from '../../core/stage';
+import { tell } from '../../core/tell';
 import { setSheet } from './cast';
 import { type Hand, houseOf, type Plan, type Stakes, stressOf } from './contests';
 import {

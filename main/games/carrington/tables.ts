@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { LEGENDARY, POOR, rankName, SPECTACULAR, TERRIBLE } from '#shared/games/carrington/terms';
 import { itemsIn } from '#shared/words';
 import type { Reader } from '../../core/context';
+import { rulesOf, type RuleTable, type ValuesOf } from '../../core/rule-table';
 import { repeatIn, sameName } from '../../table/names';
 import { derived, type Entry, house, houseChoice, published, ruleTable } from '../../table/rules/define';
-import { rulesOf, type RuleTable, type ValuesOf } from '../../table/rules/rule-table';
 
 const amount = z.int().min(0).max(20);
 const flag = z.boolean();

@@ -3,8 +3,8 @@ import type { CharacterView, Effect, GoalView, SheetView, ThreatView } from '#sh
 import { clockKind } from '#shared/table/clocks';
 import type { Wording } from '#shared/table/log';
 import type { Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { onStage } from '../../table/scenes/stage';
+import { onStage } from '../../core/stage';
+import { Refusal } from '../../errors/refusal';
 import { lookUp, setSheet } from './cast';
 import { goalOf } from './goals';
 import { harmCharacter, harmThreat, isShielded, roomOn } from './stress';

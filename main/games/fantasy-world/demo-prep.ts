@@ -1,5 +1,5 @@
 import type { Input } from '#shared/contract';
-import type { Stagehand } from '../../core/game';
+import type { DemoPlayer } from '../../core/game';
 
 const PARTY = {
   runa: {
@@ -68,7 +68,7 @@ const PARTY = {
   },
 } satisfies Record<string, Input<'fantasy-world.create'>>;
 
-function makeParty(hand: Stagehand) {
+function makeParty(hand: DemoPlayer) {
   const make = (who: Input<'fantasy-world.create'>, seat: number) =>
     hand.play('fantasy-world.create', { ...who, player: `Player ${seat}` }).id;
   const party = {
@@ -90,7 +90,7 @@ function makeParty(hand: Stagehand) {
   return { ...party, crew };
 }
 
-function makeWorld(hand: Stagehand) {
+function makeWorld(hand: DemoPlayer) {
   const npc = (who: Omit<Input<'cast.add'>, 'kind'>) => hand.play('cast.add', { kind: 'npc', ...who }).id;
   const cutters = hand.play('cast.add', {
     name: 'Ivory cutters',
@@ -143,7 +143,7 @@ function makeWorld(hand: Stagehand) {
   return { cutters, thole, sweeper, nib };
 }
 
-export function prepare(hand: Stagehand) {
+export function prepare(hand: DemoPlayer) {
   const opening = hand.play('scenes.get', {}).id;
   const party = makeParty(hand);
   const world = makeWorld(hand);

@@ -1,9 +1,12 @@
-import type { Game, Stagehand } from '../../core/game';
+import type { DemoPlayer, Game } from '../../core/game';
 import { prepare } from './demo-prep';
 
 type Prep = ReturnType<typeof prepare>;
 
-function firstSession(hand: Stagehand, { runa, gethin, sefa, ludo, zuri, nib, market, opening }: Prep): void {
+function firstSession(
+  hand: DemoPlayer,
+  { runa, gethin, sefa, ludo, zuri, nib, market, opening }: Prep,
+): void {
   hand.play('scenes.stage', { id: market });
   hand.play('scenes.remove', { id: opening });
   hand.play('sessions.start', { title: 'Five breaths an hour' });
@@ -51,7 +54,7 @@ function firstSession(hand: Stagehand, { runa, gethin, sefa, ludo, zuri, nib, ma
   hand.play('sessions.end', {});
 }
 
-function fightInTheJaw(hand: Stagehand, prep: Prep): void {
+function fightInTheJaw(hand: DemoPlayer, prep: Prep): void {
   const { runa, gethin, sefa, ludo, zuri, cutters, thole } = prep;
   hand.play('scenes.stage', { id: prep.jaw });
   hand.play('sessions.start', { title: 'Six kegs' });

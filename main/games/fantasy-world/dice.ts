@@ -4,11 +4,11 @@ import { type Edge, type Tier } from '#shared/games/fantasy-world/terms';
 import type { Chances, Rolled } from '#shared/games/fantasy-world/views';
 import type { TableDice } from '#shared/table/dice';
 import { capital } from '#shared/words';
-import { Refusal } from '../../core/refusal';
-import { parseDice } from '../../table/dice/parse';
-import { rollDice } from '../../table/dice/roll';
-import type { Roll } from '../../table/dice/roller';
-import type { ValuesOf } from '../../table/rules/rule-table';
+import type { ValuesOf } from '../../core/rule-table';
+import { parseDice } from '../../dice/parse';
+import { rollDice } from '../../dice/roll';
+import type { Roll } from '../../dice/roller';
+import { Refusal } from '../../errors/refusal';
 import type { bands } from './tables';
 
 type Bands = ValuesOf<typeof bands>;

@@ -14,8 +14,8 @@ import type { Reader } from '../../core/context';
 import type { Game } from '../../core/game';
 import { disclose, pick } from '../../core/gate/disclosure';
 import { isVisible } from '../../core/gate/public-records';
-import { isSecret, party } from '../../table/cast/roster';
-import { onStage } from '../../table/scenes/stage';
+import { isSecret, party } from '../../core/roster';
+import { onStage } from '../../core/stage';
 
 /** What the players may know of this game's records and sheets. */
 

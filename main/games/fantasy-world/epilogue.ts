@@ -3,11 +3,11 @@ import type { PcSheet } from '#shared/games/fantasy-world/sheets';
 import { levelOfBox } from '#shared/games/fantasy-world/terms';
 import { around } from '#shared/text/secrets';
 import { capital } from '#shared/words';
-import { Refusal } from '../../core/refusal';
-import { party } from '../../table/cast/roster';
-import { tell } from '../../table/log/tell';
-import { rulesOf } from '../../table/rules/rule-table';
-import { referee } from '../../table/rules/rulings';
+import { party } from '../../core/roster';
+import { rulesOf } from '../../core/rule-table';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
+import { enforceRules } from '../../table/rules/rulings';
 import { asShown } from '../../table/spotlight/in-sight';
 import { atEdge, chances, rollMove } from './dice';
 import { optionLabel, withoutOption } from './growth-rules';
@@ -47,7 +47,7 @@ export const epilogueHandlers: Handles<'previewEpilogue' | 'epilogue'> = {
   },
   'fantasy-world.epilogue': (ctx, { anyway, dice, total, ...input }) => {
     const who = protagonist(ctx, input.id);
-    const forbid = referee(ctx, anyway);
+    const forbid = enforceRules(ctx, anyway);
     if (sheetOf(who).fate === 'fallen') forbid(`${who.name} is already dead. Take a Closure on their sheet.`);
     ctx.action(`Epilogue of ${who.name}`);
     const priest =

@@ -8,12 +8,12 @@ import { capital } from '#shared/words';
 import { newId } from '../../campaign/records';
 import type { Reader, Writer } from '../../core/context';
 import { cutSecrets, publicName } from '../../core/gate/cut';
-import { Refusal } from '../../core/refusal';
+import { rulesOf } from '../../core/rule-table';
+import { onStage } from '../../core/stage';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { keepingSecrets } from '../../table/edits';
-import { tell } from '../../table/log/tell';
-import { rulesOf } from '../../table/rules/rule-table';
-import { type Forbid, gathering, referee } from '../../table/rules/rulings';
-import { onStage } from '../../table/scenes/stage';
+import { collectObjections, enforceRules, type Forbid } from '../../table/rules/rulings';
 import { join, leaveEveryScene } from '../../table/spotlight/queue';
 import { fields } from './fields';
 import { costOf, legalOptions, optionLabel, reviewed, sameOption, withOption } from './growth-rules';
@@ -122,7 +122,7 @@ export const growthHandlers: Handles<'grow' | 'previewEndOfSession' | 'endOfSess
   'fantasy-world.grow': (ctx, { id, option, anyway }) => {
     const who = protagonist(ctx, id);
     const sheet = sheetOf(who);
-    const forbid = referee(ctx, anyway);
+    const forbid = enforceRules(ctx, anyway);
     const dead = sheet.fate === 'fallen';
     const free = dead || sheet.freeOptions > 0;
     if (!free) forbid('Growth options are bought at End of Session, one each time.');
@@ -135,7 +135,7 @@ export const growthHandlers: Handles<'grow' | 'previewEndOfSession' | 'endOfSess
   },
   'fantasy-world.previewEndOfSession': (ctx, { reviews }) =>
     reviews.map((review) => {
-      const { problems, forbid } = gathering();
+      const { problems, forbid } = collectObjections();
       const { before, after } = afterReview(ctx, review, forbid);
       const costs = rulesOf(ctx, growth).values;
       const all = optionsFor(ctx, before);
@@ -164,7 +164,7 @@ export const growthHandlers: Handles<'grow' | 'previewEndOfSession' | 'endOfSess
         ...(newIssue !== undefined && { newIssue: keepingSecrets(ctx, was.issue, newIssue) }),
         ...(newDoubt !== undefined && { newDoubt: keepingSecrets(ctx, was.doubt, newDoubt) }),
       };
-      const { who, after } = afterReview(ctx, review, referee(ctx, anyway));
+      const { who, after } = afterReview(ctx, review, enforceRules(ctx, anyway));
       patch(ctx, who.id, after);
       const taken = review.option ? ` Takes ${optionLabel(review.option, allMoves(ctx))}.` : '';
       const text = `XP ${was.xp} → ${after.xp}. Growth ${was.growth} → ${after.growth}.`;

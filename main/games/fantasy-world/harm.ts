@@ -5,10 +5,10 @@ import type { BlowView } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
 import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { tell, type Telling } from '../../table/log/tell';
-import { referee, setByHand } from '../../table/rules/rulings';
-import { castOnStage, onStage } from '../../table/scenes/stage';
+import { castOnStage, onStage } from '../../core/stage';
+import { tell, type Telling } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
+import { enforceRules, setByHand } from '../../table/rules/rulings';
 import { asShown } from '../../table/spotlight/in-sight';
 import { leave } from '../../table/spotlight/queue';
 import type { Handles } from './handles';
@@ -153,7 +153,7 @@ export const harmHandlers: Handles<'harmLevel' | 'previewHarm' | 'harm' | 'setBo
   'fantasy-world.previewHarm': (ctx, { blows }) =>
     withLeaders(ctx, blows).map((blow) => viewOf(ctx, blow, blows)),
   'fantasy-world.harm': (ctx, { blows, anyway }) => {
-    const [forbid, shown] = [referee(ctx, anyway), asShown(ctx)];
+    const [forbid, shown] = [enforceRules(ctx, anyway), asShown(ctx)];
     const all = withLeaders(shown, blows).map((blow) => ({ blow, view: viewOf(shown, blow, blows) }));
     const views = all.map(({ view }) => view);
     for (const { blow, view } of all) {

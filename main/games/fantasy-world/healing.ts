@@ -5,9 +5,9 @@ import type { CastMember } from '#shared/table/cast';
 import { publicText } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { membersOf } from '../../table/cast/roster';
-import { rulesOf } from '../../table/rules/rule-table';
+import { membersOf } from '../../core/roster';
+import { rulesOf } from '../../core/rule-table';
+import { Refusal } from '../../errors/refusal';
 import { addTag, bodyOf, patch, person, sheetOf } from './people';
 import { healing } from './tables';
 

@@ -3,7 +3,7 @@ import { agentKind, fellowshipKind, moveKind, situationKind } from '#shared/game
 import { groupSheet, npcSheet, pcSheet } from '#shared/games/fantasy-world/sheets';
 import { routes } from '../../core/context';
 import type { Game } from '../../core/game';
-import { party } from '../../table/cast/roster';
+import { party } from '../../core/roster';
 import { demo } from './demo';
 import { disclosures, publicSheet } from './disclosures';
 import { editable } from './editable';

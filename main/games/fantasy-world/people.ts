@@ -17,10 +17,10 @@ import { capital } from '#shared/words';
 import { newId } from '../../campaign/records';
 import type { Reader, Writer } from '../../core/context';
 import { cutSecrets } from '../../core/gate/cut';
-import { Refusal } from '../../core/refusal';
+import { rulesOf } from '../../core/rule-table';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { patchSheet } from '../../table/cast/sheets';
-import { tell } from '../../table/log/tell';
-import { rulesOf } from '../../table/rules/rule-table';
 import { publicMark } from './disclosures';
 import { expedience } from './tables';
 

@@ -11,12 +11,12 @@ import { isAllSecret } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import { publicName } from '../../core/gate/cut';
-import { Refusal } from '../../core/refusal';
-import { party } from '../../table/cast/roster';
+import { party } from '../../core/roster';
+import { rulesOf } from '../../core/rule-table';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { keepingSecrets } from '../../table/edits';
-import { tell } from '../../table/log/tell';
-import { rulesOf } from '../../table/rules/rule-table';
-import { type Forbid, referee, sheetSetByHand } from '../../table/rules/rulings';
+import { enforceRules, type Forbid, sheetSetByHand } from '../../table/rules/rulings';
 import { asShown } from '../../table/spotlight/in-sight';
 import { join } from '../../table/spotlight/queue';
 import { parseGear } from './gear';
@@ -89,7 +89,7 @@ export const protagonistHandlers: Handles<'classes' | 'create' | 'setClass' | 's
       ctx,
       { id, name, player, look, stats, gear, tracks, scene, anyway, ...story },
     ) => {
-      const forbid = referee(ctx, anyway);
+      const forbid = enforceRules(ctx, anyway);
       checkClass(ctx, story.class, id, forbid);
       if (
         STATS.map((stat) => stats[stat])
@@ -135,7 +135,7 @@ export const protagonistHandlers: Handles<'classes' | 'create' | 'setClass' | 's
     },
     'fantasy-world.setClass': (ctx, input) => {
       const was = protagonist(ctx, input.id);
-      if (input.class) checkClass(ctx, input.class, was.id, referee(ctx, input.anyway));
+      if (input.class) checkClass(ctx, input.class, was.id, enforceRules(ctx, input.anyway));
       ctx.action(`Class of ${was.name}`);
       sheetSetByHand(ctx, was, patch(ctx, was.id, { class: input.class }));
     },

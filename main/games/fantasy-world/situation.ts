@@ -4,7 +4,7 @@ import type { Size } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
 import { newId } from '../../campaign/records';
 import type { Reader, Writer } from '../../core/context';
-import { onStage } from '../../table/scenes/stage';
+import { onStage } from '../../core/stage';
 import { person, sheetOf } from './people';
 
 const stored = (ctx: Reader) => ctx.records.referring(situationKind, onStage(ctx).id)[0];

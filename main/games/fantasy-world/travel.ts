@@ -2,12 +2,12 @@ import type { Rest } from '#shared/games/fantasy-world/inputs';
 import { AMOUNT_NAMES } from '#shared/games/fantasy-world/terms';
 import type { CastMember } from '#shared/table/cast';
 import type { Reader } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { membersOf } from '../../table/cast/roster';
-import { tell } from '../../table/log/tell';
-import { rulesOf } from '../../table/rules/rule-table';
-import { type Forbid, gathering, referee } from '../../table/rules/rulings';
-import { castOnStage } from '../../table/scenes/stage';
+import { membersOf } from '../../core/roster';
+import { rulesOf } from '../../core/rule-table';
+import { castOnStage } from '../../core/stage';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
+import { collectObjections, enforceRules, type Forbid } from '../../table/rules/rulings';
 import { asShown } from '../../table/spotlight/in-sight';
 import { chances, rollMove } from './dice';
 import type { Handles } from './handles';
@@ -80,7 +80,7 @@ function patients(ctx: Reader, resting: CastMember[]): CastMember[] {
 
 export const travelHandlers: Handles<'previewRest' | 'longRest' | 'journey' | 'vote'> = {
   'fantasy-world.previewRest': (ctx, input) => {
-    const { problems, forbid } = gathering();
+    const { problems, forbid } = collectObjections();
     const { people, watch } = plan(ctx, input, forbid);
     return {
       watch,
@@ -106,7 +106,7 @@ export const travelHandlers: Handles<'previewRest' | 'longRest' | 'journey' | 'v
     };
   },
   'fantasy-world.longRest': (ctx, { anyway, dice, total, ...input }) => {
-    const { people, watch } = plan(ctx, input, referee(ctx, anyway));
+    const { people, watch } = plan(ctx, input, enforceRules(ctx, anyway));
     const rolled = rollMove(watch, null, rulesOf(ctx, bands).values, ctx.roll, { dice, total });
     const move = getMove(ctx, 'long-rest');
     ctx.action(move.name);

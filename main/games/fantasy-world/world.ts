@@ -11,10 +11,10 @@ import { REACTION_NAMES } from '#shared/games/fantasy-world/terms';
 import { around, withPairedMarks } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { nameEdit } from '../../table/edits';
-import { tell } from '../../table/log/tell';
-import { referee } from '../../table/rules/rulings';
+import { enforceRules } from '../../table/rules/rulings';
 import { asShown } from '../../table/spotlight/in-sight';
 import type { Handles } from './handles';
 import { barredBy } from './moves/result';
@@ -67,7 +67,7 @@ export const worldHandlers: Handles<Verb> = {
     const { last } = situation(asShown(ctx));
     const name = REACTION_NAMES[reaction];
     if (barredBy(last).includes(reaction))
-      referee(ctx, anyway)(`A Brawl’s Reaction cannot be “${name}”. Pick another.`);
+      enforceRules(ctx, anyway)(`A Brawl’s Reaction cannot be “${name}”. Pick another.`);
     const target = ids.target === undefined ? undefined : person(ctx, ids.target);
     const agent = ids.agent === undefined ? undefined : ctx.records.get(agentKind, ids.agent);
     if (!target && (supplies || reaction === 'disadvantage'))

@@ -4,11 +4,11 @@ import type { PoolChoice } from '#shared/games/fayrewood/sheet';
 import { type Action, SIDE_NAMES } from '#shared/games/fayrewood/terms';
 import { newId } from '../../campaign/records';
 import type { Handlers, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { tell } from '../../table/log/tell';
-import { type Forbid, referee } from '../../table/rules/rulings';
+import { onStage } from '../../core/stage';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
+import { enforceRules, type Forbid } from '../../table/rules/rulings';
 import { setTurn } from '../../table/spotlight/queue';
-import { onStage } from '../../table/scenes/stage';
 import {
   commitmentOf,
   type Fight,
@@ -146,7 +146,7 @@ export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
     // Someone hidden may have been passed over, as play goes on without them while secrets are hidden.
     const passedOver =
       unheard(fight).some(({ id }) => id === actor) && (hasTossed(fight) || party.who !== who);
-    if (!details.later && !passedOver) checkOrder(fight, party, referee(ctx, anyway));
+    if (!details.later && !passedOver) checkOrder(fight, party, enforceRules(ctx, anyway));
     checkSkill(who, details.pool ?? {}, rules);
 
     const theirs = (one: Commitment) => actors.some(({ id }) => id === one.actor);
@@ -189,7 +189,7 @@ export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
   },
 
   'fayrewood.ready': (ctx, { id, anyway }) => {
-    const [fight, forbid] = [presentFight(ctx), referee(ctx, anyway)];
+    const [fight, forbid] = [presentFight(ctx), enforceRules(ctx, anyway)];
     const parties = id === undefined ? inState(fight, 'waiting', 'standing') : [partyIn(fight, id)];
     const [party] = parties;
     if (id === undefined) checkDeclared(fight, forbid);
@@ -217,11 +217,11 @@ export const declaringHandlers: Pick<Handlers<typeof commands>, Declaring> = {
       resist: { ...was.resist, ...resist },
     };
     if (changes.target !== undefined && changes.target !== was.target) {
-      if (hasTossed(fight) && !one.later) referee(ctx, anyway)(TOO_LATE);
+      if (hasTossed(fight) && !one.later) enforceRules(ctx, anyway)(TOO_LATE);
       one.target = aim([who], living(fight, changes.target), conflict.commitments)[0]?.id ?? null;
       Object.assign(one, { meets: changes.meets ?? null, resist });
     }
-    if (was.later && !one.later && hasTossed(fight)) referee(ctx, anyway)(TOO_LATE);
+    if (was.later && !one.later && hasTossed(fight)) enforceRules(ctx, anyway)(TOO_LATE);
     checkSense(one);
     checkSkill(who, pool, rules);
     checkSkill(one.target === null ? null : fight.person(one.target), resist, rules);

@@ -1,6 +1,6 @@
 import type { Input } from '#shared/contract';
 import type { Action } from '#shared/games/fayrewood/terms';
-import type { Game, Stagehand } from '../../core/game';
+import type { Game, DemoPlayer } from '../../core/game';
 
 type Levels = [body: number, mind: number, spirit: number];
 
@@ -15,7 +15,7 @@ const TROUPE: [name: string, about: string, pillars: Levels, skills: Record<stri
 /** What each does with their first skill. */
 const FORTES: Action[] = ['melee', 'ranged', 'words', 'defend', 'melee'];
 
-function prepare(hand: Stagehand) {
+function prepare(hand: DemoPlayer) {
   const { id: scene } = hand.play('scenes.get', {});
   hand.play('scenes.update', {
     id: scene,
@@ -52,7 +52,7 @@ function prepare(hand: Stagehand) {
 type Cast = ReturnType<typeof prepare>;
 type Declared = Omit<Input<'fayrewood.declare'>, 'actor' | 'action' | 'targets'>;
 
-function declarer(hand: Stagehand) {
+function declarer(hand: DemoPlayer) {
   return (actor: string, action: Action, targets: string[], rest?: Declared) => {
     hand.wait(1);
     hand.play('fayrewood.declare', { actor, action, targets, ...rest });
@@ -60,13 +60,13 @@ function declarer(hand: Stagehand) {
 }
 
 /** Resolves the next clash with these faces, and applies whatever it deals. */
-function clash(hand: Stagehand, dice: number[], against: number[]): void {
+function clash(hand: DemoPlayer, dice: number[], against: number[]): void {
   hand.wait(1);
   hand.play('fayrewood.resolve', { dice, against: { dice: against } });
   if (hand.play('fayrewood.board', {}).conflict?.blows.length) hand.play('fayrewood.apply', {});
 }
 
-function firstTurn(hand: Stagehand, cast: Cast): void {
+function firstTurn(hand: DemoPlayer, cast: Cast): void {
   const declare = declarer(hand);
   hand.play('fayrewood.begin', { first: 'foes' });
   declare(cast.hounds, 'melee', [cast.dunstan, cast.pip]);
@@ -88,7 +88,7 @@ function firstTurn(hand: Stagehand, cast: Cast): void {
   clash(hand, [3, 2], [8, 4]);
 }
 
-function secondTurn(hand: Stagehand, cast: Cast): void {
+function secondTurn(hand: DemoPlayer, cast: Cast): void {
   const declare = declarer(hand);
   hand.play('fayrewood.nextTurn', {});
   hand.play('fayrewood.ready', { id: cast.hounds });

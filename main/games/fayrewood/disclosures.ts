@@ -6,7 +6,7 @@ import { publicText } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import type { Game } from '../../core/game';
 import { disclose, pick } from '../../core/gate/disclosure';
-import { isOnStage } from '../../table/scenes/stage';
+import { isOnStage } from '../../core/stage';
 import { isConcealed } from './field';
 import { type Person, personOf } from './people';
 

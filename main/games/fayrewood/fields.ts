@@ -3,7 +3,7 @@ import { TOP_LEVEL, TRACK_NAMES, TRACKS } from '#shared/games/fayrewood/terms';
 import { asSecret, spansOf, withoutMarks, withPairedMarks } from '#shared/text/secrets';
 import { itemsIn } from '#shared/words';
 import type { SheetField, SheetRole } from '../../core/game';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 
 export function levelOf(die: number, ladder: number[]): number {
   if (die > 0 && ladder.includes(die)) return ladder.indexOf(die);

@@ -3,8 +3,8 @@ import { type Action, type Pillar, PILLARS } from '#shared/games/fayrewood/terms
 import type { Aspect, Pool, PoolView } from '#shared/games/fayrewood/views';
 import { withPairedMarks } from '#shared/text/secrets';
 import { counted } from '#shared/words';
-import { Refusal } from '../../core/refusal';
-import { dieWith } from '../../table/dice/format';
+import { dieWith } from '../../dice/format';
+import { Refusal } from '../../errors/refusal';
 import { sameName } from '../../table/names';
 import type { Person } from './people';
 import type { Rulebook } from './tables';

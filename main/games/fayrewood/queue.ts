@@ -1,8 +1,8 @@
 import type { Conflict } from '#shared/games/fayrewood/conflict';
 import type { Writer } from '../../core/context';
-import { onStage } from '../../table/scenes/stage';
+import { onStage } from '../../core/stage';
+import { aroundTheTable, type TurnOrder } from '../../core/turns';
 import { setTurn } from '../../table/spotlight/queue';
-import { aroundTheTable, type TurnOrder } from '../../table/spotlight/turns';
 import {
   conflictOnStage,
   type Fight,

@@ -4,9 +4,9 @@ import type { PoolChoice } from '#shared/games/fayrewood/sheet';
 import { LANE_NAMES } from '#shared/games/fayrewood/terms';
 import type { TossResult } from '#shared/games/fayrewood/views';
 import type { Handlers, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { tell } from '../../table/log/tell';
-import { type Forbid, referee, setByHand } from '../../table/rules/rulings';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
+import { enforceRules, type Forbid, setByHand } from '../../table/rules/rulings';
 import { commitmentOf, type Fight, fightOf, hasTossed, inState, namesOf } from './field';
 import { type Person, roomOf } from './people';
 import { type Clash, isAttack, levelsDown, rolledFor } from './plan';
@@ -165,7 +165,7 @@ export const resolvingHandlers: Pick<Handlers<typeof commands>, Resolving> = {
       throw new Refusal('invalid', 'Real dice settle one clash. Resolve them one by one, or give no dice.');
     }
     const clashes = batch?.clashes ?? [clash];
-    checkTurn(fight, clashes, referee(ctx, anyway));
+    checkTurn(fight, clashes, enforceRules(ctx, anyway));
     ctx.action(batch ? `tosses of ${batch.group.name}` : `toss of ${fight.person(clash.lead.actor).name}`);
 
     const outcomes = new Map<string, Outcome>();

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { sides } from '#shared/games/fayrewood/sheet';
 import { PILLARS, TOP_LEVEL } from '#shared/games/fayrewood/terms';
 import type { Reader } from '../../core/context';
+import { rulesOf, type RuleTable } from '../../core/rule-table';
 import { house, houseChoice, ruleTable } from '../../table/rules/define';
-import { rulesOf, type RuleTable } from '../../table/rules/rule-table';
 
 const dieOrNone = z
   .int()

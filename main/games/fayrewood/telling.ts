@@ -4,12 +4,12 @@ import { ACTION_NAMES } from '#shared/games/fayrewood/terms';
 import type { BlowView, TossResult } from '#shared/games/fayrewood/views';
 import { around, publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Writer } from '../../core/context';
-import { type Subject, tell, type Telling } from '../../table/log/tell';
-import { houseNote } from '../../table/rules/rule-table';
+import { houseNote } from '../../core/rule-table';
+import { type Subject, tell, type Telling } from '../../core/tell';
 import { damage, describe } from './damage';
 import { marksAfter, type Person, roomOf, writeSheet } from './people';
 import { poolSteps } from './pools';
-import { type Rulebook } from './tables';
+import type { Rulebook } from './tables';
 import type { Contest } from './tossing';
 
 /** As `Melee against Wren`. */

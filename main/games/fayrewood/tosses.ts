@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import type { commands } from '#shared/games/fayrewood/index';
 import type { PoolChoice } from '#shared/games/fayrewood/sheet';
 import type { Handlers, Reader } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { referee } from '../../table/rules/rulings';
+import { Refusal } from '../../errors/refusal';
+import { enforceRules } from '../../table/rules/rulings';
 import { fieldOf } from './field';
 import { byTrack, headsOf, muster, type Person, personOf } from './people';
 import { buildPool, checkSkill } from './pools';
@@ -41,7 +41,7 @@ export const tossHandlers: Pick<Handlers<typeof commands>, `fayrewood.${'toss' |
 
   'fayrewood.toss': (ctx, asked) => {
     const { conflict, ...field } = fieldOf(ctx);
-    const forbid = referee(ctx, asked.anyway);
+    const forbid = enforceRules(ctx, asked.anyway);
     const who = asked.actor ? field.person(asked.actor) : null;
     const opponent = asked.opponent === undefined ? null : field.person(asked.opponent);
     for (const one of [who, opponent]) {

@@ -3,15 +3,15 @@ import type { Harm, Toss } from '#shared/games/fayrewood/conflict';
 import type { Pool, PoolView, Risks, TossOdds, TossResult } from '#shared/games/fayrewood/views';
 import type { Odds, TableDice } from '#shared/table/dice';
 import type { Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { asPrinted } from '../../table/dice/faces';
-import { diceOdds } from '../../table/dice/odds';
-import { parseDice } from '../../table/dice/parse';
-import { rollDice } from '../../table/dice/roll';
-import type { Roll } from '../../table/dice/roller';
-import { houseNote } from '../../table/rules/rule-table';
+import { houseNote } from '../../core/rule-table';
+import { asPrinted } from '../../dice/faces';
+import { diceOdds } from '../../dice/odds';
+import { parseDice } from '../../dice/parse';
+import { rollDice } from '../../dice/roll';
+import type { Roll } from '../../dice/roller';
+import { Refusal } from '../../errors/refusal';
 import { damage, type Room } from './damage';
-import { type Rulebook } from './tables';
+import type { Rulebook } from './tables';
 
 const isEmpty = ({ dice, choice }: Pool) =>
   dice.every(({ sides }) => sides === 0) && choice.boons + choice.banes === 0;

@@ -2,12 +2,12 @@ import { type Commitment, conflictKind } from '#shared/games/fayrewood/conflict'
 import type { commands } from '#shared/games/fayrewood/index';
 import { MOST_HEADS } from '#shared/games/fayrewood/terms';
 import type { Handlers, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { tell } from '../../table/log/tell';
-import { type Forbid, referee, setByHand } from '../../table/rules/rulings';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
+import { enforceRules, type Forbid, setByHand } from '../../table/rules/rulings';
 import {
-  type Fight,
   fieldOf,
+  type Fight,
   fightOf,
   hasTossed,
   isConcealed,
@@ -94,7 +94,7 @@ export const turnHandlers: Pick<Handlers<typeof commands>, Turning> = {
   },
 
   'fayrewood.nextTurn': (ctx, { anyway }) => {
-    const [fight, forbid] = [fightOf(ctx), referee(ctx, anyway)];
+    const [fight, forbid] = [fightOf(ctx), enforceRules(ctx, anyway)];
     if (fight.conflict.leftOver) {
       finishLeftOver(ctx, fight, forbid);
       return;
@@ -117,7 +117,7 @@ export const turnHandlers: Pick<Handlers<typeof commands>, Turning> = {
   },
 
   'fayrewood.end': (ctx, { anyway }) => {
-    const [fight, forbid] = [fightOf(ctx), referee(ctx, anyway)];
+    const [fight, forbid] = [fightOf(ctx), enforceRules(ctx, anyway)];
     if (fight.conflict.leftOver) {
       finishLeftOver(ctx, fight, forbid);
       return;

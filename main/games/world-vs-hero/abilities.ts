@@ -10,9 +10,9 @@ import {
   withoutMarks,
   withPairedMarks,
 } from '#shared/text/secrets';
+import { Refusal } from '../../errors/refusal';
+import { validated } from '../../errors/validation';
 import { SUIT_LETTERS } from '../../table/cards/deck';
-import { Refusal } from '../../core/refusal';
-import { validated } from '../../core/validation';
 import { setSecretsAside } from './set-aside';
 
 // A letter needs a space before it, or the s of "Acrobatics [2]" would be taken for spades.

@@ -5,15 +5,15 @@ import { cardFace } from '#shared/table/card-faces';
 import type { TableDice } from '#shared/table/dice';
 import type { Handlers, Writer } from '../../core/context';
 import { publicReader } from '../../core/gate/public-reader';
-import { Refusal } from '../../core/refusal';
+import { tell } from '../../core/tell';
+import { dieWith } from '../../dice/format';
+import { parseDice } from '../../dice/parse';
+import { rollDice } from '../../dice/roll';
+import { Refusal } from '../../errors/refusal';
 import { parseCard } from '../../table/cards/deck';
-import { parseDice } from '../../table/dice/parse';
-import { rollDice } from '../../table/dice/roll';
-import { dieWith } from '../../table/dice/format';
 import { expandText } from '../../table/lists/draw';
 import { entryNumber } from '../../table/lists/rows';
-import { tell } from '../../table/log/tell';
-import { type Forbid, gathering, referee } from '../../table/rules/rulings';
+import { collectObjections, enforceRules, type Forbid } from '../../table/rules/rulings';
 import { type InPlay, inPlay, isOver, savePlay, withPoolAsShown } from './adventure';
 import { type Declaration, declare } from './declaration';
 import {
@@ -56,7 +56,7 @@ function spend({ play }: InPlay, { way, pool }: Declaration): Hand[] {
 function declareAsShown(ctx: Writer, adventure: InPlay, input: Declared, forbid: Forbid): Declaration {
   if (ctx.secretsHidden) {
     const seen = publicReader(ctx);
-    const { problems, forbid: note } = gathering();
+    const { problems, forbid: note } = collectObjections();
     const declared = declare(seen, inPlay(seen), input, note);
     if (declared.side === 'hero') {
       for (const why of problems) forbid(why);
@@ -90,7 +90,7 @@ export const sceneHandlers: Pick<Handlers<typeof playCommands>, Names> = {
     const { play } = adventure;
     const { hero } = declare(ctx, adventure, input, () => undefined).way;
     const own = hero ? (handOf(play, hero.id)?.markers ?? 0) : 0;
-    const { problems: objections, forbid } = gathering();
+    const { problems: objections, forbid } = collectObjections();
     // The screen asks for the table's agreement on the button that rolls.
     const pool = own === 0 || (input.pool === true && poolOf(play) > 0);
     const declared = declare(ctx, adventure, { ...input, pool }, forbid);
@@ -125,7 +125,7 @@ export const sceneHandlers: Pick<Handlers<typeof playCommands>, Names> = {
   'world-vs-hero.play': (ctx, input) => {
     const adventure = inPlay(ctx);
     const { play } = adventure;
-    const forbid = referee(ctx, input.anyway);
+    const forbid = enforceRules(ctx, input.anyway);
     const declared = declareAsShown(ctx, adventure, input, forbid);
     const { rules, side, card, using, by, way, potential, against } = declared;
     const wild = way.ability?.suit === 'X';

@@ -3,9 +3,9 @@ import type { ActionScene } from '#shared/games/world-vs-hero/records';
 import type { Wording } from '#shared/table/log';
 import { publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Handlers, Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { tell } from '../../table/log/tell';
-import { referee, setByHand } from '../../table/rules/rulings';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
+import { enforceRules, setByHand } from '../../table/rules/rulings';
 import { heroIn, inPlay, inStory, savePlay, toldOf, worldVoice } from './adventure';
 import { short } from './impact';
 import { outcomeOf } from './lines';
@@ -64,7 +64,7 @@ export const aftermathHandlers: Pick<Handlers<typeof playCommands>, Names> = {
 
   'world-vs-hero.dispute': (ctx, input) => {
     const { adventure, scene, save, audience, called } = madeScene(ctx, input.scene);
-    const forbid = referee(ctx, input.anyway);
+    const forbid = enforceRules(ctx, input.anyway);
     const hero = input.hero === undefined ? undefined : heroIn(ctx, adventure, input.hero);
     if ((scene.side === 'world') !== Boolean(hero)) {
       throw new Refusal(

@@ -1,7 +1,7 @@
 import type { Card } from '#shared/table/cards';
-import { Refusal } from '../../core/refusal';
+import type { Roll } from '../../dice/roller';
+import { Refusal } from '../../errors/refusal';
 import { FULL_DECK } from '../../table/cards/deck';
-import type { Roll } from '../../table/dice/roller';
 import type { Forbid } from '../../table/rules/rulings';
 import { short } from './impact';
 import type { Rules } from './tables';

@@ -12,7 +12,7 @@ import type { Card } from '#shared/table/cards';
 import type { CastMember } from '#shared/table/cast';
 import { withPairedMarks } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { parseCard } from '../../table/cards/deck';
 import type { Forbid } from '../../table/rules/rulings';
 import { abilitiesOf } from './abilities';

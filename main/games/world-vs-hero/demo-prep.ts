@@ -1,5 +1,5 @@
 import { SLOT } from '#shared/games/world-vs-hero/terms';
-import type { Stagehand } from '../../core/game';
+import type { DemoPlayer } from '../../core/game';
 
 const SIDINGS = `1. A signal drops with nobody near the lever.
 2. Coal smoke rolls low between the wagons.
@@ -44,14 +44,14 @@ const FILLS = {
   9: 'The midnight train is already pulling out.',
 };
 
-function addLocation(hand: Stagehand, id: string, name: string, text: string): string {
+function addLocation(hand: DemoPlayer, id: string, name: string, text: string): string {
   const list = hand.play('world-vs-hero.addLocation', { id, name }).id;
   hand.play('lists.fill', { id: list, row: hand.play('lists.get', { id: list }).rows[0]?.id ?? '', text });
   return list;
 }
 
 /** What the players made at home. */
-export function prepare(hand: Stagehand) {
+export function prepare(hand: DemoPlayer) {
   const hero = (name: string, description: string, text: string) => {
     const { id } = hand.play('cast.add', { name, kind: 'pc', description });
     hand.play('world-vs-hero.addAbilities', { id, text });

@@ -11,7 +11,7 @@ import type { Reader } from '../../core/context';
 import type { Game } from '../../core/game';
 import { publicName } from '../../core/gate/cut';
 import { disclose, pick } from '../../core/gate/disclosure';
-import { isSecret } from '../../table/cast/roster';
+import { isSecret } from '../../core/roster';
 import { picks } from '../../table/lists/rows';
 import { abilitiesOf } from './abilities';
 import { toldOf, worldPlayers } from './adventure';

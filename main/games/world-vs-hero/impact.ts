@@ -3,7 +3,7 @@ import { type Impact, IMPACT_NAMES, IMPACTS, type Side } from '#shared/games/wor
 import type { RoundFacts } from '#shared/games/world-vs-hero/views';
 import { cardFace } from '#shared/table/card-faces';
 import type { Card } from '#shared/table/cards';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { entryNumber } from '../../table/lists/rows';
 import type { Forbid } from '../../table/rules/rulings';
 import type { Rules } from './tables';

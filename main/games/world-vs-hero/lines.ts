@@ -3,7 +3,7 @@ import { IMPACT_NAMES, toneOf } from '#shared/games/world-vs-hero/terms';
 import type { Wording } from '#shared/table/log';
 import { asSecret, publicText, spansOf, withPairedMarks } from '#shared/text/secrets';
 import type { Writer } from '../../core/context';
-import { tell } from '../../table/log/tell';
+import { tell } from '../../core/tell';
 import type { Declaration } from './declaration';
 
 /** How an Action Scene is worded in the log. */

@@ -4,7 +4,7 @@ import { castKind } from '#shared/table/cast';
 import { type List, listKind, type Row } from '#shared/table/lists';
 import { asSecret, publicText } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { FULL_DECK } from '../../table/cards/deck';
 import { keyOf, picks } from '../../table/lists/rows';
 import { isSlot, readCreature } from './creature';

@@ -3,8 +3,8 @@ import { type Adventure, adventureKind, type Location } from '#shared/games/worl
 import { castKind, type CastMember } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
 import type { Handlers, Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { party } from '../../table/cast/roster';
+import { party } from '../../core/roster';
+import { Refusal } from '../../errors/refusal';
 import { patchSheet } from '../../table/cast/sheets';
 import { nameEdit } from '../../table/edits';
 import { addList, blankList, rowOf } from '../../table/lists/editing';

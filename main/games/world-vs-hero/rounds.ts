@@ -4,11 +4,11 @@ import { SIDE_NAMES } from '#shared/games/world-vs-hero/terms';
 import { listKind } from '#shared/table/lists';
 import { publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Handlers, Reader } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { checkNotArchived } from '../../core/roster';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { parseCard } from '../../table/cards/deck';
-import { checkNotArchived } from '../../table/cast/roster';
-import { tell } from '../../table/log/tell';
-import { referee, setByHand } from '../../table/rules/rulings';
+import { enforceRules, setByHand } from '../../table/rules/rulings';
 import { sceneHandlers } from './action-scene';
 import {
   activeHeroes,
@@ -67,7 +67,7 @@ export const playHandlers: Handlers<typeof playCommands> = {
   'world-vs-hero.openRound': (ctx, input) => {
     const adventure = onTable(ctx);
     const { play, rounds } = adventure;
-    const [rules, forbid] = [rulesIn(ctx), referee(ctx, input.anyway)];
+    const [rules, forbid] = [rulesIn(ctx), enforceRules(ctx, input.anyway)];
     const round = (play?.round ?? 0) + 1;
     if (round > rounds)
       throw new Refusal(

@@ -3,13 +3,13 @@ import { castKind } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
 import { firstTurn, sceneKind } from '#shared/table/scenes';
 import { publicText } from '#shared/text/secrets';
-import { fold } from '../../campaign/fold';
 import type { Reader, Writer } from '../../core/context';
 import type { Seating } from '../../core/game';
-import { stage } from '../../table/scenes/parts';
-import { onStage } from '../../table/scenes/stage';
+import { onStage } from '../../core/stage';
+import { stage } from '../../table/scenes/staging';
 import { join, setTurn } from '../../table/spotlight/queue';
 import { seatOf } from '../../table/spotlight/timing';
+import { fold } from '../../text/fold';
 import { activeHeroes, findOnTable, heroPlayers, isOver, ownerNow, worldPlayers } from './adventure';
 import type { Way } from './declaration';
 

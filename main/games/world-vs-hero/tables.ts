@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Impact, IMPACT_NAMES } from '#shared/games/world-vs-hero/terms';
 import type { Reader } from '../../core/context';
+import { houseNote, rulesOf, type RuleTable, type ValuesOf } from '../../core/rule-table';
 import { house, houseChoice, published, ruleTable } from '../../table/rules/define';
-import { houseNote, rulesOf, type RuleTable, type ValuesOf } from '../../table/rules/rule-table';
 
 const flag = z.boolean();
 const sides = z.int().min(2, 'A die needs at least 2 faces').max(100);

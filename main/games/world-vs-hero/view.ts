@@ -8,7 +8,7 @@ import type {
 import { castKind } from '#shared/table/cast';
 import type { Reader } from '../../core/context';
 import type { PublicReader } from '../../core/gate/public-reader';
-import { onStage } from '../../table/scenes/stage';
+import { onStage } from '../../core/stage';
 import { abilitiesOf } from './abilities';
 import { activeHeroes, findOnTable, isOver, worldPlayers } from './adventure';
 import { checkAdventure, owed, visitWarnings } from './check';

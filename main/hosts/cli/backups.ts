@@ -1,5 +1,5 @@
 import { backupWords } from '#shared/backup-words';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { type Script, script } from './script';
 import { say } from './terminal';
 

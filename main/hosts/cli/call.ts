@@ -1,7 +1,7 @@
 import { MAX_REQUEST_BYTES } from '#shared/bridge';
 import type { Answer } from '#shared/messages';
-import type { Dispatcher } from '../../core/dispatcher';
-import { Refusal } from '../../core/refusal';
+import type { Dispatcher } from '../../app/dispatcher';
+import { Refusal } from '../../errors/refusal';
 import { carry, notJson } from '../carry';
 import { script } from './script';
 import { sayJson } from './terminal';

@@ -1,6 +1,6 @@
-import type { CommandHelp } from '../../core/dispatcher';
 import { counted } from '#shared/words';
-import { Refusal } from '../../core/refusal';
+import type { CommandHelp } from '../../app/dispatcher';
+import { Refusal } from '../../errors/refusal';
 import { script } from './script';
 import { say, sayJson } from './terminal';
 

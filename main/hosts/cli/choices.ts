@@ -1,7 +1,7 @@
 import type { PackShelf } from '#shared/pack';
 import type { Named } from '#shared/records';
+import { Refusal } from '../../errors/refusal';
 import { sameName } from '../../table/names';
-import { Refusal } from '../../core/refusal';
 
 const NOUNS: Record<PackShelf, string> = {
   scene: 'scene',

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { checkHeader } from '../../campaign/header';
 import { onDisk } from '../../campaign/storage-errors';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { hasDisplay, onStop } from './machine';
 import type { ServeOptions } from './serve';
 import { tell } from './terminal';

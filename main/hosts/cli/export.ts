@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { unzipSync } from 'fflate';
 import { type BinaryFile, type ExportFormat, exportFormats, type ListFormat } from '#shared/export';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { type NamedFile, writeFolder } from '../../files/whole';
 import { idsOf } from './choices';
 import { bytesOf, extensionOf, save, tidyingUp } from './files';

@@ -3,7 +3,7 @@ import { constants as system } from 'node:os';
 import path from 'node:path';
 import type { Download } from '#shared/export';
 import { onDisk } from '../../campaign/storage-errors';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { takeDownload } from '../../files/downloads';
 import type { Parked } from '../../files/scratch';
 import type { Content } from '../../files/whole';

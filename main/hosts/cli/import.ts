@@ -7,7 +7,7 @@ import { MAX_IMPORT_BYTES, megabytes } from '#shared/limits';
 import { MAX_ROWS } from '#shared/table/lists';
 import { alphabetically, counted, listed } from '#shared/words';
 import { onDisk } from '../../campaign/storage-errors';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import type { Parked } from '../../files/scratch';
 import type { GivenFile } from '../../import/drafts/source';
 import { openJob } from '../../import/jobs';

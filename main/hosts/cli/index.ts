@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { CommanderError } from 'commander';
-import { toFailure } from '../../core/dispatcher';
+import { toFailure } from '../../app/dispatcher';
 import { commandLine } from './program';
 import { tell } from './terminal';
 

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { PACK_EXTENSION } from '#shared/limits';
 import type { Arrival, PackItem, PackShelf } from '#shared/pack';
 import { capital, counted } from '#shared/words';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { openPackJob } from '../../pack/jobs';
 import { idsOf } from './choices';
 import { plainFile, save, tidyingUp } from './files';

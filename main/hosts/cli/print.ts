@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Paper } from '#shared/print';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { wholeDocument } from '../paper';
 import { bytesOf, extensionOf, save, tidyingUp } from './files';
 import { script } from './script';

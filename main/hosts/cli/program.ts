@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { description, version } from '../../../package.json';
 import { exportFormats, listFormats } from '#shared/export';
 import { importTargets } from '#shared/import';
 import { papers } from '#shared/print';
-import { Refusal } from '../../core/refusal';
+import { description, version } from '../../../package.json';
+import { Refusal } from '../../errors/refusal';
 import { listBackups, restore } from './backups';
 import { call } from './call';
 import { check, listCommands, newCampaign } from './campaigns';

@@ -1,6 +1,6 @@
 import type { CommandName, Input, Output } from '#shared/contract';
-import { Dispatcher } from '../../core/dispatcher';
-import { Refusal } from '../../core/refusal';
+import { Dispatcher } from '../../app/dispatcher';
+import { Refusal } from '../../errors/refusal';
 import { chromePdf } from '../chrome';
 import { wholeDocument } from '../paper';
 import { places } from '../places';

@@ -1,4 +1,4 @@
-import { Dispatcher } from '../../core/dispatcher';
+import { Dispatcher } from '../../app/dispatcher';
 import { chromePdf } from '../chrome';
 import { builtPages, devSettings, keepCampaign } from '../dev';
 import { wholeDocument } from '../paper';

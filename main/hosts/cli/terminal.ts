@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 
 // A failed write also reaches its callback, where it is dealt with. Unheard, the event would print a stack.
 process.stdout.on('error', () => undefined);

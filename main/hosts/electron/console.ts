@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Role } from '#shared/command';
-import { Dispatcher, toFailure } from '../../core/dispatcher';
+import { Dispatcher, toFailure } from '../../app/dispatcher';
 import { carry } from '../carry';
 import { builtPages, devSettings, keepCampaign } from '../dev';
 import { places } from '../places';

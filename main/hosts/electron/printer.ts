@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { WebContents } from 'electron';
-import type { Library } from '../../core/library';
-import { Refusal } from '../../core/refusal';
+import type { Library } from '../../app/library';
+import { Refusal } from '../../errors/refusal';
 import { bodyOf } from '../../files/downloads';
 import { PAPER_POLICY, PDF_SECONDS, SHRINK_PICTURES, tooSlow, wholeDocument } from '../paper';
 import type { Api } from './api';

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import type { NoSeat, PhoneView, PlayerView } from '#shared/table/player';
-import type { Dispatcher } from '../../core/dispatcher';
-import type { Watcher } from '../../table/player/audience';
+import type { Dispatcher } from '../../app/dispatcher';
+import type { Watcher } from '../../core/audience';
 
 /** The GM's own window is answered first, and a burst of changes is looked at once. */
 const SETTLE = 40;

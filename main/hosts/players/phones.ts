@@ -4,9 +4,9 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import type { Network } from '#shared/table/player';
-import type { Dispatcher } from '../../core/dispatcher';
-import { Refusal } from '../../core/refusal';
-import type { PhoneDoor } from '../../table/player/audience';
+import type { Dispatcher } from '../../app/dispatcher';
+import type { PhoneListener } from '../../core/audience';
+import { Refusal } from '../../errors/refusal';
 import { newKey } from '../keys';
 import { PLAYER_PAGE } from '../web';
 import { allowance } from './allowance';
@@ -27,7 +27,7 @@ interface Listening {
 }
 
 /** The second listener: the players' routes and nothing else, on one local network. */
-export class Phones implements PhoneDoor {
+export class Phones implements PhoneListener {
   private key = newKey();
   private listening?: Listening;
   private lastPort = USUAL_PORT;
@@ -48,7 +48,7 @@ export class Phones implements PhoneDoor {
     return `http://${isIPv6(ip) ? `[${ip}]` : ip}:${port}${PLAYER_PAGE}#key=${this.key}`;
   }
 
-  get open(): PhoneDoor['open'] {
+  get open(): PhoneListener['open'] {
     return this.listening ? { address: this.addressOf(this.listening), ip: this.listening.ip } : null;
   }
 

@@ -2,7 +2,7 @@ import { getConnInfo } from '@hono/node-server/conninfo';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { Dispatcher } from '../../core/dispatcher';
+import type { Dispatcher } from '../../app/dispatcher';
 import { lock } from '../keys';
 import { PLAYER_PAGE, playerWeb, type Site } from '../web';
 import type { Feed } from './feed';

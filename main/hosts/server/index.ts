@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { newKey } from '../keys';
 import { type Loopback, loopbackRoutes } from './routes';
 

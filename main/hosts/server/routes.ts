@@ -2,7 +2,7 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { streamSSE } from 'hono/streaming';
 import { MAX_REQUEST_BYTES, TOO_LARGE, turnedAway } from '#shared/bridge';
-import { type Dispatcher, toFailure } from '../../core/dispatcher';
+import { type Dispatcher, toFailure } from '../../app/dispatcher';
 import { bodyOf, takeDownload } from '../../files/downloads';
 import { carry } from '../carry';
 import { keyFor, lock } from '../keys';

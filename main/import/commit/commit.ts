@@ -4,23 +4,23 @@ import type { Named, RecordKind } from '#shared/records';
 import { castKind, type CastMember } from '#shared/table/cast';
 import { type List, type ListDraft, listKind, type RowDraft } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
-import { fold } from '../../campaign/fold';
 import { newId } from '../../campaign/records';
 import type { Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { membersOf } from '../../core/roster';
+import { include } from '../../core/stage';
+import { Refusal } from '../../errors/refusal';
 import { type Bytes, load } from '../../files/scratch';
 import { makeRoom } from '../../table/cast/groups';
 import { addCast } from '../../table/cast/lifecycle';
-import { membersOf } from '../../table/cast/roster';
 import { addList, checkedDice } from '../../table/lists/editing';
 import { keyOf } from '../../table/lists/rows';
 import { numberedNames, readCount } from '../../table/names';
 import { linkAmong } from '../../table/notes/links';
 import { sheetSetByHand } from '../../table/rules/rulings';
-import { include } from '../../table/scenes/parts';
 import { join, leaveEveryScene } from '../../table/spotlight/queue';
-import { MAX_ALIASES, quoted } from '../drafts/limits';
+import { fold } from '../../text/fold';
 import { headsOf } from '../drafts/heads';
+import { MAX_ALIASES, quoted } from '../drafts/limits';
 import { knownIn, pairOff } from './matching';
 
 /** What was found, with its pictures as bytes, which may be waiting on the disk. */

@@ -2,8 +2,8 @@ import type { CastDraft, Found } from '#shared/import';
 import { castKind, type CastMember } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
 import { type Note, noteKind } from '#shared/table/notes';
-import { fold } from '../../campaign/fold';
 import type { Reader } from '../../core/context';
+import { fold } from '../../text/fold';
 import { headsOf, MOST_AT_ONCE } from '../drafts/heads';
 
 type Keys<Item> = (item: Item) => string | undefined;

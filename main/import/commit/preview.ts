@@ -1,14 +1,14 @@
 import type { CastDraft, JobPreview, ListOutline } from '#shared/import';
 import { type ListDraft, listKind } from '#shared/table/lists';
 import { named } from '#shared/words';
-import { fold } from '../../campaign/fold';
+import { withoutFrontMatter } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import type { Game } from '../../core/game';
-import { callsOf } from '../../export/links';
 import { isConflictList, keyOf } from '../../table/lists/rows';
-import { withoutFrontMatter } from '#shared/text/secrets';
-import type { Haul } from './commit';
+import { fold } from '../../text/fold';
+import { callsOf } from '../../text/links';
 import { cut, quoted } from '../drafts/limits';
+import type { Haul } from './commit';
 import { knownIn } from './matching';
 
 const OUTLINED = 40;

@@ -1,11 +1,11 @@
 import type { CastDraft } from '#shared/import';
 import { castKind, type CastMember } from '#shared/table/cast';
-import { fold } from '../../campaign/fold';
 import type { Reader } from '../../core/context';
 import { type Game, type SheetRole, sheetRole } from '../../core/game';
-import { Refusal } from '../../core/refusal';
-import { quoted, type Warn } from '../drafts/limits';
+import { Refusal } from '../../errors/refusal';
+import { fold } from '../../text/fold';
 import { MOST_AT_ONCE } from '../drafts/heads';
+import { quoted, type Warn } from '../drafts/limits';
 import { keepAsField } from '../drafts/own-fields';
 import type { CastRow } from '../drafts/source';
 

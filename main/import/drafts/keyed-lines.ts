@@ -1,6 +1,6 @@
-import { DASHES } from '../../table/dice/scanner';
-import { BULLET, type Line } from './lines';
+import { DASHES } from '../../dice/scanner';
 import { parseRowKey, type RowKey } from '../../table/lists/row-key';
+import { BULLET, type Line } from './lines';
 
 /** A line that begins with what may be a row's key. */
 export interface Keyed extends RowKey {

@@ -1,6 +1,6 @@
 import { MAX_IMPORT_BYTES, MAX_IMPORT_TOTAL_BYTES, MAX_NAME, MAX_PROSE, megabytes } from '#shared/limits';
 import { MAX_ROWS } from '#shared/table/lists';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 
 // These match the schemas of the records that an import makes.
 export { MAX_NAME, MAX_PROSE };

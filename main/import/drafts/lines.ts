@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { DASHES } from '../../table/dice/scanner';
+import { DASHES } from '../../dice/scanner';
 import { checkCount, MAX_LINES } from './limits';
 import { secretsOf } from './secrets';
 

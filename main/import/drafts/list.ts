@@ -1,15 +1,15 @@
 import type { ListDraft, RowDraft } from '#shared/table/lists';
 import { named } from '#shared/words';
-import { MAX_SIDES } from '../../table/dice/expression';
-import { dieWith } from '../../table/dice/format';
-import { parseDice } from '../../table/dice/parse';
-import { possibleTotals } from '../../table/dice/totals';
+import { MAX_SIDES } from '../../dice/expression';
+import { dieWith } from '../../dice/format';
+import { parseDice } from '../../dice/parse';
+import { possibleTotals } from '../../dice/totals';
 import { coverageWarnings } from '../../table/lists/coverage';
+import type { RowKey } from '../../table/lists/row-key';
 import { CONFLICT_ENTRIES, keyOf } from '../../table/lists/rows';
 import type { Keyed } from './keyed-lines';
 import { checkLength, fitName, MAX_PROSE, MAX_ROW_TEXT, quoted, type Warn } from './limits';
 import { folded, paragraphs } from './lines';
-import type { RowKey } from '../../table/lists/row-key';
 import { countTotals, extremeOf, type Heading } from './titles';
 
 export interface RawRow {

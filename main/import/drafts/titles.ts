@@ -1,10 +1,10 @@
 import { asSecret } from '#shared/text/secrets';
-import { Refusal } from '../../core/refusal';
-import { countDice } from '../../table/dice/expression';
-import { formatDice, parseDice } from '../../table/dice/parse';
-import { rollDice } from '../../table/dice/roll';
-import { DASHES } from '../../table/dice/scanner';
-import { countOf, totalSpans } from '../../table/dice/totals';
+import { countDice } from '../../dice/expression';
+import { formatDice, parseDice } from '../../dice/parse';
+import { rollDice } from '../../dice/roll';
+import { DASHES } from '../../dice/scanner';
+import { countOf, totalSpans } from '../../dice/totals';
+import { Refusal } from '../../errors/refusal';
 import { BULLET, type Line, startsLowerCase } from './lines';
 
 export interface Title {

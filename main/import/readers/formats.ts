@@ -1,16 +1,16 @@
 import { stripVTControlCharacters } from 'node:util';
-import { Refusal } from '../../core/refusal';
-import { cellsIn, readDelimited } from './csv/read';
-import { readJsonLists } from './json/read';
-import { pageOf } from './markdown/page';
-import { readMarkdownLists } from './markdown/lists';
-import type { Album } from './markdown/pictures';
-import { readGrid } from './grid/read';
+import { Refusal } from '../../errors/refusal';
 import { checkCount, MAX_CHARACTERS } from '../drafts/limits';
 import { type Part, SAMPLED_CHARACTERS, type Source } from '../drafts/source';
+import { cellsIn, readDelimited } from './csv/read';
+import { readGrid } from './grid/read';
+import { readJsonLists } from './json/read';
+import { readMarkdownLists } from './markdown/lists';
+import { readNote } from './markdown/note';
+import { pageOf } from './markdown/page';
+import type { Album } from './markdown/pictures';
 import { readTextCast, seemsToBeCast } from './text/cast';
 import { readTextLists } from './text/lists';
-import { readNote } from './markdown/note';
 
 interface Format {
   /** Completes "This is …". */

@@ -1,14 +1,14 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import type { Reading } from '#shared/import';
 import { named } from '#shared/words';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { load } from '../../files/scratch';
-import { readWorkbook } from './xlsx/workbook';
-import { cannotImport, readText, SPREADSHEET } from './formats';
 import { quoted, type Warn } from '../drafts/limits';
-import type { Album } from './markdown/pictures';
-import { readGrid } from './grid/read';
 import type { Given, Options, Part, Source } from '../drafts/source';
+import { cannotImport, readText, SPREADSHEET } from './formats';
+import { readGrid } from './grid/read';
+import type { Album } from './markdown/pictures';
+import { readWorkbook } from './xlsx/workbook';
 
 const NO_LIST =
   'No list was found. Put one row on each line, under a title if you like:\nd6 Weather\n1-4 Fog\n5-6 Rain';

@@ -2,15 +2,15 @@ import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import type { Findings, ImportProgress, NoteDraft } from '#shared/import';
 import { MAX_IMPORT_FILES } from '#shared/limits';
 import type { ListDraft } from '#shared/table/lists';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
 import { type Bytes, load, type Scratch } from '../../files/scratch';
-import { readZip } from './zip/unzip';
-import { gist } from './grid/columns';
 import { addWarning, checkCount, checkFileSize, checkTotalSize, quoted, type Warn } from '../drafts/limits';
-import { Album, PICTURE_FILE } from './markdown/pictures';
-import { EXPECTED, readSource } from './read-source';
 import { ImportSize } from '../drafts/size';
 import { type CastRow, type Given, type Options, type Part, sizeOf } from '../drafts/source';
+import { gist } from './grid/columns';
+import { Album, PICTURE_FILE } from './markdown/pictures';
+import { EXPECTED, readSource } from './read-source';
+import { readZip } from './zip/unzip';
 
 /** What the sources hold, before the game has read its own columns. */
 export interface Contents extends Omit<Findings, 'found'> {

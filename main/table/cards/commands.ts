@@ -1,21 +1,8 @@
 import type { cardCommands, LaidCard } from '#shared/table/cards';
-import { listKind } from '#shared/table/lists';
 import type { Handlers, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { keyOf, rowForCard } from '../lists/rows';
-import { tell } from '../log/tell';
-import { onStage } from '../scenes/stage';
-import {
-  alter,
-  deal,
-  dealNamed,
-  discard,
-  freshDeck,
-  FULL_DECK,
-  laidCard,
-  parseCard,
-  reshuffle,
-} from './deck';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
+import { alter, deal, dealNamed, discard, freshDeck, laidCard, parseCard, reshuffle } from './deck';
 import { saveDeck, stageDeck } from './stage-deck';
 
 const pilesOf = (ctx: Writer) => stageDeck(ctx) ?? freshDeck(ctx.roll);
@@ -39,22 +26,7 @@ function tellCards(
   tell(ctx, 'cards', { ...wording(laid), gmOnly: true }, wording(seen));
 }
 
-export const cardHandlers: Handlers<typeof cardCommands> = {
-  'cards.show': (ctx) => {
-    const { stock, table, discards } = stageDeck(ctx) ?? { stock: FULL_DECK, table: [], discards: [] };
-    const list = onStage(ctx)
-      .lists.map((id) => ctx.records.get(listKind, id))
-      .find(({ dice }) => dice === null);
-    return {
-      cards: table.map((laid) => {
-        const row = list && (laid.faceUp || !ctx.forPlayers) && rowForCard(list.rows, laid.card);
-        return { ...laid, entry: row ? { key: keyOf(row), text: row.text } : null };
-      }),
-      stock: stock.length,
-      discards: discards.length,
-      list: list ? { id: list.id, name: list.name } : null,
-    };
-  },
+export const cardHandlers: Omit<Handlers<typeof cardCommands>, 'cards.show'> = {
   'cards.deal': (ctx, { count, cards: named, faceDown = false, replace }) => {
     if (named && count !== undefined && count !== named.length) {
       throw new Refusal(

@@ -1,7 +1,7 @@
 import { cardFace, faceDownAt } from '#shared/table/card-faces';
 import type { Card, Dealt, LaidCard, Piles } from '#shared/table/cards';
-import { Refusal } from '../../core/refusal';
-import type { Roll } from '../dice/roller';
+import type { Roll } from '../../dice/roller';
+import { Refusal } from '../../errors/refusal';
 
 const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 export const SUIT_LETTERS: Partial<Record<string, string>> = {

@@ -1,6 +1,6 @@
 import { deckKind, type Piles } from '#shared/table/cards';
 import type { Reader, Writer } from '../../core/context';
-import { theCampaign } from '../scenes/stage';
+import { theCampaign } from '../../core/stage';
 
 /** The deck of the scene on stage. There is none until it is first used. */
 export function stageDeck(ctx: Reader): (Piles & { id: string }) | undefined {

@@ -2,7 +2,8 @@ import { type castCommands, castKind, type CastMember, type CastRole } from '#sh
 import { alphabetically } from '#shared/words';
 import type { Handlers, Writer } from '../../core/context';
 import { sheetRole } from '../../core/game';
-import { Refusal } from '../../core/refusal';
+import { entryOf, membersOf } from '../../core/roster';
+import { Refusal } from '../../errors/refusal';
 import { nameEdit } from '../edits';
 import { nameForCopy } from '../names';
 import { sheetSetByHand } from '../rules/rulings';
@@ -10,7 +11,6 @@ import { join, leaveEveryScene } from '../spotlight/queue';
 import { detailHandlers, tellHeadCount, tellOnStage } from './details';
 import { checkHeadCount, getGroup, makeRoom, merge, split } from './groups';
 import { addCast, created, duplicate, namesFor, removeCast } from './lifecycle';
-import { entryOf, membersOf } from './roster';
 
 const SHELVES: CastRole[] = ['pc', 'group', 'npc'];
 

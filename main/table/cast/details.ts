@@ -3,11 +3,11 @@ import { type castCommands, castKind, type CastMember, type Counter } from '#sha
 import { publicText } from '#shared/text/secrets';
 import { newId } from '../../campaign/records';
 import type { Handlers, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { membersOf } from '../../core/roster';
+import { onStage } from '../../core/stage';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { nameEdit } from '../edits';
-import { tell } from '../log/tell';
-import { onStage } from '../scenes/stage';
-import { membersOf } from './roster';
 
 function detailOf<Detail extends { id: string }>(who: CastMember, details: Detail[], id: string): Detail {
   const detail = details.find((one) => one.id === id);

@@ -2,12 +2,12 @@ import { castKind, type CastMember } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
 import { sceneKind } from '#shared/table/scenes';
 import type { Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { checkNotArchived, isSecret, membersOf } from '../../core/roster';
+import { onStage } from '../../core/stage';
+import { Refusal } from '../../errors/refusal';
 import { nameForCopy } from '../names';
-import { onStage } from '../scenes/stage';
 import { join } from '../spotlight/queue';
 import { copyOf, removeCast } from './lifecycle';
-import { checkNotArchived, isSecret, membersOf } from './roster';
 
 export function getGroup(ctx: Reader, id: string): CastMember {
   const group = ctx.records.get(castKind, id);

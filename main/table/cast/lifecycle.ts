@@ -2,10 +2,10 @@ import type { z } from 'zod';
 import { castKind, type CastMember, type castSchema, type CreatedMany } from '#shared/table/cast';
 import { newId } from '../../campaign/records';
 import type { Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { membersOf } from '../../core/roster';
+import { Refusal } from '../../errors/refusal';
 import { numberedNames, readCount } from '../names';
 import { leaveEveryScene } from '../spotlight/queue';
-import { membersOf } from './roster';
 
 const MOST_AT_ONCE = 100;
 

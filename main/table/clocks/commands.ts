@@ -1,11 +1,10 @@
 import { clamp } from '#shared/arithmetic';
 import { type Clock, type clockCommands, clockKind } from '#shared/table/clocks';
 import type { Handlers, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { include, onStage, sceneOrStage } from '../../core/stage';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { nameEdit } from '../edits';
-import { tell } from '../log/tell';
-import { include } from '../scenes/parts';
-import { onStage, sceneOrStage } from '../scenes/stage';
 
 function tellClock(ctx: Writer, { id, name, filled, segments }: Clock): void {
   const outcome = filled === segments ? ({ text: 'Full', tone: 'bad' } as const) : undefined;

@@ -2,11 +2,11 @@ import { castKind } from '#shared/table/cast';
 import type { diceCommands } from '#shared/table/dice';
 import { publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Handlers } from '../../core/context';
-import { tell } from '../log/tell';
-import { readLine } from './line';
-import { diceOdds } from './odds';
-import { parseDice } from './parse';
-import { rollDice } from './roll';
+import { tell } from '../../core/tell';
+import { readLine } from '../../dice/line';
+import { diceOdds } from '../../dice/odds';
+import { parseDice } from '../../dice/parse';
+import { rollDice } from '../../dice/roll';
 
 export const diceHandlers: Handlers<typeof diceCommands> = {
   'dice.roll': (ctx, { expression, label, actor, gmOnly, ...typed }) => {

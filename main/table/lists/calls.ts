@@ -2,10 +2,10 @@ import { CALL } from '#shared/table/list-calls';
 import { type List, listKind } from '#shared/table/lists';
 import { bareName } from '#shared/text/secrets';
 import { type Activity, netEdits, type RecordRow } from '../../campaign/activity';
-import { fold } from '../../campaign/fold';
 import { keyOf } from '../../campaign/name-index';
 import type { Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { Refusal } from '../../errors/refusal';
+import { fold } from '../../text/fold';
 import { nameForCopy, sameName } from '../names';
 
 const callsIn = (text: string) => [...text.matchAll(CALL)].map(([, name = '']) => name.trim());

@@ -1,14 +1,13 @@
 import { type List, type listCommands, listKind } from '#shared/table/lists';
 import type { Handlers, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { parseRowKey } from './row-key';
+import { include } from '../../core/stage';
+import { Refusal } from '../../errors/refusal';
 import { nameEdit } from '../edits';
 import { nameForCopy } from '../names';
-import { include } from '../scenes/parts';
 import { redirectCalls, requireFreeName } from './calls';
 import { draw } from './draw';
 import { addList, appendRows, blankList, diceOf, rowOf, splitEntry, spreadRows, withRows } from './editing';
-import { paste } from './paste';
+import { parseRowKey } from './row-key';
 import { keyOf, tidyDice } from './rows';
 import { summaryOf, viewList } from './view';
 
@@ -26,7 +25,7 @@ function rangeOf(list: List, typed: string) {
   );
 }
 
-export const listHandlers: Handlers<typeof listCommands> = {
+export const listHandlers: Omit<Handlers<typeof listCommands>, 'lists.fill'> = {
   'lists.all': (ctx) =>
     ctx.records.all(listKind).map(({ id, name, dice, rows }) => ({
       id,
@@ -73,9 +72,6 @@ export const listHandlers: Handlers<typeof listCommands> = {
     };
     nameEdit(ctx, `edit row ${keyOf(changed)}`, row, { key, text, cast });
     ctx.records.update(listKind, id, { rows: list.rows.with(list.rows.indexOf(was), changed) });
-  },
-  'lists.fill': (ctx, { id, row, text }) => {
-    edit(ctx, id, 'paste', (list) => paste(list, rowOf(list, row), text));
   },
   'lists.addRow': (ctx, { id, text }) => ({
     id: edit(ctx, id, 'new row', (list) => appendRows(list, [text])).rows.at(-1)?.id ?? '',

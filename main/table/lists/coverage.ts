@@ -1,9 +1,9 @@
 import type { RowDraft } from '#shared/table/lists';
 import { named } from '#shared/words';
-import { Refusal } from '../../core/refusal';
-import { sizeOf, type Span } from '../dice/expression';
-import { parseDice } from '../dice/parse';
-import { totalSpans } from '../dice/totals';
+import { sizeOf, type Span } from '../../dice/expression';
+import { parseDice } from '../../dice/parse';
+import { totalSpans } from '../../dice/totals';
+import { Refusal } from '../../errors/refusal';
 import { rangeKey } from './rows';
 
 /** How many places one warning names before it only counts the rest. */

@@ -1,10 +1,10 @@
 import { type List, type ListDraft, listKind, type Row } from '#shared/table/lists';
 import { newId } from '../../campaign/records';
 import type { Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { dieWith } from '../dice/format';
-import { parseDice } from '../dice/parse';
-import { possibleTotals } from '../dice/totals';
+import { dieWith } from '../../dice/format';
+import { parseDice } from '../../dice/parse';
+import { possibleTotals } from '../../dice/totals';
+import { Refusal } from '../../errors/refusal';
 import { CONFLICT_ENTRIES, isConflictList, isNumbered, spread, tidyDice } from './rows';
 
 /** A new table on larger dice than this starts with ranges, not a row for each total. */

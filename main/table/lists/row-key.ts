@@ -1,5 +1,5 @@
 import type { RowDraft } from '#shared/table/lists';
-import { DASHES } from '../dice/scanner';
+import { DASHES } from '../../dice/scanner';
 
 export type RowKey = Omit<RowDraft, 'text'>;
 

@@ -1,8 +1,8 @@
 import { cardFace } from '#shared/table/card-faces';
 import type { Card } from '#shared/table/cards';
 import type { RowDraft } from '#shared/table/lists';
-import { dieWith } from '../dice/format';
-import { formatDice, parseDice } from '../dice/parse';
+import { dieWith } from '../../dice/format';
+import { formatDice, parseDice } from '../../dice/parse';
 
 const COURT: Record<string, number> = { A: 1, J: 10, Q: 10, K: 10 };
 export const CONFLICT_ENTRIES = 10;

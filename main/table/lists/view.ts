@@ -1,10 +1,10 @@
 import { castKind } from '#shared/table/cast';
 import type { List, ListSummary, ListView, Row } from '#shared/table/lists';
 import type { Reader } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { diceOdds } from '../../dice/odds';
+import { parseDice } from '../../dice/parse';
+import { Refusal } from '../../errors/refusal';
 import { FULL_DECK } from '../cards/deck';
-import { diceOdds } from '../dice/odds';
-import { parseDice } from '../dice/parse';
 import { callWarnings } from './calls';
 import { coverageWarnings } from './coverage';
 import { keyOf, picks } from './rows';

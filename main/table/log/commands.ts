@@ -3,11 +3,11 @@ import type { logCommands, LogLine } from '#shared/table/log';
 import { sessionKind } from '#shared/table/sessions';
 import { publicText } from '#shared/text/secrets';
 import type { Handlers, Reader } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { sessionOf, stretchesOf } from '../../core/sessions';
+import { audienceOf, tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { tellOnStage } from '../cast/details';
 import { withRecapsInStep } from '../recap/in-step';
-import { sessionOf, stretchesOf } from '../sessions/sessions';
-import { audienceOf, tell } from './tell';
 
 const QUESTION = /[?？؟]$/;
 

@@ -1,15 +1,14 @@
-import type { Stored } from '#shared/records';
 import { castKind } from '#shared/table/cast';
 import { clockKind } from '#shared/table/clocks';
-import type { HeldLine, Wording } from '#shared/table/log';
+import type { HeldLine } from '#shared/table/log';
 import { sceneKind } from '#shared/table/scenes';
-import type { Curtain, Reader, Writer } from '../../core/context';
+import type { Reader, Writer } from '../../core/context';
 import { publicName } from '../../core/gate/cut';
 import { publicReader } from '../../core/gate/public-reader';
+import { party } from '../../core/roster';
+import { onStage } from '../../core/stage';
 import { stageDeck } from '../cards/stage-deck';
-import { party } from '../cast/roster';
 import { withRecapsInStep } from '../recap/in-step';
-import { onStage } from '../scenes/stage';
 
 /** Lines made behind the curtain are held, and the players are told them only if they still stand when it rises. */
 
@@ -26,13 +25,6 @@ export function inSight(gm: Reader): Set<string> {
     ...scene.clocks,
     ...[...members, ...party(seen)].map(({ id }) => id),
   ]);
-}
-
-export function heldBy({ seen }: Curtain, wording: Wording, subjects: Stored[]): HeldLine {
-  return {
-    wording,
-    about: subjects.map(({ id, name = '' }) => ({ id, name: publicName(name), known: seen.has(id) })),
-  };
 }
 
 /** Gives the function that says whether a held line may be told, as the table stands now. */

@@ -3,7 +3,7 @@ import { LINK, withLinksWhole } from '#shared/table/note-syntax';
 import { frontMatterOf } from '#shared/text/secret-marks';
 import { asSecret, spansAfterFrontMatter } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
-import { findDice } from '../dice/inline';
+import { findDice } from '../../dice/inline';
 import { Names } from './links';
 
 export interface Rendering {

@@ -2,18 +2,20 @@ import type { Named } from '#shared/records';
 import { castKind } from '#shared/table/cast';
 import type { playerCommands, PlayersStatus } from '#shared/table/player';
 import { alphabetically } from '#shared/words';
-import type { Desk, Handlers, House } from '../../core/context';
+import { CODE, type PhoneListener } from '../../core/audience';
+import type { ConsoleContext, Handlers, LiveContext } from '../../core/context';
 import { publicReader } from '../../core/gate/public-reader';
-import { Refusal } from '../../core/refusal';
-import { isSecret } from '../cast/roster';
+import { isSecret } from '../../core/roster';
+import { Refusal } from '../../errors/refusal';
 import { inSight } from '../log/curtain';
-import { CODE, type PhoneDoor } from './audience';
 import { characterOf, shownNow, toOwner, toPhone, toScreen } from './sent';
 import { handleOf, playable } from './views/phone';
 
 const named = ({ id, name }: Named): Named => ({ id, name });
 
-function seatsOf(ctx: House): Pick<NonNullable<PlayersStatus['phones']>, 'joined' | 'seats' | 'asking'> {
+function seatsOf(
+  ctx: LiveContext,
+): Pick<NonNullable<PlayersStatus['phones']>, 'joined' | 'seats' | 'asking'> {
   const { seats, watching } = ctx.audience;
   const listed = (pairs: { phone: string; character: string }[]) =>
     pairs
@@ -33,7 +35,7 @@ function seatsOf(ctx: House): Pick<NonNullable<PlayersStatus['phones']>, 'joined
   };
 }
 
-function statusOf(ctx: House): PlayersStatus {
+function statusOf(ctx: LiveContext): PlayersStatus {
   const { now, watching, phones } = ctx.audience;
   const [shown, seen] = [shownNow(ctx), publicReader(ctx)];
   const name = shown?.kind === 'code' ? 'the code for phones' : shown?.name || 'a picture';
@@ -48,7 +50,7 @@ function statusOf(ctx: House): PlayersStatus {
 }
 
 function settleSeat(
-  { audience }: House,
+  { audience }: LiveContext,
   how: 'give' | 'refuse',
   { id, phone }: { id: string; phone: number },
 ): void {
@@ -59,7 +61,7 @@ function settleSeat(
   audience.changed();
 }
 
-function nothingToShow(ctx: House, id: string): Refusal {
+function nothingToShow(ctx: LiveContext, id: string): Refusal {
   if (id === CODE) return new Refusal('refused', 'Phones are off. Turn them on first.');
   const { kind, record } = ctx.records.identify(id) ?? {};
   if (kind?.kind === 'cast')
@@ -73,8 +75,8 @@ function nothingToShow(ctx: House, id: string): Refusal {
 }
 
 async function withPhones<Value>(
-  { audience }: Desk,
-  work: (phones: PhoneDoor) => Value,
+  { audience }: ConsoleContext,
+  work: (phones: PhoneListener) => Value,
 ): Promise<Awaited<Value>> {
   if (!audience.phones)
     throw new Refusal('refused', 'A script cannot serve phones. Use the desktop app or “followspot serve”.');
@@ -123,10 +125,10 @@ export const playerHandlers: Handlers<typeof playerCommands> = {
   },
 
   'phones.networks': ({ audience }) => audience.phones?.networks() ?? [],
-  'phones.on': async (desk, { ip }) => {
-    desk.library.require();
-    return { address: await withPhones(desk, (phones) => phones.start(ip)) };
+  'phones.on': async (ctx, { ip }) => {
+    ctx.library.require();
+    return { address: await withPhones(ctx, (phones) => phones.start(ip)) };
   },
-  'phones.off': (desk) => withPhones(desk, (phones) => phones.stop()),
-  'phones.replaceKey': (desk) => withPhones(desk, (phones) => phones.replaceKey()),
+  'phones.off': (ctx) => withPhones(ctx, (phones) => phones.stop()),
+  'phones.replaceKey': (ctx) => withPhones(ctx, (phones) => phones.replaceKey()),
 };

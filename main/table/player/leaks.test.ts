@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../core/games';
+import { GAMES } from '../../app/games';
 import { MARKER, plantSecrets, playOn } from '../../testing/secrets';
 import { newTable } from '../../testing/table';
 

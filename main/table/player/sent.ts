@@ -1,9 +1,9 @@
 import { castKind, type CastMember } from '#shared/table/cast';
 import type { Exhibit, PhoneView, PlayerView, SeenNote } from '#shared/table/player';
-import type { House } from '../../core/context';
+import { CODE } from '../../core/audience';
+import type { LiveContext } from '../../core/context';
 import { publicReader } from '../../core/gate/public-reader';
-import { isSecret, party } from '../cast/roster';
-import { CODE } from './audience';
+import { isSecret, party } from '../../core/roster';
 import { exhibitOf } from './views/exhibit';
 import { handleOf, handoutsOf, ownView, phoneView, playable } from './views/phone';
 import { type Moment, playerView } from './views/screen';
@@ -12,7 +12,7 @@ import { seenNote } from './views/seen';
 /** Takes the GM's reader through the gate, and hands the result to the code in `views`. */
 
 /** What is held up, as it is now. Null once it has been removed or hidden. */
-export function shownNow(ctx: House, shown = ctx.audience.now.shown): Exhibit | null {
+export function shownNow(ctx: LiveContext, shown = ctx.audience.now.shown): Exhibit | null {
   if (!shown) return null;
   const { id, turns, nameless } = shown;
   if (id === CODE) {
@@ -24,20 +24,20 @@ export function shownNow(ctx: House, shown = ctx.audience.now.shown): Exhibit | 
   return exhibitOf(publicReader(ctx, { handed: [id] }), id, turns);
 }
 
-function momentOf(ctx: House): Moment {
+function momentOf(ctx: LiveContext): Moment {
   const { curtain, hands } = ctx.audience.now;
   return { curtain: curtain !== null, hands, shown: shownNow(ctx) };
 }
 
-export function characterOf(ctx: House, handle: string): CastMember | undefined {
+export function characterOf(ctx: LiveContext, handle: string): CastMember | undefined {
   const [seen, { handles }] = [publicReader(ctx), ctx.audience];
   if (!handles.has(handle)) for (const { id } of party(seen)) handles.set(handleOf(id), id);
   return playable(seen, handles.get(handle));
 }
 
-export const toScreen = (ctx: House): PlayerView => playerView(publicReader(ctx), momentOf(ctx));
+export const toScreen = (ctx: LiveContext): PlayerView => playerView(publicReader(ctx), momentOf(ctx));
 
-export function toOwner(ctx: House, handle: string): PhoneView['you'] {
+export function toOwner(ctx: LiveContext, handle: string): PhoneView['you'] {
   const who = characterOf(ctx, handle);
   const { curtain, hands } = ctx.audience.now;
   return who
@@ -45,12 +45,12 @@ export function toOwner(ctx: House, handle: string): PhoneView['you'] {
     : null;
 }
 
-export function toPhone(ctx: House, handle?: string): PhoneView {
+export function toPhone(ctx: LiveContext, handle?: string): PhoneView {
   return { ...phoneView(publicReader(ctx), momentOf(ctx)), you: handle ? toOwner(ctx, handle) : null };
 }
 
 /** Whether the players' screen, or while they are on some phone, is sent this picture's name. */
-export function mayFetch(ctx: House, picture: string): boolean {
+export function mayFetch(ctx: LiveContext, picture: string): boolean {
   // A typed quotation mark is escaped, so only a real picture matches.
   const holds = ({ html }: SeenNote) => html.includes(`src="pictures/${picture}"`);
   const { shown, cast, ...view } = toScreen(ctx);

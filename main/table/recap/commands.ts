@@ -4,13 +4,9 @@ import { noteKind } from '#shared/table/notes';
 import type { recapCommands } from '#shared/table/recap';
 import { type Session, sessionKind } from '#shared/table/sessions';
 import type { Handlers, Reader, Writer } from '../../core/context';
-import { fileName } from '../../core/folders';
-import { readerFor } from '../../core/gate/public-reader';
-import { Refusal } from '../../core/refusal';
-import { theCampaign } from '../scenes/stage';
-import { sessionNumbered } from '../sessions/sessions';
+import { sessionNumbered } from '../../core/sessions';
+import { Refusal } from '../../errors/refusal';
 import { draftRecap } from './draft';
-import { FORMATS } from './formats';
 
 function noteName(number: number, title: string): string {
   const whole = `Session ${number} recap${title && `: ${title}`}`;
@@ -20,7 +16,7 @@ function noteName(number: number, title: string): string {
     .toWellFormed();
 }
 
-function endedSession(ctx: Reader, number: number | undefined): Session {
+export function endedSession(ctx: Reader, number: number | undefined): Session {
   const sessions = ctx.records.all(sessionKind);
   const session =
     number === undefined
@@ -46,26 +42,9 @@ export function followTitle(ctx: Writer, { number, recap, title: was }: Session,
   ctx.records.update(noteKind, recap, { name: noteName(number, title) });
 }
 
-export const recapHandlers: Handlers<typeof recapCommands> = {
+export const recapHandlers: Pick<Handlers<typeof recapCommands>, 'recap.write'> = {
   'recap.write': (ctx, { session }) => {
     ctx.action('rewrite recap');
     return writeRecap(ctx, endedSession(ctx, session));
-  },
-  'recap.export': (gm, input) => {
-    const ctx = readerFor(gm, input.players || input.format === 'chat');
-    const session = endedSession(ctx, input.session);
-    if (!session.recap) {
-      throw new Refusal(
-        'not-found',
-        `The recap of session ${session.number} was removed. Write it again first.`,
-      );
-    }
-    const format = FORMATS[input.format];
-    const ending = ` - session ${session.number} recap${ctx.forPlayers ? ' (players)' : ''}.${format.extension}`;
-    return {
-      name: fileName(theCampaign(ctx).name, ending),
-      type: format.type,
-      text: format.write(ctx, { session, note: ctx.records.get(noteKind, session.recap) }),
-    };
   },
 };

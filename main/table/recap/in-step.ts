@@ -2,8 +2,8 @@ import type { LogLine } from '#shared/table/log';
 import { noteKind } from '#shared/table/notes';
 import { sessionKind } from '#shared/table/sessions';
 import { asSecret, publicText, spansOf } from '#shared/text/secrets';
-import { fold } from '../../campaign/fold';
 import type { Reader, Writer } from '../../core/context';
+import { fold } from '../../text/fold';
 import { draftRecap } from './draft';
 import { linesOf, passagesOf } from './story';
 

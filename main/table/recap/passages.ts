@@ -1,6 +1,6 @@
 import { withoutMarks } from '#shared/text/secrets';
-import { inline } from '../../export/markdown-text';
 import type { Reader } from '../../core/context';
+import { inline } from '../../text/markdown';
 import { Names } from '../notes/links';
 
 /** The pieces that a recap's Markdown is put together from. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../core/games';
+import { GAMES } from '../../app/games';
 import { enter, make, seat } from '../../testing/play';
 import { newTable } from '../../testing/table';
 

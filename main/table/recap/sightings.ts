@@ -7,9 +7,9 @@ import type { Session } from '#shared/table/sessions';
 import type { Reader, Writer } from '../../core/context';
 import { sheetRole } from '../../core/game';
 import { publicReader } from '../../core/gate/public-reader';
-import { isSecret, membersOf, party } from '../cast/roster';
-import { onStage } from '../scenes/stage';
-import { runningSession } from '../sessions/sessions';
+import { isSecret, membersOf, party } from '../../core/roster';
+import { runningSession } from '../../core/sessions';
+import { onStage } from '../../core/stage';
 import { clockReadings, sheetReadings } from './readings';
 
 /** A session looks at the table whenever a line is logged. Its recap compares the first look with the last. */
@@ -160,7 +160,7 @@ export function keepOpening(ctx: Writer, session: Session, opening: Sightings): 
 }
 
 /** Runs as each line is logged. */
-export function witness(ctx: Writer, kind: LineKind, told: boolean): void {
+export function recordSightings(ctx: Writer, kind: LineKind, told: boolean): void {
   const session = runningSession(ctx);
   if (session) keep(ctx, session, (seen) => lookAtStage(lookOf(ctx, told, isPlay(kind)), seen));
 }

@@ -1,12 +1,12 @@
 import { campaignKind } from '#shared/campaign';
 import type { RuleLabel, ruleCommands } from '#shared/table/rules';
-import { fold, searchWords } from '../../campaign/fold';
 import type { Handlers, Reader } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { validated } from '../../core/validation';
-import { theCampaign } from '../scenes/stage';
-import { runningSession } from '../sessions/sessions';
-import { rulesOf, type RuleTable, viewTable } from './rule-table';
+import { rulesOf, type RuleTable, viewTable } from '../../core/rule-table';
+import { runningSession } from '../../core/sessions';
+import { theCampaign } from '../../core/stage';
+import { Refusal } from '../../errors/refusal';
+import { validated } from '../../errors/validation';
+import { fold, searchWords } from '../../text/fold';
 import { setByHand } from './rulings';
 
 function tableOf({ game }: Reader, id: string): RuleTable {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { RuleLabel, RuleValue, Source } from '#shared/table/rules';
-import type { RuleTable } from './rule-table';
+import type { RuleTable } from '../../core/rule-table';
 
 /** One value of a rule table, with what it may be changed to. */
 export type Entry<V extends RuleValue = RuleValue> = RuleLabel & {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { rulesOf } from '../../core/rule-table';
 import { lanternGame } from '../../testing/lantern-game';
 import { newTable } from '../../testing/table';
-import { rulesOf } from './rule-table';
 
 const lantern = () => newTable({ game: 'lantern', games: [lanternGame] });
 const rulings = async (table) =>

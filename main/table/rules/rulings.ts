@@ -3,15 +3,15 @@ import { withPairedMarks } from '#shared/text/secrets';
 import type { Writer } from '../../core/context';
 import { sheetRole } from '../../core/game';
 import { cutSecrets } from '../../core/gate/cut';
-import { Breach } from '../../core/refusal';
-import { tell, type Telling } from '../log/tell';
-import { runningSession } from '../sessions/sessions';
+import { runningSession } from '../../core/sessions';
+import { tell, type Telling } from '../../core/tell';
+import { Breach } from '../../errors/refusal';
 
 /** Called by a rule with what it forbids, and the way out. It returns only if the GM overrules it. */
 export type Forbid = (why: string) => void;
 
 /** For a preview: lists what the rules forbid, and stops nothing. */
-export function gathering(): { problems: string[]; forbid: Forbid } {
+export function collectObjections(): { problems: string[]; forbid: Forbid } {
   const problems: string[] = [];
   return { problems, forbid: (why) => void problems.push(why) };
 }
@@ -22,7 +22,7 @@ export const strictly: Forbid = (why) => {
 };
 
 /** Refuses what a rule forbids or, given `anyway`, logs a ruling. The reason may name a secret, so it is the GM's. */
-export function referee(ctx: Writer, anyway: boolean | undefined): Forbid {
+export function enforceRules(ctx: Writer, anyway: boolean | undefined): Forbid {
   return anyway
     ? (why) => void tell(ctx, 'ruling', { about: [], title: 'Allowed anyway', text: why, gmOnly: true })
     : strictly;

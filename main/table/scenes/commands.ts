@@ -4,15 +4,15 @@ import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { firstTurn, type sceneCommands, sceneKind } from '#shared/table/scenes';
 import type { Handlers } from '../../core/context';
-import { Refusal } from '../../core/refusal';
-import { entryOf, party } from '../cast/roster';
+import { entryOf, party } from '../../core/roster';
+import { include, isOnStage, onStage, sceneOrStage, theCampaign } from '../../core/stage';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { nameEdit } from '../edits';
 import { summaryOf } from '../lists/view';
-import { tell } from '../log/tell';
 import { nameForCopy } from '../names';
 import { join, leave } from '../spotlight/queue';
-import { include, stage } from './parts';
-import { isOnStage, onStage, sceneOrStage, theCampaign } from './stage';
+import { stage } from './staging';
 
 export const sceneHandlers: Handlers<typeof sceneCommands> = {
   'scenes.all': (ctx, input) => {

@@ -1,12 +1,12 @@
 import { type Session, type sessionCommands, sessionKind } from '#shared/table/sessions';
 import type { Handlers, Reader, Writer } from '../../core/context';
-import { Refusal } from '../../core/refusal';
+import { runningSession } from '../../core/sessions';
+import { tell } from '../../core/tell';
+import { Refusal } from '../../errors/refusal';
 import { nameEdit } from '../edits';
-import { tell } from '../log/tell';
 import { followTitle, recapHandlers, writeRecap } from '../recap/commands';
 import { closingLook, keepOpening, openingLook } from '../recap/sightings';
 import { playedIn, timing } from '../spotlight/timing';
-import { runningSession } from './sessions';
 
 function running(ctx: Reader): Session {
   const session = runningSession(ctx);
@@ -24,7 +24,7 @@ function setPaused(ctx: Writer, paused: boolean): void {
   mark(ctx, paused ? 'Break' : 'Play resumes');
 }
 
-export const sessionHandlers: Handlers<typeof sessionCommands> = {
+export const sessionHandlers: Omit<Handlers<typeof sessionCommands>, 'recap.export'> = {
   ...recapHandlers,
   'sessions.all': (ctx) =>
     ctx.records.all(sessionKind).map((one) => ({ ...one, played: playedIn(ctx, one) })),

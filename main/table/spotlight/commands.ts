@@ -2,11 +2,11 @@ import { castKind } from '#shared/table/cast';
 import type { Scene, Turn } from '#shared/table/scenes';
 import type { Spotlight, spotlightCommands } from '#shared/table/spotlight';
 import type { Handlers, Reader, Writer } from '../../core/context';
-import { inScene, isOnStage, onStage, peopled, sceneOrStage } from '../scenes/stage';
+import { inScene, isOnStage, onStage, peopled, sceneOrStage } from '../../core/stage';
+import { jump, pass } from '../../core/turns';
 import { asShown, withTheHidden } from './in-sight';
 import { beginTurn, join, leave, restartRounds, setTurn } from './queue';
 import { timing } from './timing';
-import { jump, pass } from './turns';
 
 const nextTurn = (ctx: Reader, scene: Scene) => pass(ctx.game.turnOrder(ctx), scene.cast, scene.turn);
 

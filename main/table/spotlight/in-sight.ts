@@ -2,7 +2,7 @@ import { castKind } from '#shared/table/cast';
 import type { Turn } from '#shared/table/scenes';
 import type { Reader, Writer } from '../../core/context';
 import { readerFor } from '../../core/gate/public-reader';
-import { isSecret } from '../cast/roster';
+import { isSecret } from '../../core/roster';
 
 /** While secrets are hidden, turns go on from what the console shows, so that nobody hidden holds one up. */
 

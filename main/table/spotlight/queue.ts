@@ -2,10 +2,10 @@ import { castKind, type CastMember } from '#shared/table/cast';
 import { firstTurn, type Scene, sceneKind, type Turn } from '#shared/table/scenes';
 import { listed } from '#shared/words';
 import type { Writer } from '../../core/context';
-import { checkNotArchived, isSecret } from '../cast/roster';
-import { tell } from '../log/tell';
-import { isOnStage } from '../scenes/stage';
-import { jump, knownTurn, without } from './turns';
+import { checkNotArchived, isSecret } from '../../core/roster';
+import { isOnStage } from '../../core/stage';
+import { tell } from '../../core/tell';
+import { jump, knownTurn, without } from '../../core/turns';
 
 /** Stores a turn, and an order with it, without anyone's turn beginning. */
 export function setTurn(ctx: Writer, scene: Scene, turn: Turn, cast = scene.cast): void {

@@ -5,9 +5,9 @@ import type { Share, Timing } from '#shared/table/spotlight';
 import type { Interval } from '../../campaign/intervals';
 import type { Reader, Writer } from '../../core/context';
 import type { Seating } from '../../core/game';
-import { byPlayer } from '../cast/roster';
-import { onStage } from '../scenes/stage';
-import { runningSession } from '../sessions/sessions';
+import { byPlayer } from '../../core/roster';
+import { runningSession } from '../../core/sessions';
+import { onStage } from '../../core/stage';
 
 const lengthOf = (intervals: Interval[]) => sum(intervals.map(({ start, end }) => end - start));
 

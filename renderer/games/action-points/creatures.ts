@@ -35,6 +35,6 @@ export const useCreatures = defineStore('action-points', () => {
     behind: (id: string) => all.value.filter((who) => [who.id, who.place, who.slot].includes(id)),
     nameOf: (id: string | null | undefined) => (find(id) ?? packs.value.find((one) => one.id === id))?.name,
     /** Whether its figures are the real ones. While secrets are hidden, a foe's are only defaults. */
-    isOpen: (who: CreatureView) => !view.veiled || who.pc,
+    isOpen: (who: CreatureView) => !view.secretsHidden || who.pc,
   };
 });

@@ -87,7 +87,7 @@ export const useDraft = defineStore('action-points-draft', () => {
   watch(() => stage.scene?.id, clear);
   // What was being made ready may be a foe's plan, or name one of its skills.
   watch(
-    () => view.veiled,
+    () => view.secretsHidden,
     (hidden) => hidden && clear(),
   );
 

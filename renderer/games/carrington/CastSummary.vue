@@ -37,7 +37,7 @@ const exposed = computed(() => props.who.type === 'threat' && props.who.shield &
   >
   <template v-else>
     <button
-      v-if="exposed && !view.veiled"
+      v-if="exposed && !view.secretsHidden"
       class="button small"
       title="Its shield is gone, so it may flee"
       @click="act('carrington.flee', { id: who.id })"
@@ -45,7 +45,7 @@ const exposed = computed(() => props.who.type === 'threat' && props.who.shield &
       Flee
     </button>
     <span v-if="who.out" class="small figures rank">Thing</span>
-    <span v-else-if="who.type === 'threat' && !view.veiled" class="small figures rank">{{
+    <span v-else-if="who.type === 'threat' && !view.secretsHidden" class="small figures rank">{{
       rankName(who.sheet.rank)
     }}</span>
     <StressBoxes

@@ -73,7 +73,7 @@ const menu = computed(() => {
       </p>
     </div>
     <RankSelect
-      v-if="!goal.achieved && !view.veiled"
+      v-if="!goal.achieved && !view.secretsHidden"
       :model-value="goal.difficulty"
       :label="`Difficulty of ${goal.name}`"
       @update:model-value="act('carrington.setGoal', { id, difficulty: $event })"

@@ -27,7 +27,7 @@ export const usePlay = defineStore('fantasy-world', () => {
   // An open dialog holds the names and choices that were on the screen before.
   const view = useView();
   watch(
-    () => view.veiled,
+    () => view.secretsHidden,
     () => open(null),
     { flush: 'sync' },
   );
@@ -35,6 +35,6 @@ export const usePlay = defineStore('fantasy-world', () => {
 });
 
 /** What was typed in private must not come up while secrets are hidden, so a form then keeps another draft. */
-export const draftName = (name: string) => (useView().veiled ? `${name}.shown` : name);
+export const draftName = (name: string) => (useView().secretsHidden ? `${name}.shown` : name);
 
 export const useSituation = () => useRead('fantasy-world.stage');

@@ -21,7 +21,7 @@ const fields = computed(() => editingSheet<Sheet>(props.who.id));
 
 <template>
   <section
-    v-if="sheet && (who.kind === 'pc' || !view.veiled)"
+    v-if="sheet && (who.kind === 'pc' || !view.secretsHidden)"
     class="stack fayrewood-sheet"
     aria-label="Sheet"
   >

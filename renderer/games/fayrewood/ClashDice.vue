@@ -36,7 +36,7 @@ offerKeys(() => [
         :value="typed[side]"
         :aria-label="`Real dice of ${owner}`"
         placeholder="real dice"
-        :title="`${facesHint(pools[side], view.veiled)}. Left empty, it is tossed here`"
+        :title="`${facesHint(pools[side], view.secretsHidden)}. Left empty, it is tossed here`"
         @input="write(side, $event)"
         @keydown.enter.prevent="emit('toss')"
       />

@@ -17,7 +17,7 @@ const text = ref('');
 const digits = computed(() => text.value.normalize('NFKC').trim());
 const valid = computed(() => /^\d{0,3}$/.test(digits.value));
 /** With the players looking, a hidden difficulty can be typed but not read. */
-const masked = computed(() => view.veiled && props.hidden);
+const masked = computed(() => view.secretsHidden && props.hidden);
 const showSaved = () => (text.value = masked.value ? '' : String(props.difficulty ?? ''));
 watch(masked, showSaved);
 // The answer to the first digit must not wipe out the second.

@@ -16,7 +16,7 @@ const MOST_SHOWN = 3;
 
 const rows = computed(() => props.fighter?.rows ?? []);
 const own = computed(() => rows.value.find(({ id }) => id === props.who.id));
-const open = computed(() => props.who.kind === 'pc' || !view.veiled);
+const open = computed(() => props.who.kind === 'pc' || !view.secretsHidden);
 const severities = computed(() => SEVERITIES.filter((one) => own.value?.tracks[one].capacity));
 
 function standing({ dead, tracks }: Row): string {

@@ -56,7 +56,7 @@ const LUCK = [
       <span class="clip muted">{{ doing }}</span>
     </span>
     <span class="row wrap grow dice">
-      <template v-if="pool.player || !view.veiled">
+      <template v-if="pool.player || !view.secretsHidden">
         <DropMenu v-for="{ part, die, items } in aspects" :key="part" :items="items">
           <button type="button" class="chip" :class="{ muted: !die }" :title="`Choose the ${part}`">
             <bdi class="clip aspect">{{ die?.name ?? `No ${part}` }}</bdi>

@@ -16,7 +16,7 @@ const wins = (name = '') => `\u2068${bareName(name).replace(/^(.{20}).{2,}$/u, '
 
 /** While secrets are hidden, odds against an NPC or a hidden difficulty are worked out from stand-in values. */
 const known = computed(
-  () => !view.veiled || (!props.secret && props.odds.pools.every(({ player }) => player)),
+  () => !view.secretsHidden || (!props.secret && props.odds.pools.every(({ player }) => player)),
 );
 
 const bands = computed(() => {

@@ -54,7 +54,7 @@ async function tossBoth() {
 
 offerKeys(() => {
   const pool = props.odds.pools[keyed.value];
-  if (!pool || (view.veiled && !pool.player)) return [];
+  if (!pool || (view.secretsHidden && !pool.player)) return [];
   const add = (luck: 'boons' | 'banes') => () => props.choiceOf(keyed.value).at(luck).by(1);
   return [
     { label: 'Add a boon', icon: Plus, keys: '+', run: add('boons') },
@@ -80,7 +80,7 @@ offerKeys(() => {
         label="Toss"
         :roll="clash ? tossBoth : tossAlone"
         :no-dice="clash"
-        :hint="facesHint(odds.pools[0], view.veiled)"
+        :hint="facesHint(odds.pools[0], view.secretsHidden)"
       />
       <ClashDice v-if="clash" v-model="typed" :pools="odds.pools" :keyed="keyed" @toss="tossBoth" />
       <slot />

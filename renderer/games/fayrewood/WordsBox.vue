@@ -12,7 +12,7 @@ const view = useView();
   <input
     v-model="words"
     class="input small words"
-    :class="{ masked: view.veiled && hasSecrets(words) }"
+    :class="{ masked: view.secretsHidden && hasSecrets(words) }"
     dir="auto"
     maxlength="200"
     @keydown.enter.prevent="leaveField"

@@ -7,8 +7,10 @@ export const useBoard = () => useRead('fayrewood.board');
 export const dieName = (sides: number): string => (sides ? `d${sides}` : 'no die');
 
 /** What to type for real dice. While secrets are hidden, only a character's pool is known. */
-export const facesHint = (pool: PoolView | undefined, veiled: boolean): string =>
-  pool && (pool.player || !veiled) ? `Each face of ${pool.text}, or the total` : 'Each face, or the total';
+export const facesHint = (pool: PoolView | undefined, secretsHidden: boolean): string =>
+  pool && (pool.player || !secretsHidden)
+    ? `Each face of ${pool.text}, or the total`
+    : 'Each face, or the total';
 
 /** `#2` for `Wolves #2`, where the group is named beside it. */
 export const shortName = (member: Named, group: Named): string => member.name.replace(`${group.name} #`, '#');

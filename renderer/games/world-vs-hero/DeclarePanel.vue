@@ -109,14 +109,14 @@ async function roll(typed: TableDice) {
         </div>
       </div>
       <SlotField
-        v-if="preview.entry?.slot && !view.veiled && table.location"
+        v-if="preview.entry?.slot && !view.secretsHidden && table.location"
         :key="preview.entry.key"
         :adventure="table.id"
         :list="table.location"
         :entry="preview.entry"
       />
       <EditableText
-        v-else-if="preview.entry?.text === '' && !view.veiled"
+        v-else-if="preview.entry?.text === '' && !view.secretsHidden"
         :key="preview.entry.row"
         class="entry"
         value=""

@@ -53,7 +53,7 @@ watch(
       </template>
       <li v-if="table.scenes.length === 0" class="muted">This round’s Action Scenes will be here.</li>
     </ol>
-    <p v-else-if="view.veiled" class="muted">The Conflict List is hidden.</p>
+    <p v-else-if="view.secretsHidden" class="muted">The Conflict List is hidden.</p>
     <div v-else-if="here" class="scroll grow" tabindex="0">
       <EntryTable :table="table" :location="here" :all="tab === 'list'" />
     </div>

@@ -36,7 +36,7 @@ const places = computed(() => [
         `${withPairedMarks(name)}${owner && ` (${withPairedMarks(owner)})`}${visited ? ' ✓' : ''}`,
       ] as const,
   ),
-  ...(view.veiled ? [[NEW, 'Somewhere new'] as const] : []),
+  ...(view.secretsHidden ? [[NEW, 'Somewhere new'] as const] : []),
 ]);
 
 /** Where they are, unless that would leave too few rounds for the places that they have not seen. */
@@ -46,7 +46,7 @@ const location = computed({
     if (locations.value.some(({ id }) => id === place)) return place ?? '';
     const safe = locations.value.filter(({ id }) => !props.next.risky.includes(id));
     const likeliest = safe.find(({ id }) => id === props.table.location) ?? safe[0];
-    if (view.veiled) return place === undefined ? (likeliest?.id ?? NEW) : NEW;
+    if (view.secretsHidden) return place === undefined ? (likeliest?.id ?? NEW) : NEW;
     return (
       ((place === NEW ? locations.value.find(({ visited }) => !visited) : undefined) ?? likeliest)?.id ?? ''
     );
@@ -69,7 +69,7 @@ const hero = computed({
 const warnings = computed(() => {
   const risky = props.next.risky.includes(location.value) && props.table.warnings.length === 0;
   const all = props.table.round === 0 ? props.table.check : props.table.warnings;
-  return view.veiled
+  return view.secretsHidden
     ? []
     : [...all, ...(risky ? ['Going there again leaves too few rounds to visit every location.'] : [])];
 });

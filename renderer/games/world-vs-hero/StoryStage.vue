@@ -49,7 +49,7 @@ const opening = computed(() => table.value?.next && (table.value.turn === null |
         <Download /> Export the story
       </button>
     </section>
-    <WarningList v-if="!opening && !view.veiled" :warnings="table.warnings" />
+    <WarningList v-if="!opening && !view.secretsHidden" :warnings="table.warnings" />
     <LocationPanel v-if="table.round > 0" :table="table" :scene="scene" />
     <SceneTools v-else :scene="scene" />
   </template>

@@ -14,7 +14,9 @@ const { side } = usePlay();
   <section class="panel row wrap turn" aria-label="Turn">
     <p v-if="side === 'world'">
       <b>The World’s turn.</b>{{ ' ' }}
-      <span class="muted">Pick a card: its number picks an entry{{ view.veiled ? '' : ' below' }}.</span>
+      <span class="muted"
+        >Pick a card: its number picks an entry{{ view.secretsHidden ? '' : ' below' }}.</span
+      >
     </p>
     <template v-else>
       <b>The heroes’ turn.</b>

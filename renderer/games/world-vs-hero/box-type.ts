@@ -2,4 +2,4 @@ import { hasSecrets } from '#shared/text/secrets';
 import { useView } from '../../app/view';
 
 /** While secrets are hidden, a box whose unsent text holds one shows dots. The text is kept. */
-export const boxType = (text: string) => (useView().veiled && hasSecrets(text) ? 'password' : 'text');
+export const boxType = (text: string) => (useView().secretsHidden && hasSecrets(text) ? 'password' : 'text');

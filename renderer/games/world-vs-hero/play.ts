@@ -41,7 +41,7 @@ export const usePlay = createSharedComposable(() => {
   }
   // A choice may name someone hidden, and an ability's place is counted among those that show.
   watch(
-    () => view.veiled,
+    () => view.secretsHidden,
     () => ([actor.value, picked.value] = [{}, null]),
     { flush: 'sync' },
   );

@@ -43,7 +43,7 @@ const card = computed(() => editing('cast.update', { id: props.who.id }));
         />
         <TagsEditor :key="who.id" :tags="who.tags" :place="card.at('tags')" />
       </div>
-      <div v-if="!view.veiled" class="field">
+      <div v-if="!view.secretsHidden" class="field">
         <h3 class="row eyebrow secret"><EyeOff /> GM secret</h3>
         <EditableText
           class="prose"
@@ -58,7 +58,7 @@ const card = computed(() => editing('cast.update', { id: props.who.id }));
     </div>
     <div class="stack">
       <GroupPanel v-if="who.kind === 'group'" :group="who" />
-      <CastDetails v-if="!view.veiled" :who="who" />
+      <CastDetails v-if="!view.secretsHidden" :who="who" />
     </div>
   </div>
 </template>

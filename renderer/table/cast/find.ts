@@ -13,7 +13,7 @@ export async function castChoices(
   { except = [], kind }: { except?: string[]; kind?: CastRole } = {},
 ): Promise<Choice[]> {
   // An NPC who is not hidden may still be someone whom the players have yet to meet.
-  const asked = !useView().veiled || text.trim().length > 1;
+  const asked = !useView().secretsHidden || text.trim().length > 1;
   const input = { name: text.slice(0, 200), kind, limit: OFFERED + except.length };
   return (valueOf(await ask('cast.page', input))?.items ?? [])
     .filter((who) => !except.includes(who.id) && (asked || who.kind === 'pc'))

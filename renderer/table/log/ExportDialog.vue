@@ -29,7 +29,7 @@ const sessions = useRead('sessions.all');
 const session = ref(props.session ?? null);
 const format = ref<ExportFormat>('md');
 const view = useView();
-const readers = ref<'gm' | 'players'>(view.veiled ? 'players' : 'gm');
+const readers = ref<'gm' | 'players'>(view.secretsHidden ? 'players' : 'gm');
 const input = computed(() => ({
   format: format.value,
   session: session.value ?? undefined,
@@ -62,7 +62,12 @@ async function copy() {
         <option :value="0">Between sessions</option>
       </select>
       <SegmentedControl v-model="format" label="Format" :options="FORMATS" />
-      <SegmentedControl v-if="!view.veiled" v-model="readers" label="Who it is for" :options="READERS" />
+      <SegmentedControl
+        v-if="!view.secretsHidden"
+        v-model="readers"
+        label="Who it is for"
+        :options="READERS"
+      />
     </div>
     <HeldLinesNote v-if="readers === 'players'" />
     <p v-if="error" class="preview bad">{{ error.message }}</p>

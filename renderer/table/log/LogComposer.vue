@@ -23,7 +23,7 @@ const tooLong = computed(() => pastLimit(line.value.text, MAX_PASSAGE));
 
 const stray = computed(() => strayMarkIn(line.value.text));
 /** A secret that is half typed when a player looks over is covered, and not lost. */
-const masked = computed(() => view.veiled && (line.value.gmOnly || hasSecrets(line.value.text)));
+const masked = computed(() => view.secretsHidden && (line.value.gmOnly || hasSecrets(line.value.text)));
 const lastReading = useRead('dice.read', () =>
   line.value.text.trim() && !tooLong.value && !masked.value ? { text: line.value.text } : null,
 );

@@ -33,7 +33,7 @@ const [saving, stage, view, previously] = [useSaving(), useStage(), useView(), u
         label="Previously"
         @click="previously.open = true"
       />
-      <PinPicker v-if="stage.scene && !view.veiled" :scene="stage.scene.id"
+      <PinPicker v-if="stage.scene && !view.secretsHidden" :scene="stage.scene.id"
         ><button
           class="button quiet icon"
           aria-label="Pin a note to this scene"
@@ -45,7 +45,7 @@ const [saving, stage, view, previously] = [useSaving(), useStage(), useView(), u
       <b v-else-if="saving.failed" class="bad small">Last action not saved</b>
       <span v-else class="muted small">Saved</span>
     </header>
-    <PinnedNotes v-if="stage.scene && !view.veiled" :key="stage.scene.id" :scene="stage.scene.id" />
+    <PinnedNotes v-if="stage.scene && !view.secretsHidden" :key="stage.scene.id" :scene="stage.scene.id" />
     <LogLines :filter="{}">
       <p class="muted small">Rolls, cards, clocks and your own notes are written here as you play.</p>
     </LogLines>

@@ -61,7 +61,7 @@ const moveTo = ({ target }: Event) => order('phones.on', { ip: (target as HTMLSe
         {{ players.status?.shown?.kind === 'code' ? 'Withdraw the code' : 'Show the code on the screen' }}
       </button>
       <input
-        v-if="!view.veiled"
+        v-if="!view.secretsHidden"
         class="input small muted"
         readonly
         aria-label="Address for phones"

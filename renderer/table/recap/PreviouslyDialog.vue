@@ -18,7 +18,7 @@ const emit = defineEmits<{ close: [] }>();
 const [view, router] = [useView(), useRouter()];
 
 const reminded = ref(false);
-const players = computed(() => view.veiled || !reminded.value);
+const players = computed(() => view.secretsHidden || !reminded.value);
 const status = useRead('campaign.status');
 
 // After the dialog has placed the focus itself, so that Enter begins play.
@@ -50,7 +50,7 @@ async function edit() {
       <RecapText v-if="session.recap" :id="session.recap" :players="players" />
     </div>
     <div class="row">
-      <template v-if="!view.veiled">
+      <template v-if="!view.secretsHidden">
         <label class="check"><input v-model="reminded" type="checkbox" /> With my secrets</label>
         <button class="button quiet" @click="edit"><Pencil /> Edit</button>
       </template>

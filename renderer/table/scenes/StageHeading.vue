@@ -52,7 +52,7 @@ async function scenes(name: string): Promise<Choice[]> {
         v-model="changing"
         label="A scene, or a new name"
         :choices="scenes"
-        :none="`${view.veiled ? 'Your other scenes are hidden. ' : ''}Type a name to make a scene on the spot.`"
+        :none="`${view.secretsHidden ? 'Your other scenes are hidden. ' : ''}Type a name to make a scene on the spot.`"
       >
         <button class="button small"><Clapperboard /> Change scene <kbd>E</kbd></button>
       </PickerPopover>

@@ -6,10 +6,10 @@ import type { CastMember } from '#shared/table/cast';
 import { asSecret, isAllSecret, withPairedMarks } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader } from '../../../core/context';
-import { Refusal } from '../../../core/refusal';
-import { rulesOf } from '../../../table/rules/rule-table';
-import { gathering } from '../../../table/rules/rulings';
-import { castOnStage } from '../../../table/scenes/stage';
+import { rulesOf } from '../../../core/rule-table';
+import { castOnStage } from '../../../core/stage';
+import { Refusal } from '../../../errors/refusal';
+import { collectObjections } from '../../../table/rules/rulings';
 import { chances, edgeOf, isFor, marksInPlay } from '../dice';
 import { publicMark } from '../disclosures';
 import { isHopeless, sizeGap } from '../harm-rules';
@@ -58,7 +58,7 @@ export function weighAttempt(ctx: Reader, input: Attempt) {
   if (target?.id === who.id)
     throw new Refusal('invalid', `${who.name} cannot be their own target. Pick someone else.`);
   const [sheet, now] = [sheetOf(who), situation(ctx)];
-  const { problems, forbid } = gathering();
+  const { problems, forbid } = collectObjections();
   const options = move.options.filter(({ needs }) => !needs || sheet.moves.includes(needs));
   const taken = takenOptions(move, options, input.options);
   const rolls = move.roll !== 'none';

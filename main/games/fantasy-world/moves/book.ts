@@ -3,7 +3,7 @@ import type { PcSheet } from '#shared/games/fantasy-world/sheets';
 import type { Move } from '#shared/games/fantasy-world/views';
 import { castKind } from '#shared/table/cast';
 import type { Reader } from '../../../core/context';
-import { Refusal } from '../../../core/refusal';
+import { Refusal } from '../../../errors/refusal';
 import { nameEdit } from '../../../table/edits';
 import type { Handles } from '../handles';
 import { patch, sheetOf } from '../people';

@@ -2,7 +2,7 @@ import { type Box, boxName, TAINTS } from '#shared/games/fantasy-world/terms';
 import type { Effect } from '#shared/games/fantasy-world/views';
 import type { CastMember } from '#shared/table/cast';
 import type { Writer } from '../../../core/context';
-import { Refusal } from '../../../core/refusal';
+import { Refusal } from '../../../errors/refusal';
 import type { Forbid } from '../../../table/rules/rulings';
 import { markBoxes } from '../harm';
 import { marking } from '../harm-rules';

@@ -4,11 +4,11 @@ import { type Tier, TIER_NAMES, TIER_TONES } from '#shared/games/fantasy-world/t
 import type { Rolled } from '#shared/games/fantasy-world/views';
 import { publicText, withPairedMarks } from '#shared/text/secrets';
 import type { Reader } from '../../../core/context';
-import { Refusal } from '../../../core/refusal';
-import { tell } from '../../../table/log/tell';
-import { rulesOf } from '../../../table/rules/rule-table';
-import { referee } from '../../../table/rules/rulings';
-import { runningSession } from '../../../table/sessions/sessions';
+import { rulesOf } from '../../../core/rule-table';
+import { runningSession } from '../../../core/sessions';
+import { tell } from '../../../core/tell';
+import { Refusal } from '../../../errors/refusal';
+import { enforceRules } from '../../../table/rules/rulings';
 import { asShown } from '../../../table/spotlight/in-sight';
 import { afterRoll, atEdge, chances, edgeFrom, rollMove } from '../dice';
 import type { Handles } from '../handles';
@@ -40,7 +40,7 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
     if (needsStat) throw new Refusal('invalid', `${move.name} leaves the Stat open. Pick the one that fits.`);
     if (!odds && (dice !== undefined || total !== undefined || input.buy > 0))
       throw new Refusal('invalid', `${move.name} has no roll. Make it with no dice and no Advantage.`);
-    const forbid = referee(ctx, anyway);
+    const forbid = enforceRules(ctx, anyway);
     for (const problem of preview.problems) forbid(problem);
     ctx.action(move.name);
 
@@ -121,7 +121,7 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
         `This outcome of ${move.name} has no choice “${id}”. Its choices are: ${known}.`,
       );
     }
-    const forbid = referee(ctx, anyway);
+    const forbid = enforceRules(ctx, anyway);
     if (last.chosen.length >= last.picks)
       forbid(`This outcome of ${move.name} allows ${last.picks}, and all are taken. Undo to change one.`);
     else if (

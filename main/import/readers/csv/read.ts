@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { Refusal } from '../../../core/refusal';
+import { Refusal } from '../../../errors/refusal';
 import { quoted } from '../../drafts/limits';
 import { type Part, SAMPLED_CHARACTERS, type Source } from '../../drafts/source';
 import { nameHeaderAt } from '../grid/columns';

@@ -1,9 +1,6 @@
 import { MAX_ROWS } from '#shared/table/lists';
 import { named } from '#shared/words';
-import { Refusal } from '../../../core/refusal';
-import { COUNTER, gist, headingsOf, KINDS, matchColumns, nameHeaderAt } from './columns';
-import type { GridRow } from './rows';
-import { joined, keepAsField } from '../../drafts/own-fields';
+import { Refusal } from '../../../errors/refusal';
 import {
   checkCount,
   checkLength,
@@ -16,7 +13,10 @@ import {
   quoted,
   type Warn,
 } from '../../drafts/limits';
+import { joined, keepAsField } from '../../drafts/own-fields';
 import type { CastRow, Part, Source } from '../../drafts/source';
+import { COUNTER, gist, headingsOf, KINDS, matchColumns, nameHeaderAt } from './columns';
+import type { GridRow } from './rows';
 
 const YES = /^(?:y|yes|true|x|1|hidden|archived|[✓✔☑]\uFE0F?)$/iu;
 const NO = /^(?:n|no|false|0|-|–|visible|shown)$/i;

@@ -1,7 +1,7 @@
-import { DASHES } from '../../../table/dice/scanner';
-import type { RawRow } from '../../drafts/list';
-import { keyedLines } from '../../drafts/keyed-lines';
+import { DASHES } from '../../../dice/scanner';
 import { parseRowKey } from '../../../table/lists/row-key';
+import { keyedLines } from '../../drafts/keyed-lines';
+import type { RawRow } from '../../drafts/list';
 import { diceIfAny, diceTitle } from '../../drafts/titles';
 
 export type CellKey = NonNullable<RawRow['key']>;

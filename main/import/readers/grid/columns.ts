@@ -1,10 +1,10 @@
 import { CAST_COLUMNS } from '#shared/limits';
-import { fold } from '../../../campaign/fold';
-import { Refusal } from '../../../core/refusal';
-import type { GridRow } from './rows';
-import { TITLE_ROWS } from './lists';
+import { Refusal } from '../../../errors/refusal';
+import { fold } from '../../../text/fold';
 import { quoted } from '../../drafts/limits';
 import { namer, type Options } from '../../drafts/source';
+import { TITLE_ROWS } from './lists';
+import type { GridRow } from './rows';
 
 /** Headings are compared without their case, accents, spaces or punctuation. */
 export const gist = (heading: string) => fold(heading).replace(/[^\p{L}\p{N}]/gu, '') || heading;

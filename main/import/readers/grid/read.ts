@@ -1,11 +1,11 @@
-import { Refusal } from '../../../core/refusal';
-import { isNameHeading, nameHeaderAt } from './columns';
-import type { GridRow } from './rows';
+import { Refusal } from '../../../errors/refusal';
+import type { Part, Source } from '../../drafts/source';
 import { readGridCast } from './cast';
+import { isNameHeading, nameHeaderAt } from './columns';
+import { WEIGHT } from './key-columns';
 import { turnedUpright, withoutSums } from './layout';
 import { headsKeys, isKeyedGrid, isKeyedLast, keyHeaderAt, readGridLists } from './lists';
-import { WEIGHT } from './key-columns';
-import type { Part, Source } from '../../drafts/source';
+import type { GridRow } from './rows';
 
 /** Whether a sheet holds cast or lists, if its headings or its keys say. */
 function gridHolds(rows: GridRow[], { options }: Source): 'lists' | 'cast' | undefined {

@@ -1,8 +1,8 @@
-import { Refusal } from '../../../core/refusal';
+import { Refusal } from '../../../errors/refusal';
 import { checkMatches, MAX_JSON_VALUES } from '../../drafts/limits';
+import type { Part, Source } from '../../drafts/source';
 import { readDatasworn } from './datasworn';
 import { readFoundry } from './foundry';
-import type { Part, Source } from '../../drafts/source';
 
 function parsed(text: string): unknown {
   try {

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { sum } from '#shared/arithmetic';
 import { type ListDraft, MAX_ROWS, type RowDraft } from '#shared/table/lists';
-import { Refusal } from '../../../core/refusal';
-import { describeIssues } from '../../../core/validation';
-import { draftOf } from '../../drafts/list';
+import { Refusal } from '../../../errors/refusal';
+import { describeIssues } from '../../../errors/validation';
 import { checkCount, MAX_LISTS, quoted, type Warn } from '../../drafts/limits';
 import { cleanText } from '../../drafts/lines';
+import { draftOf } from '../../drafts/list';
 import { diceIfAny } from '../../drafts/titles';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>

@@ -1,7 +1,7 @@
 import type { Found } from '#shared/import';
 import { castRoles } from '#shared/table/cast';
 import { MAX_ROWS } from '#shared/table/lists';
-import { DASHES } from '../../../table/dice/scanner';
+import { DASHES } from '../../../dice/scanner';
 import { checkCount, checkLength, fitName, MAX_PROSE, quoted, type Warn } from '../../drafts/limits';
 import { BULLET, cleanText, folded, linesOf } from '../../drafts/lines';
 

@@ -1,6 +1,6 @@
 import readXlsxFile from 'read-excel-file/node';
 import { sum } from '#shared/arithmetic';
-import { Refusal } from '../../../core/refusal';
+import { Refusal } from '../../../errors/refusal';
 import { checkWorkbookSize } from '../../drafts/limits';
 import { type GridRow, GridRows } from '../grid/rows';
 import { sizesIn } from '../zip/unzip';

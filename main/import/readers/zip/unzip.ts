@@ -2,7 +2,7 @@ import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { sum } from '#shared/arithmetic';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_FILES } from '#shared/limits';
 import { alphabetically } from '#shared/words';
-import { Refusal } from '../../../core/refusal';
+import { Refusal } from '../../../errors/refusal';
 import type { Scratch } from '../../../files/scratch';
 import { checkCount, checkTotalSize } from '../../drafts/limits';
 import type { GivenFile } from '../../drafts/source';

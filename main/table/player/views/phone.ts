@@ -3,8 +3,8 @@ import { castKind, type CastMember } from '#shared/table/cast';
 import { type Note, noteKind } from '#shared/table/notes';
 import type { PhoneView } from '#shared/table/player';
 import type { PublicReader } from '../../../core/gate/public-reader';
-import { party } from '../../cast/roster';
-import { onStage } from '../../scenes/stage';
+import { party } from '../../../core/roster';
+import { onStage } from '../../../core/stage';
 import { type Moment, playerView } from './screen';
 import { seenNote, seenPerson } from './seen';
 

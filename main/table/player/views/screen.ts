@@ -1,9 +1,9 @@
 import { clockKind } from '#shared/table/clocks';
 import type { Exhibit, PlayerView, SeenLine } from '#shared/table/player';
 import type { PublicReader } from '../../../core/gate/public-reader';
+import { castOnStage, onStage, theCampaign } from '../../../core/stage';
+import { pass } from '../../../core/turns';
 import { stageDeck } from '../../cards/stage-deck';
-import { castOnStage, onStage, theCampaign } from '../../scenes/stage';
-import { pass } from '../../spotlight/turns';
 import { seenPerson } from './seen';
 
 const LOG_LINES = 30;

@@ -94,7 +94,7 @@ function entered({ target }: KeyboardEvent) {
         >
           <Eye /> {{ watched.length > 0 ? `Watching ${watched.length}` : 'Attention' }} <kbd>V</kbd>
         </WhoPicker>
-        <span v-if="!draft.fighting && !view.veiled" class="muted small figures">
+        <span v-if="!draft.fighting && !view.secretsHidden" class="muted small figures">
           Game time {{ duration(creatures.state?.seconds ?? 0) }}
         </span>
         <button class="button small" @click="toggleFight">

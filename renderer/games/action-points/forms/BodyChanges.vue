@@ -12,7 +12,7 @@ const trouble = computed(() => props.fault ?? props.preview?.problems.join(' '))
 </script>
 
 <template>
-  <div v-if="!view.veiled" class="small">
+  <div v-if="!view.secretsHidden" class="small">
     <ul v-if="preview" class="scroll" tabindex="0" aria-label="What it would do">
       <li v-for="({ name, text }, at) in preview.changes" :key="at">
         <b dir="auto">{{ name }}</b> {{ text }}

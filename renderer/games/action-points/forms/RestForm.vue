@@ -16,7 +16,7 @@ const [creatures, draft, view] = [useCreatures(), useDraft(), useView()];
 const picked = ref<string[]>();
 // Someone hidden may be among them.
 watch(
-  () => view.veiled,
+  () => view.secretsHidden,
   () => (picked.value = undefined),
 );
 const pickedKind = ref<RestKind | 'want' | 'wait'>();

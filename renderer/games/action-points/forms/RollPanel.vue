@@ -57,7 +57,13 @@ async function submit(typed: TableDice) {
 
 <template>
   <div v-if="shown && shown.chance !== null && draft.exact" class="stack odds" :class="{ stale: !preview }">
-    <div v-if="!view.veiled" class="sides small scroll" role="group" aria-label="The roll" tabindex="0">
+    <div
+      v-if="!view.secretsHidden"
+      class="sides small scroll"
+      role="group"
+      aria-label="The roll"
+      tabindex="0"
+    >
       <ul aria-label="Modifiers">
         <li v-for="{ key, who, skill, dice, modifiers } in lines(shown.rolls)" :key="key">
           <b class="roller"
@@ -112,7 +118,7 @@ async function submit(typed: TableDice) {
       placeholder="their dice"
       title="The other side’s real dice. Left blank, they are rolled for you"
     />
-    <div v-if="!view.veiled" class="grow small notes">
+    <div v-if="!view.secretsHidden" class="grow small notes">
       <p class="bad" role="status">{{ trouble }}</p>
       <template v-if="preview && !trouble">
         <p class="muted">{{ preview.notes.join(' ') }}</p>

@@ -22,7 +22,7 @@ const wholePack = computed(() => props.who.kind === 'group' && shown.value === o
 </script>
 
 <template>
-  <div v-if="own && shown && (!view.veiled || who.kind === 'pc')" class="stack creature">
+  <div v-if="own && shown && (!view.secretsHidden || who.kind === 'pc')" class="stack creature">
     <div v-if="who.kind === 'group'" class="row wrap" role="group" aria-label="Whose sheet">
       <button class="button small" :aria-pressed="wholePack" @click="place = -1">The whole pack</button>
       <button

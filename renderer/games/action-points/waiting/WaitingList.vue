@@ -72,7 +72,7 @@ offerKeys(() => [
         <NumberBox
           v-model="amounts[blow.id]"
           label="Damage"
-          :usual="view.veiled ? 'suggested' : blow.amount"
+          :usual="view.secretsHidden ? 'suggested' : blow.amount"
           bare
         />
       </form>
@@ -84,7 +84,9 @@ offerKeys(() => [
       />
       <span class="bad small">
         {{
-          blow.leaves === 'conscious' || edited(blow.id) || view.veiled ? '' : `leaves them ${blow.leaves}`
+          blow.leaves === 'conscious' || edited(blow.id) || view.secretsHidden
+            ? ''
+            : `leaves them ${blow.leaves}`
         }}
       </span>
       <span class="row choices">

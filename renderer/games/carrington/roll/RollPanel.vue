@@ -68,7 +68,7 @@ offerKeys(() => MODES.map(({ mode, ...key }) => ({ ...key, run: () => draft.star
     <div class="small">
       <p class="muted" role="status">{{ trouble }}</p>
       <div v-if="!trouble" class="row wrap notes">
-        <p v-if="sole?.condition?.chance && !view.veiled">
+        <p v-if="sole?.condition?.chance && !view.secretsHidden">
           <b>{{ percent(sole.condition.chance) }}</b> chance {{ sole.condition.means }}
         </p>
         <HouseNote class="house" :notes="house" table="stress" />

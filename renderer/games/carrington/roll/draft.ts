@@ -32,7 +32,7 @@ export function useDraft(board: Ref<Board>) {
   const chosen = computed(() => state.chosen);
   const start = (mode?: Mode) => (state.chosen = { mode, own: {} });
   // What was chosen may be for a roll against someone hidden.
-  watch([() => stage.actor?.id, () => stage.spotlight?.round, () => view.veiled], () => start());
+  watch([() => stage.actor?.id, () => stage.spotlight?.round, () => view.secretsHidden], () => start());
 
   const character = (id?: string) => board.value.characters.find((who) => who.id === id);
   const standing = computed(() => board.value.characters.filter(({ out }) => !out));
@@ -50,7 +50,7 @@ export function useDraft(board: Ref<Board>) {
         id,
         name,
         rank: sheet.rank,
-        hint: [concealed && 'hidden', !view.veiled && rankName(sheet.rank), PARTS[sheet.part]]
+        hint: [concealed && 'hidden', !view.secretsHidden && rankName(sheet.rank), PARTS[sheet.part]]
           .filter(Boolean)
           .join(' '),
         likely: !concealed && sheet.part !== 'thing',
@@ -74,7 +74,7 @@ export function useDraft(board: Ref<Board>) {
     return others.value.find((one) => one.id === id) ?? others.value.find(({ likely }) => likely);
   });
   /** While secrets are hidden, a Threat's rank and a goal's difficulty read as Fair, whatever they are. */
-  const rankHidden = computed(() => view.veiled && other.value !== undefined);
+  const rankHidden = computed(() => view.secretsHidden && other.value !== undefined);
   const difficulty = computed(
     () => chosen.value.difficulty ?? (rankHidden.value ? undefined : (other.value?.rank ?? FAIR)),
   );

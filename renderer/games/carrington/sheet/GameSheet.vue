@@ -12,5 +12,5 @@ const sheet = useRead('carrington.sheet', () => ({ id: props.who.id }));
 
 <template>
   <CharacterSheet v-if="sheet?.type === 'character'" :key="sheet.id" :who="sheet" />
-  <ThreatSheet v-else-if="sheet && !view.veiled" :key="`threat ${sheet.id}`" :who="sheet" />
+  <ThreatSheet v-else-if="sheet && !view.secretsHidden" :key="`threat ${sheet.id}`" :who="sheet" />
 </template>

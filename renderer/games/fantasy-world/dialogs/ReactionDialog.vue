@@ -25,7 +25,7 @@ const [closed, supplies, advance, picked] = [ref(false), ref(false), ref(false),
 const { draft: text, sent } = useForm(draftName('reaction'), '');
 
 // With secrets hidden an Agent reads as a blank one, which would show the wrong Impulse and Reactions.
-const agents = useRead('fantasy-world.agents', () => (view.veiled ? null : {}));
+const agents = useRead('fantasy-world.agents', () => (view.secretsHidden ? null : {}));
 const agent = computed(() =>
   reaction.value === 'agent'
     ? (agents.value?.find(({ id }) => id === picked.value) ?? agents.value?.[0])
@@ -114,7 +114,7 @@ function react() {
       </div>
       <label v-if="nextStep" class="check"><input v-model="advance" type="checkbox" /> {{ nextStep }}</label>
     </template>
-    <p v-else-if="reaction === 'agent' && !view.veiled" class="muted">
+    <p v-else-if="reaction === 'agent' && !view.secretsHidden" class="muted">
       There are no Agents yet. <a href="#/agents">Make one</a>
     </p>
     <template #footer>

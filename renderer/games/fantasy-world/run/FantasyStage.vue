@@ -22,7 +22,7 @@ const [stage, view, { now }] = [useStage(), useView(), useMoves()];
       <StageTools :now="now" />
       <JourneyStrip v-if="now.journey" :journey="now.journey" />
       <!-- The key drops the Tags and marks that were picked for the next roll, as they may be secret. -->
-      <MoveDesk v-if="stage.cast.length > 0" :key="String(view.veiled)" :now="now" />
+      <MoveDesk v-if="stage.cast.length > 0" :key="String(view.secretsHidden)" :now="now" />
     </template>
   </StageHeading>
   <StageCast class="people" :scene="scene">

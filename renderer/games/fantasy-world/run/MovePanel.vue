@@ -95,7 +95,7 @@ offerKeys(() => [
     </header>
     <p v-if="move.roll === 'none' || move.type !== 'common'" class="small muted">
       <i>{{ move.trigger }}</i> {{ move.text }}
-      <a v-if="!move.trigger && !view.veiled" :href="`#/moves/${move.id}`">Write this move in</a>
+      <a v-if="!move.trigger && !view.secretsHidden" :href="`#/moves/${move.id}`">Write this move in</a>
     </p>
     <template v-if="move.roll !== 'none'">
       <div class="row wrap" role="group" aria-label="Advantage and Disadvantage">

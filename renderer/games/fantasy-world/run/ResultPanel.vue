@@ -66,7 +66,7 @@ const next = computed(() => {
 });
 
 const reactions = computed(() =>
-  props.result.reaction === 'owed' && !asking.value && !view.veiled
+  props.result.reaction === 'owed' && !asking.value && !view.secretsHidden
     ? REACTIONS.filter((one) => !props.result.barred.includes(one))
     : [],
 );
@@ -111,7 +111,7 @@ offerKeys(() => [
       </button>
     </header>
     <p v-if="result.text" class="small">{{ result.text }}</p>
-    <p v-else-if="!view.veiled" class="small muted">
+    <p v-else-if="!view.secretsHidden" class="small muted">
       <a :href="`#/moves/${result.move}`">Write this outcome in</a>
     </p>
 

@@ -27,7 +27,7 @@ const closure = computed(() => (props.who.kind === 'npc' ? (props.who.sheet as N
 </script>
 
 <template>
-  <div :key="String(hiding.veiled)" class="stack whole">
+  <div :key="String(hiding.secretsHidden)" class="stack whole">
     <ProtagonistPanel v-if="who.kind === 'pc'" :who="who" />
     <div v-else-if="who.kind === 'group'" class="row wrap">
       <span class="eyebrow">Size</span>

@@ -66,7 +66,7 @@ const { typed, submit: add } = useEntryBox(draftName(`gear.${props.who.id}`), 'G
         </button>
       </template>
       <!-- An edit finds an item by its whole name, of which a part may be secret. -->
-      <PopOver v-if="!view.veiled" :width="360">
+      <PopOver v-if="!view.secretsHidden" :width="360">
         <template #trigger
           ><button class="button quiet icon" :aria-label="`Edit ${item.name}`"><Pencil /></button
         ></template>

@@ -45,7 +45,7 @@ const setClass = (wanted: ClassId | null) =>
     />
     <!-- A hidden group reads as none, and a pick would replace it. -->
     <PickOne
-      v-if="!view.veiled"
+      v-if="!view.secretsHidden"
       label="Leads or works with"
       :value="sheet.leads"
       :options="namesOf(groups).map(([id, name]) => [id, `Leads ${name}`] as const)"

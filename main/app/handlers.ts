@@ -1,0 +1,51 @@
+import { commonCommands } from '#shared/contract';
+import { routes, type Routes } from '../core/context';
+import { exportHandlers } from '../export/commands';
+import { recapExportHandlers } from '../export/recap';
+import { importHandlers } from '../import/commands';
+import { pasteHandlers } from '../import/paste-rows';
+import { packHandlers } from '../pack/commands';
+import { printHandlers } from '../print/commands';
+import { cardHandlers } from '../table/cards/commands';
+import { castHandlers } from '../table/cast/commands';
+import { clockHandlers } from '../table/clocks/commands';
+import { diceHandlers } from '../table/dice/commands';
+import { tableEditable } from '../table/editable';
+import { listHandlers } from '../table/lists/commands';
+import { tableauHandlers } from '../table/lists/tableau';
+import { logHandlers } from '../table/log/commands';
+import { noteHandlers } from '../table/notes/commands';
+import { playerHandlers } from '../table/player/commands';
+import { ruleHandlers } from '../table/rules/commands';
+import { sceneHandlers } from '../table/scenes/commands';
+import { sessionHandlers } from '../table/sessions/commands';
+import { spotlightHandlers } from '../table/spotlight/commands';
+import { backupHandlers } from './backup-commands';
+import { campaignHandlers } from './campaign-commands';
+import { editHandlers } from './editing';
+import type { AppContext } from './library';
+
+export const commonRoutes: Routes = routes<typeof commonCommands, AppContext>(commonCommands, {
+  ...campaignHandlers,
+  ...backupHandlers,
+  ...editHandlers(() => commonRoutes, tableEditable),
+  ...castHandlers,
+  ...sceneHandlers,
+  ...spotlightHandlers,
+  ...listHandlers,
+  ...pasteHandlers,
+  ...tableauHandlers,
+  ...cardHandlers,
+  ...diceHandlers,
+  ...clockHandlers,
+  ...noteHandlers,
+  ...sessionHandlers,
+  ...logHandlers,
+  ...ruleHandlers,
+  ...playerHandlers,
+  ...importHandlers,
+  ...exportHandlers,
+  ...recapExportHandlers,
+  ...packHandlers,
+  ...printHandlers,
+});

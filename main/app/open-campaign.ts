@@ -1,0 +1,162 @@
+import path from 'node:path';
+import { type Campaign, campaignKind } from '#shared/campaign';
+import type { Topic } from '#shared/messages';
+import { Activity } from '../campaign/activity';
+import type { Connection } from '../campaign/connection';
+import type { CampaignFile } from '../campaign/file';
+import { type Action, HistoryWriter } from '../campaign/history';
+import { Intervals } from '../campaign/intervals';
+import { LogWriter } from '../campaign/log';
+import { Pictures } from '../campaign/pictures';
+import { addReceipt, findReceipt } from '../campaign/receipts';
+import { type Catalogue, newId, RecordReader, RecordWriter } from '../campaign/records';
+import { catalogueOf } from '../core/catalogue';
+import type { Reader, Writer } from '../core/context';
+import type { Game } from '../core/game';
+import { runningSession } from '../core/sessions';
+import type { Roll } from '../dice/roller';
+import { Refusal } from '../errors/refusal';
+import { keepCalls } from '../table/lists/calls';
+import { keepLinks } from '../table/notes/links';
+import { recordSightings } from '../table/recap/sightings';
+import { bankTime } from '../table/spotlight/timing';
+
+/** Where chance and the time of day come from. */
+export interface ChanceAndTime {
+  roll: Roll;
+  now(): number;
+}
+
+export interface Done<T> {
+  value: T;
+  topics: Topic[];
+}
+
+function campaignIn(db: Connection, name: string): Campaign {
+  try {
+    const [campaign] = new RecordReader(db, new Activity(), catalogueOf()).all(campaignKind);
+    if (typeof campaign?.game === 'string') return campaign;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  throw new Refusal(
+    'not-a-campaign',
+    `“${name}” holds no campaign that can be read. Open an earlier copy, or make a new one.`,
+  );
+}
+
+/** The campaign in a file, under the game that it was made for. */
+export function openCampaign(file: CampaignFile, games: Game[], world: ChanceAndTime): OpenCampaign {
+  const name = path.basename(file.path);
+  const campaign = file.read((db) => campaignIn(db, name));
+  const game = games.find(({ info }) => info.id === campaign.game);
+  if (game) return new OpenCampaign(file, game, world, campaign.id);
+  throw new Refusal(
+    'newer-version',
+    `“${name}” is for the game “${campaign.game}”, which this version of Followspot does not have. It was left as it is. Update Followspot to open it.`,
+  );
+}
+
+/** Runs reads and writes on one campaign, each in a transaction of its own. */
+export class OpenCampaign {
+  /** Hears of each action, once it is on disk. */
+  onWrite?: (endedSession: boolean) => void;
+  private readonly catalogue: Catalogue;
+  private countingSince: number;
+
+  constructor(
+    readonly file: CampaignFile,
+    readonly game: Game,
+    private readonly world: ChanceAndTime,
+    /** The id of its campaign record. */
+    public id = '',
+  ) {
+    this.catalogue = catalogueOf(game);
+    this.countingSince = world.now();
+  }
+
+  private context(db: Connection, activity: Activity): Omit<Writer, 'roll' | 'action' | 'beforeLine'> {
+    const records = new RecordWriter(db, activity, this.catalogue);
+    const log = new LogWriter(db, activity);
+    return {
+      game: this.game,
+      path: this.file.path,
+      now: this.world.now(),
+      records,
+      log,
+      history: new HistoryWriter(db, activity, records, log),
+      pictures: new Pictures(db, activity),
+      intervals: new Intervals(db, activity, this.countingSince),
+      faults: () => db.faults(),
+    };
+  }
+
+  read<T>(work: (ctx: Reader) => T): Done<T> {
+    const activity = new Activity();
+    const value = this.file.read((db) => work(this.context(db, activity)));
+    return { value, topics: [...activity.read] };
+  }
+
+  /** Writes the records that a campaign begins with. They are no action, and cannot be undone. */
+  found(work: (ctx: Pick<Writer, 'records'>) => void): void {
+    this.file.write((db) => work(this.context(db, new Activity())));
+  }
+
+  /** One action. Given the id of a recent one, it gives that one's value and does nothing. */
+  write(work: (ctx: Writer) => unknown, requestId = newId()): Done<unknown> {
+    const activity = new Activity();
+    const { value, endedSession } = this.file.write((db) => {
+      const earlier = findReceipt(db, requestId);
+      if (earlier) return { value: earlier.value, endedSession: false };
+      let action: Action = { label: 'change' };
+      const ctx: Writer = {
+        ...this.context(db, activity),
+        roll: this.world.roll,
+        beforeLine: (kind, told) => recordSightings(ctx, kind, told),
+        action: (label, run) => (action = { label, run }),
+      };
+      const session = runningSession(ctx);
+      bankTime(ctx);
+      const value = work(ctx) ?? null;
+      keepCalls(ctx, activity);
+      keepLinks(ctx, activity.renamings);
+      ctx.history.record(action, ctx.now);
+      const endedSession = Boolean(session) && activity.changed.has('session') && !runningSession(ctx);
+      addReceipt(db, requestId, value);
+      return { value, endedSession };
+    });
+    this.onWrite?.(endedSession);
+    return { value, topics: [...activity.changed] };
+  }
+
+  /** Says how the file changed from outside, if it did. */
+  catchUp(): 'same' | 'changed' | 'overwritten' {
+    if (!this.file.isStale()) return 'same';
+    const name = path.basename(this.file.path);
+    const whole = this.file.reopen((db) => {
+      const { id, game } = campaignIn(db, name);
+      if (game !== this.game.info.id) {
+        throw new Refusal(
+          'storage',
+          `“${name}” was replaced by a campaign for another game. Open it again to go on with that one.`,
+        );
+      }
+      this.id = id;
+    });
+    return whole ? 'changed' : 'overwritten';
+  }
+
+  /** Stores a running session's time up to a moment, and counts afresh from now. */
+  stopCounting(at: number): void {
+    try {
+      // A change from outside is left for `catchUp` to find, so that the GM is told of it.
+      if (this.file.isStale() || !this.read(runningSession).value) return;
+      this.file.write((db) => bankTime({ ...this.context(db, new Activity()), now: at }));
+    } catch (error) {
+      // A few minutes on the timer must not keep the GM from leaving a file that cannot be written.
+      if (!(error instanceof Refusal)) throw error;
+    } finally {
+      this.countingSince = this.world.now();
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import type { z } from 'zod';
+import type { RuleLabel, RuleTableView, RuleValue, Source } from '#shared/table/rules';
+import type { Reader } from './context';
+import { theCampaign } from './stage';
+
+const HOUSE = ': house default';
+
+type Values = Record<string, RuleValue>;
+
+/** Numbers that a table might play differently. The schema refuses, with the reason, a set that cannot work. */
+export interface RuleTable<V extends Values = Values> {
+  id: string;
+  name: string;
+  about?: string;
+  /** Left off the printed reference. */
+  screenOnly?: boolean;
+  schema: z.ZodType<V>;
+  values: { [Key in keyof V]: RuleLabel & { value: V[Key]; source: Exclude<Source, 'edited'> } };
+}
+
+export type ValuesOf<Table> = Table extends RuleTable<infer V> ? V : never;
+
+export interface Rules<V extends Values> {
+  values: V;
+  sources: Record<keyof V, Source>;
+  /** The line for a breakdown, if any of these values, or with no keys any at all, is still a house default. */
+  house(...keys: (keyof V)[]): string[];
+}
+
+export function viewTable(ctx: Reader, table: RuleTable): RuleTableView {
+  const edited = (theCampaign(ctx).rules[table.id] ?? {}) as Partial<Values>;
+  return {
+    id: table.id,
+    name: table.name,
+    about: table.about ?? '',
+    values: Object.entries(table.values).map(([key, given]) => {
+      const value = edited[key];
+      return {
+        ...given,
+        key,
+        original: given.value,
+        ...(value !== undefined && { value, source: 'edited' }),
+      };
+    }),
+  };
+}
+
+/** A table's values as this campaign plays them, and where each comes from. */
+export function rulesOf<V extends Values>(ctx: Reader, table: RuleTable<V>): Rules<V> {
+  const all = viewTable(ctx, table).values;
+  return {
+    values: Object.fromEntries(all.map(({ key, value }) => [key, value])) as V,
+    sources: Object.fromEntries(all.map(({ key, source }) => [key, source])) as Record<keyof V, Source>,
+    house: (...keys) =>
+      all.some(({ key, source }) => source === 'house' && (keys.length === 0 || keys.includes(key)))
+        ? [table.name + HOUSE]
+        : [],
+  };
+}
+
+/** One line for all the house defaults behind a result, from their names or the lines that `house()` gave. */
+export function houseNote(used: Iterable<string>): string[] {
+  const names = new Set([...used].map((one) => one.replace(HOUSE, '')));
+  return names.size > 0 ? [`House defaults: ${[...names].join(', ')}`] : [];
+}

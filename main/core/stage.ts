@@ -1,0 +1,55 @@
+import { type Campaign, campaignKind } from '#shared/campaign';
+import { castKind, type CastMember } from '#shared/table/cast';
+import { type Scene, sceneKind } from '#shared/table/scenes';
+import { Refusal } from '../errors/refusal';
+import type { Reader, Writer } from './context';
+
+export function theCampaign(ctx: Reader): Campaign {
+  const [campaign] = ctx.records.all(campaignKind);
+  if (!campaign) throw new Error('The campaign record is missing.');
+  return campaign;
+}
+
+/** There is always a scene on stage. */
+export function onStage(ctx: Reader): Scene {
+  return ctx.records.get(sceneKind, theCampaign(ctx).stage);
+}
+
+export function isOnStage(ctx: Reader, scene: Scene): boolean {
+  return theCampaign(ctx).stage === scene.id;
+}
+
+export function sceneOrStage(ctx: Reader, id: string | undefined): Scene {
+  return id === undefined ? onStage(ctx) : ctx.records.get(sceneKind, id);
+}
+
+/** In spotlight order. */
+export function castOnStage(ctx: Reader): CastMember[] {
+  return onStage(ctx).cast.map((id) => ctx.records.get(castKind, id));
+}
+
+/** The scene on stage, for a command that needs someone in it. */
+export function peopled(ctx: Reader): Scene {
+  const scene = onStage(ctx);
+  if (scene.cast.length > 0) return scene;
+  throw new Refusal('refused', 'Nobody is in this scene yet. Add someone to the spotlight first.');
+}
+
+export function inScene(ctx: Reader, scene: Scene, id: string): CastMember {
+  const who = ctx.records.get(castKind, id);
+  if (scene.cast.includes(id)) return who;
+  throw new Refusal('refused', `${who.name} is not in “${scene.name}”. Add them to the scene first.`);
+}
+
+/** Puts a list or a clock in a scene, once. */
+export function include(
+  ctx: Writer,
+  sceneId: string,
+  shelf: 'lists' | 'clocks',
+  id: string,
+  first = false,
+): void {
+  const had = ctx.records.get(sceneKind, sceneId)[shelf];
+  const ids = new Set(first ? [id, ...had] : [...had, id]);
+  ctx.records.update(sceneKind, sceneId, { [shelf]: [...ids] });
+}

@@ -1,0 +1,82 @@
+import type { Stored } from '#shared/records';
+import type { HeldLine, LineKind, LogLine, Wording } from '#shared/table/log';
+import { literally } from '#shared/text/patterns';
+import { doubtIn, withPairedMarks } from '#shared/text/secrets';
+import type { Curtain, Writer } from './context';
+import { cutWording, publicName } from './gate/cut';
+import { isVisible } from './gate/public-records';
+import { onStage } from './stage';
+
+/** A record, or its id. What is missing is passed over, so an optional target needs no check. */
+export type Subject = { id: string } | string | null | undefined | false;
+
+/** One wording of something that happened. */
+export interface Telling extends Wording {
+  /** Every record that it names or draws on. The players get it only if they may know of them all. */
+  about: Subject[];
+  /** It is for the GM alone, whatever it is about. */
+  gmOnly?: boolean;
+}
+
+const idsOf = (about: Subject[]) =>
+  about.flatMap((one) => (typeof one === 'string' ? one : one ? one.id : []));
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.entries(value).flat().flatMap(textsIn) : [];
+}
+
+/** Two names with a stray mark each would, in one sentence, pair up the wrong way round. */
+function wordingOf({ about, gmOnly, ...wording }: Telling, subjects: Stored[]): Wording {
+  const json = JSON.stringify(wording);
+  if (!json.includes('%%')) return wording;
+  const doubtful = new Set(textsIn(subjects).filter((text) => doubtIn(text)));
+  if (doubtful.size === 0) return wording;
+  const longestFirst = [...doubtful].sort((a, b) => b.length - a.length);
+  // One that a mark follows has been paired already.
+  const pattern = new RegExp(`(?:${longestFirst.map(literally).join('|')})(?!%%)`, 'g');
+  const paired = (_: string, value: unknown) =>
+    typeof value === 'string' ? value.replace(pattern, withPairedMarks) : value;
+  return JSON.parse(json, paired) as Wording;
+}
+
+function heldBy({ seen }: Curtain, wording: Wording, subjects: Stored[]): HeldLine {
+  return {
+    wording,
+    about: subjects.map(({ id, name = '' }) => ({ id, name: publicName(name), known: seen.has(id) })),
+  };
+}
+
+/** A line's audience, once it is known what the players are to be told. Behind the curtain they are told nothing yet. */
+export function audienceOf(
+  ctx: Writer,
+  kind: LineKind,
+  told: Wording | undefined,
+  subjects: Stored[] = [],
+): Pick<LogLine, 'players' | 'curtain'> {
+  const wording = told && cutWording(told);
+  // Of a note or read-aloud text that is all secret, not even the title is told.
+  const empty = (kind === 'note' || kind === 'narration') && told?.text && !wording?.text;
+  if (!wording || empty) return { players: null, curtain: undefined };
+  if (!ctx.curtain) return { players: wording, curtain: undefined };
+  return { players: null, curtain: heldBy(ctx.curtain, wording, subjects) };
+}
+
+/**
+ * Writes a log line, worded now and for good, and gives its id. The GM gets the first wording. The players
+ * get the first that they may know, so a line can be followed by plainer ones that leave a secret out.
+ */
+export function tell(ctx: Writer, kind: LineKind, line: Telling, ...plainer: Telling[]): number {
+  const scene = onStage(ctx);
+  const versions = [line, ...plainer].map((telling) => {
+    const found = idsOf(telling.about).map((id) => ctx.records.identify(id));
+    const subjects = found.flatMap((one) => one?.record ?? []);
+    const open = !telling.gmOnly && found.every((one) => one && isVisible(ctx, one.kind, one.record));
+    return { open, subjects, wording: wordingOf(telling, subjects) };
+  });
+  const told = versions.find(({ open }) => open);
+  const audience = audienceOf(ctx, kind, told?.wording, [scene, ...(told?.subjects ?? [])]);
+  ctx.beforeLine(kind, audience.players !== null);
+  const gm = versions[0]?.wording ?? line;
+  return ctx.log.add({ at: ctx.now, kind, scene: { id: scene.id, name: scene.name }, gm, ...audience });
+}

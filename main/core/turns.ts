@@ -1,0 +1,64 @@
+import { castKind } from '#shared/table/cast';
+import type { Scene, Turn } from '#shared/table/scenes';
+import type { Reader } from './context';
+import { isSecret } from './roster';
+
+/** Who follows the present turn, and whether that opens a round. Null if nobody does. */
+export type Follows = (order: string[], turn: Turn) => { id: string; newRound: boolean } | null;
+
+/** A game's way of taking turns. It may look at the game's own records. */
+export type TurnOrder = (ctx: Reader) => Follows;
+
+/** On down the order and round again for anyone still owed a turn, so that no change of order costs one. */
+export const aroundTheTable: Follows = (order, { current, acted }) => {
+  const place = current === null ? -1 : order.indexOf(current);
+  const owed = [...order.slice(place + 1), ...order.slice(0, Math.max(place, 0))].find(
+    (id) => !acted.includes(id),
+  );
+  if (owed !== undefined) return { id: owed, newRound: false };
+  return order[0] === undefined ? null : { id: order[0], newRound: true };
+};
+
+/** The turn as the players know it: as it last stood while someone in sight was on. */
+export function knownTurn(ctx: Reader, { turn, seenTurn }: Pick<Scene, 'turn' | 'seenTurn'>): Turn {
+  return turn.current !== null && isSecret(ctx, ctx.records.get(castKind, turn.current)) ? seenTurn : turn;
+}
+
+/** Ends the present turn and gives one to `id`, in the same round. */
+export function jump(turn: Turn, id: string): Turn {
+  const over = turn.current === null ? turn.acted : [...turn.acted, turn.current];
+  return {
+    round: turn.round,
+    current: id,
+    acted: over.filter((other) => other !== id),
+    skipped: turn.skipped.filter((other) => other !== id),
+  };
+}
+
+/** The turn after this one. Those who are to be skipped lose that turn, and only that one. */
+export function pass(follows: Follows, order: string[], turn: Turn): Turn {
+  const next = follows(order, turn);
+  if (!next) return turn;
+  const after = next.newRound
+    ? { ...jump(turn, next.id), round: turn.round + 1, acted: [] }
+    : jump(turn, next.id);
+  return turn.skipped.includes(next.id) ? pass(follows, order, after) : after;
+}
+
+/** The turn with `id` gone from the order. If they were on, the spotlight moves on. */
+export function without(follows: Follows, order: string[], turn: Turn, id: string): Turn {
+  let after = turn;
+  // It may come back to them: once for each skip, and once more if they head the next round.
+  for (let tries = turn.skipped.length + 2; tries > 0 && after.current === id; tries--) {
+    after = pass(follows, order, after);
+  }
+  // The order has nobody else to offer.
+  if (after.current === id) after = turn;
+  const others = (ids: string[]) => ids.filter((other) => other !== id);
+  return {
+    round: after.round,
+    current: after.current === id ? null : after.current,
+    acted: others(after.acted),
+    skipped: others(after.skipped),
+  };
+}

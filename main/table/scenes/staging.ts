@@ -1,0 +1,11 @@
+import { campaignKind } from '#shared/campaign';
+import type { Scene } from '#shared/table/scenes';
+import type { Writer } from '../../core/context';
+import { isOnStage, theCampaign } from '../../core/stage';
+import { tell } from '../../core/tell';
+
+export function stage(ctx: Writer, scene: Scene): void {
+  if (isOnStage(ctx, scene)) return;
+  ctx.records.update(campaignKind, theCampaign(ctx).id, { stage: scene.id });
+  tell(ctx, 'scene', { about: [scene], title: scene.name });
+}

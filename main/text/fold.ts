@@ -1,0 +1,36 @@
+/** What Unicode does not take apart, but people type plainly all the same. */
+const PLAIN: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ς: 'σ',
+  '‘': "'",
+  '’': "'",
+  '“': '"',
+  '”': '"',
+};
+const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
+
+/**
+ * Text as search compares it: no case, no accents, straight quotes, single spaces.
+ * Campaign files store its results, so a change here needs a migration.
+ */
+export function fold(text: string): string {
+  return (
+    text
+      .normalize('NFKD')
+      .replace(/[\u0300-\u036f]/g, '')
+      .toLowerCase()
+      .replace(UNPLAIN, (letter) => PLAIN[letter] ?? letter)
+      // A lone space is left as it is, since replacing each one in a long text takes much memory.
+      .replace(/\s{2,}|[^\S ]/g, ' ')
+  );
+}
+
+export function searchWords(text: string): string[] {
+  return fold(text).split(' ').filter(Boolean).slice(0, 8);
+}
