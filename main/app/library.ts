@@ -103,6 +103,7 @@ export class Library {
     this.playing = continues ? playing : newId();
     campaign.onWrite = (endedSession) => this.schedule?.noteWrite(endedSession);
     file.onTrouble = () => {
+      if (campaign.replaced) this.playing = newId();
       if (file.trouble && file.trouble.cause !== 'unwritable') this.backups?.rescue();
       this.announce({ topics: ['all'] });
     };

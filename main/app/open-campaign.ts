@@ -61,6 +61,8 @@ export function openCampaign(file: CampaignFile, games: Game[], world: ChanceAnd
 export class OpenCampaign {
   /** Hears of each action, once it is on disk. */
   onWrite?: (endedSession: boolean) => void;
+  /** A campaign of another game has taken the file's place. */
+  replaced = false;
   private readonly catalogue: Catalogue;
   private countingSince: number;
 
@@ -135,7 +137,8 @@ export class OpenCampaign {
     const name = path.basename(this.file.path);
     const whole = this.file.reopen((db) => {
       const { id, game } = campaignIn(db, name);
-      if (game !== this.game.info.id) {
+      this.replaced = game !== this.game.info.id;
+      if (this.replaced) {
         throw new Refusal(
           'storage',
           `“${name}” was replaced by a campaign for another game. Open it again to go on with that one.`,

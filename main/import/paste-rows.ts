@@ -45,7 +45,7 @@ function replaceRows(list: List, text: string): List {
   };
 }
 
-function paste(list: List, first: Row, pasted: string): List {
+export function paste(list: List, first: Row, pasted: string): List {
   const text = pasted.replace(/\r\n?/g, '\n').trim();
   const keyed = OPENS_WITH_KEY.test(text) || OPENS_WITH_DIE.test(text);
   if (first === list.rows[0] && keyed) return replaceRows(list, text);

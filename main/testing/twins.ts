@@ -24,6 +24,8 @@ const SLY_WORDS = 'Plugh, and a longer tale';
 /** The inputs that hold what a GM types, as against ids and choices. */
 const TYPED =
   /^(name|title|text|label|description|readAloud|player|tags|intent|place|premise|owner|justification|about|outcome|physical|metaphysical|behaviour|condition|conditions|source|when|until|trigger|skill|skills|opposedBy|unit|story|blood|kin|issue|doubt|newIssue|newDoubt|roots|gear|using|defying|impairment|major|minor|snag|scope|knownFor|archetype|mystery|flaw|supporting\d)$/;
+/** Some of those inputs can also hold the code of a choice, or a card. */
+const CHOICE = /^(?:[a-z-]+|(?:10|[2-9AJQK])[SHDC])$/;
 /** Each kind of mark in turn. The last is left open. */
 const MARKS = [' %%a plot%%', ' <!-- a twist -->', ' %%a stray mark'];
 
@@ -36,13 +38,7 @@ function withSecrets(value: unknown, mark: string, key = ''): unknown {
     );
   if (typeof value !== 'string') return value;
   const text = value.replaceAll(MARKER, SLY_WORDS);
-  if (
-    !TYPED.test(key) ||
-    !/\S/.test(text) ||
-    text.length > 150 ||
-    /%%|\s$/.test(text) ||
-    /^[a-z-]+$/.test(text)
-  )
+  if (!TYPED.test(key) || !/\S/.test(text) || text.length > 150 || /%%|\s$/.test(text) || CHOICE.test(text))
     return text;
   if (key !== 'name') return text + mark;
   return /\d$/.test(text) ? `%%a plot%% ${text}` : `${text} %%a plot%%`;

@@ -59,6 +59,24 @@ describe.each(fixtures)('format %i, %s', (version, game) => {
     expect(contents(copy)).toEqual(before);
   });
 
+  test('every screen can be shown at each step of its history, with secrets and without', async () => {
+    const { table } = await opened();
+    const reads = table.dispatcher
+      .commands()
+      .filter(({ name }) => /\.(view|phone|show|stage|board|table)$/.test(name) && name !== 'scenes.stage');
+    const faults = new Set();
+    do {
+      for (const [{ name }, secretsHidden] of reads.flatMap((read) => [
+        [read, false],
+        [read, true],
+      ])) {
+        const { error } = (await table.dispatcher.dispatch({ name, secretsHidden }, 'gm')).reply;
+        if (error?.code === 'internal') faults.add(`${name}: ${error.message}`);
+      }
+    } while ((await table.reply('history.undo')).ok);
+    expect([...faults]).toEqual([]);
+  });
+
   test('play goes on from it', async () => {
     const { table } = await opened();
     expect(await table.call('history.undo')).toEqual({ label: 'portrait' });

@@ -28,7 +28,7 @@ function isKnownMove(gm: Reader, id: string): boolean {
 }
 
 /** A result is the GM's whenever its roll was. */
-const isKnownResult = (gm: Reader, { actor, target, drawsOn, move }: Result) =>
+const isKnownResult = (gm: Reader, { actor, target, drawsOn = [], move }: Result) =>
   [actor, target, ...drawsOn].every((id) => id === null || inSight(gm, id)) && isKnownMove(gm, move);
 
 /** With its condition cut out, a mark would seem to count on every roll. */

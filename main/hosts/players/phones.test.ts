@@ -279,12 +279,13 @@ describe('seats', () => {
 });
 
 test.each([
-  ['moved onto', renameSync],
-  ['written over', copyFileSync],
-])('phones go off when another campaign is %s the open file', async (_, put) => {
+  ['any', 'moved onto', renameSync],
+  ['any', 'written over', copyFileSync],
+  ['carrington', 'moved onto', renameSync],
+])('phones go off when another campaign, of %s, is %s the open file', async (game, _, put) => {
   const { table, join } = await serving();
   const phone = await join();
-  const other = newTable();
+  const other = newTable({ game });
   await seat(other, 'Stranger');
   other.dispatcher.close();
   put(other.file, table.file);

@@ -6,6 +6,7 @@ import { type Account, type Reading, type Sighting, sightingKind } from '#shared
 import type { Session } from '#shared/table/sessions';
 import type { Reader, Writer } from '../../core/context';
 import { sheetRole } from '../../core/game';
+import { cutSecrets } from '../../core/gate/cut';
 import { publicReader } from '../../core/gate/public-reader';
 import { isSecret, membersOf, party } from '../../core/roster';
 import { runningSession } from '../../core/sessions';
@@ -174,6 +175,7 @@ export function sightingsOf(ctx: Reader, session: Session): Sighting[] {
   return ctx.records.referring(sightingKind, session.id).map((sighting) => {
     const who = ctx.records.find(castKind, sighting.subject);
     const hidden = who ? isSecret(ctx, who) : ctx.records.find(clockKind, sighting.subject)?.hidden;
-    return hidden ? { ...sighting, players: null } : sighting;
+    // A session of format 1 noted the players' account with its marks in.
+    return { ...sighting, players: hidden ? null : cutSecrets(sighting.players) };
   });
 }

@@ -11,7 +11,7 @@ const result = z.object({
   actor: ref('cast').nullable(),
   target: ref('cast').nullable(),
   /** Whoever else counted in the roll, such as a group that lent its size. */
-  drawsOn: z.array(ref('cast')).default([]),
+  drawsOn: z.array(ref('cast')).optional(),
   move: id,
   tier: z.enum(TIERS),
   total: z.int().nullable(),

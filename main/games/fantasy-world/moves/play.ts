@@ -140,7 +140,7 @@ export const playHandlers: Handles<'odds' | 'previewMove' | 'makeMove' | 'choose
       return { one, steps, withName: effect.to ? steps.map((step) => `${one.name}: ${step}`) : steps };
     });
     const line = {
-      about: [actor, last.target, move.record, ...last.drawsOn, ...said.map(({ one }) => one)],
+      about: [actor, last.target, move.record, ...(last.drawsOn ?? []), ...said.map(({ one }) => one)],
       actor: actor.name,
       title: `${move.name}: ${choice.text}`,
       steps: said.flatMap(({ withName }) => withName),
