@@ -328,6 +328,7 @@ test('what was picked or typed in private is off the screen while secrets are hi
   const [inHand, reaction] = [gm.region(page, 'Move in hand'), dialog(page, 'World Reaction')];
   await expect(gm.queue(page)).toHaveCount(10);
   await page.keyboard.press('n');
+  await expect(inHand).toContainText('Sefa: Brawl');
   await gm.button(inHand, /Use a Tag/).click();
   await page.getByPlaceholder('A Tag that helps').fill('%%cursed%%');
   await page.getByRole('option', { name: /cursed/ }).click();

@@ -82,6 +82,7 @@ async function twice(page, press) {
   await press();
   await delay(200);
   await press();
+  await expect(page.getByRole('dialog')).toBeHidden();
   await gm.say(page, 'Afterwards');
   await expect(logLines(page)).toContainText('Afterwards');
 }

@@ -15,6 +15,7 @@ import { Breach, Refusal } from '../errors/refusal';
 import { validated } from '../errors/validation';
 import { releaseHeldLines } from '../table/log/curtain';
 import { mayFetch } from '../table/player/sent';
+import { keepingHiddenSecrets } from './editing';
 import { GAMES } from './games';
 import { commonRoutes } from './handlers';
 import { type AppContext, type Folders, Library } from './library';
@@ -130,11 +131,11 @@ export class Dispatcher {
         );
         return { reply: { ok: true, value }, reads: topics };
       }
-      const work = (ctx: Reader) => route.handle(ctx, checked);
+      const write = (ctx: Writer) => route.handle(ctx, keepingHiddenSecrets(ctx, name, checked));
       const answer =
         route.mode === 'live'
-          ? this.runLive(campaign, work, role)
-          : this.runWrite(campaign, work, { name, id, secretsHidden });
+          ? this.runLive(campaign, (ctx) => route.handle(ctx, checked), role)
+          : this.runWrite(campaign, write, { name, id, secretsHidden });
       return secretsHidden ? { ...answer, reply: cutSecrets(answer.reply) } : answer;
     } catch (error) {
       const failure = toFailure(error);

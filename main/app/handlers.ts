@@ -10,7 +10,6 @@ import { cardHandlers } from '../table/cards/commands';
 import { castHandlers } from '../table/cast/commands';
 import { clockHandlers } from '../table/clocks/commands';
 import { diceHandlers } from '../table/dice/commands';
-import { tableEditable } from '../table/editable';
 import { listHandlers } from '../table/lists/commands';
 import { tableauHandlers } from '../table/lists/tableau';
 import { logHandlers } from '../table/log/commands';
@@ -28,7 +27,7 @@ import type { AppContext } from './library';
 export const commonRoutes: Routes = routes<typeof commonCommands, AppContext>(commonCommands, {
   ...campaignHandlers,
   ...backupHandlers,
-  ...editHandlers(() => commonRoutes, tableEditable),
+  ...editHandlers(() => commonRoutes),
   ...castHandlers,
   ...sceneHandlers,
   ...spotlightHandlers,

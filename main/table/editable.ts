@@ -4,9 +4,11 @@ import { listKind } from '#shared/table/lists';
 import { noteKind } from '#shared/table/notes';
 import { sceneKind } from '#shared/table/scenes';
 import type { Editable } from '../core/context';
+import { theCampaign } from '../core/stage';
 import { rowOf } from './lists/editing';
 
 export const tableEditable: Editable = {
+  'campaign.rename': theCampaign,
   'cast.update': (ctx, { id }) => ctx.records.get(castKind, id),
   'cast.setField': (ctx, { id, field }) =>
     ctx.records.get(castKind, id).fields.find((one) => one.id === field) ?? {},

@@ -45,3 +45,17 @@ test('an item is edited by the part of its name that the console shows', async (
   await withSecretsHidden(table, 'edit', { command: 'cast.update', input: { id }, edits });
   expect((await table.call('cast.get', { id })).tags).toEqual(['%%Spy%%', 'Tall']);
 });
+
+test('a name or an item that is retyped keeps the secret that the console does not show', async () => {
+  const table = newTable();
+  const id = await enter(table, { name: 'Moss %%the traitor%%', tags: ['Tall', 'Calm %%drugged%%'] });
+  await withSecretsHidden(table, 'cast.update', { id, name: 'Mossback' });
+  const edits = [{ op: 'set', path: ['tags', { is: ['Calm'], at: 1 }], to: 'Sleepy' }];
+  await withSecretsHidden(table, 'edit', { command: 'cast.update', input: { id }, edits });
+  expect(await table.call('cast.get', { id })).toMatchObject({
+    name: 'Mossback %%the traitor%%',
+    tags: ['Tall', 'Sleepy %%drugged%%'],
+  });
+  await table.call('cast.update', { id, name: 'Moss' });
+  expect((await table.call('cast.get', { id })).name).toBe('Moss');
+});
