@@ -78,7 +78,7 @@ const PAST = {
   ],
   'xlsx, 100 MB unpacked': [/50 MB/, () => [['a.xlsx', sheet(100_000, 1000)]]],
   'Markdown, 25 million cells': [
-    /000 cells/,
+    /15,000,000 characters/,
     () => [
       ['a.md', `|d6${'|a'.repeat(499)}|\n${'|-'.repeat(500)}|\n${`${'|a'.repeat(500)}|\n`.repeat(50_000)}`],
     ],

@@ -66,6 +66,8 @@ export const opening = ({ usual, large }, home) =>
       ({ file }) =>
       async () => {
         await server.call('campaign.close');
+        // The window takes a second click on the same spot for a slip, unless there is a pause.
+        await page.waitForTimeout(500);
         await page.getByTitle(file).and(page.locator('.option')).hover();
         await page.evaluate(() =>
           addEventListener('click', ({ timeStamp }) => (window.clicked = timeStamp), { once: true }),

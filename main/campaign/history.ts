@@ -24,11 +24,16 @@ interface Entry {
   undone: number;
 }
 
-/** A record that was there both before and after a step is stored as the change alone. */
-type StoredEdit = Edit | { table: 'records'; key: string; patch: Patch };
+/**
+ * A record that was there both before and after a step is stored as the change alone. One that the step added
+ * is in the file, so it is only named, and is copied when an undo takes it out.
+ */
+type StoredEdit =
+  Edit | { table: 'records'; key: string; patch: Patch } | { table: 'records'; key: string; added: true };
 
-function toStore(edit: Edit): StoredEdit {
-  if (edit.table !== 'records' || !edit.before || !edit.after) return edit;
+function toStore(edit: Edit, undone = false): StoredEdit {
+  if (edit.table !== 'records' || !edit.after) return edit;
+  if (!edit.before) return undone ? edit : { table: edit.table, key: edit.key, added: true };
   return { table: edit.table, key: edit.key, patch: makePatch(edit.before.data, edit.after.data) };
 }
 
@@ -63,10 +68,12 @@ export class HistoryWriter extends HistoryReader {
   private editsOf(entry: Entry, rowOf: (id: string) => RecordRow | null): Edit[] {
     const stored = this.db.get<{ edits: string }>('SELECT edits FROM history WHERE id = ?', entry.id);
     return (JSON.parse(stored?.edits ?? '[]') as StoredEdit[]).map((edit) => {
-      if (!('patch' in edit)) return edit;
-      const { table, key, patch } = edit;
+      if ('before' in edit) return edit;
+      const { table, key } = edit;
       const row = rowOf(key);
       if (!row) throw new Error('A record that history names is missing.');
+      if ('added' in edit) return { table, key, before: null, after: row };
+      const { patch } = edit;
       const other = { ...row, data: applyPatch(row.data, entry.undone ? patch : reversed(patch)) };
       return entry.undone
         ? { table, key, before: row, after: other }
@@ -103,7 +110,7 @@ export class HistoryWriter extends HistoryReader {
         label,
         run ?? null,
         at,
-        JSON.stringify(edits.map(toStore)),
+        JSON.stringify(edits.map((edit) => toStore(edit))),
       );
     }
     holdPictures(this.db, id, pictures);
@@ -116,7 +123,12 @@ export class HistoryWriter extends HistoryReader {
     const entry = this.entry(direction);
     if (!entry) return null;
     const side = direction === 'undo' ? 'before' : 'after';
-    for (const edit of this.editsOf(entry, (key) => this.records.row(key))) {
+    const edits = this.editsOf(entry, (key) => this.records.row(key));
+    if (edits.some(({ table, before }) => table === 'records' && !before)) {
+      const stored = edits.map((edit) => toStore(edit, direction === 'undo'));
+      this.db.run('UPDATE history SET edits = ? WHERE id = ?', JSON.stringify(stored), entry.id);
+    }
+    for (const edit of edits) {
       if (edit.table === 'records') this.records.restore(edit.key, edit[side]);
       else this.log.restore(edit.key, edit[side]);
     }
