@@ -71,7 +71,7 @@ export function publicRecords(gm: Reader, viewer: Viewer): Records {
   }
 
   /** A record must not be found by a secret word of it. */
-  function holds(kind: RecordKind, record: Stored, text: string, where = 'anywhere'): boolean {
+  function holds(kind: RecordKind, record: Stored, text = '', where = 'anywhere'): boolean {
     const passages = [record.name, ...(where === 'name' ? [] : (kind.searchText?.(record) ?? []))];
     return searchWords(text).every((word) => fold(passages.join(' ')).includes(word));
   }
@@ -91,7 +91,7 @@ export function publicRecords(gm: Reader, viewer: Viewer): Records {
       if (record) return record;
       throw missing(kind);
     },
-    all: (kind, text = '', where) =>
+    all: (kind, text, where) =>
       shown(kind, gm.records.all(kind, text, where)).filter((one) => holds(kind, one, text, where)),
     latest: (kind, count) => shown(kind, gm.records.latest(kind, count)),
     having: (kind, field, value) =>
