@@ -6,9 +6,6 @@ import { tab, test, turnPhonesOn } from './players';
 
 /** Whose secrets are whose is tested in Vitest. These are the controls and the looks. */
 
-const shot = (page, name) =>
-  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-
 test.beforeEach(async ({ app, page }) => {
   await app.start();
   await gm.newCampaign(page, 'Fens');
@@ -35,7 +32,6 @@ test('secrets show in one style, a draw waits for Tell, and H leaves none in the
   await expect(gm.queue(page).locator('.gm-only')).toHaveText('the traitor');
   await expect(page.locator('body')).not.toContainText(/%%|<!--/);
   await expectAccessible(page, 'Run, with secrets in its text');
-  await shot(page, 'run');
   await page.keyboard.press('!');
   await expect(button(draw, /Tell/)).toBeHidden();
   expect((await ask('player.view')).value.log.at(-1).text).toBe('A monk.');
@@ -47,7 +43,6 @@ test('secrets show in one style, a draw waits for Tell, and H leaves none in the
   await page.keyboard.press('e');
   await expect(page.getByRole('dialog')).toContainText('Your other scenes are hidden');
   expect(await page.content()).not.toMatch(/last room|the spy|traitor|killer|bridge is cut/);
-  await shot(page, 'hidden');
   await page.keyboard.press('Escape');
   await page.keyboard.press('h');
   await expect(gm.queue(page).last()).toContainText('Mossback the spy');
@@ -83,7 +78,6 @@ test('the editor points to a mark with no partner, and its key joins secrets', a
   ).toBeVisible();
   await button(page, 'Show me').click();
   await expect(editor).toBeFocused();
-  await shot(page, 'stray');
 });
 
 test('a phone keeps its character, and another gets it only when the GM agrees', async ({
@@ -102,12 +96,9 @@ test('a phone keeps its character, and another gets it only when the GM agrees',
 
   await button(second, /Ash/).click();
   await expect(second.getByRole('main')).toContainText(/Ash is on another phone.*This is phone 2/);
-  await shot(second, 'phone-waits');
-  await shot(page, 'asks');
   await button(page, 'A phone asks for Ash').click();
   await expect(region(page, 'Phones')).toContainText(/Phone 2 asks for Ash.*Ash.*Phone 1/);
   await expectAccessible(page, 'The seats');
-  await shot(page, 'seats');
   await button(page, 'Move to it').click();
   await tab(second, 'Handouts');
   await expect(second.getByText('You are the heir.')).toBeVisible();

@@ -25,7 +25,7 @@ const players = usePlayers();
         >Phone {{ phone }}{{ awake ? '' : ', away' }}</span
       >
       <button
-        class="button small quiet"
+        class="button small"
         :aria-label="`Free ${name}`"
         title="The next phone to pick this character gets it"
         @click="act('players.freeSeat', { id })"
