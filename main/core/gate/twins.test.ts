@@ -10,14 +10,19 @@ import { tell } from '../tell';
 /** `PLAYS=20 npx vitest run twins` searches further. */
 const SEEDS = Array.from({ length: Number(process.env.PLAYS ?? 1) }, (_, at) => at + 1);
 
-const ids = vi.hoisted(() => ({ seed: '', made: 0 }));
+const ids = vi.hoisted(() => ({ seed: '', made: new Map() }));
 vi.mock('node:crypto', async (original) => {
   const crypto = await original();
-  const randomBytes = (size) =>
-    crypto.hash('sha256', `${ids.seed} ${ids.made++}`, 'buffer').subarray(0, size);
+  // Each place that asks for ids has a run of its own, so that one more private field shifts no record's id.
+  function randomBytes(size) {
+    const place = new Error().stack.split('\n')[3].split(/[\\/]/).at(-1);
+    const made = ids.made.get(place) ?? 0;
+    ids.made.set(place, made + 1);
+    return crypto.hash('sha256', `${ids.seed} ${place} ${made}`, 'buffer').subarray(0, size);
+  }
   return { ...crypto, randomBytes };
 });
-const seedIds = (seed) => Object.assign(ids, { seed, made: 0 });
+const seedIds = (seed) => Object.assign(ids, { seed, made: new Map() });
 
 /** What only the sly twin does. None of it may show. */
 const SECRET_DEEDS = [
@@ -51,6 +56,8 @@ function reveals(table, name, input) {
   );
   return (
     ['scenes.narrate', 'log.correct'].includes(name) ||
+    // With no line named, Tell takes the last draw, which may be one that only the sly twin made.
+    (name === 'log.tell' && input.id === undefined) ||
     (name === 'world-vs-hero.openRound' && !input.location) ||
     /"(hidden|gmOnly)":false/.test(said) ||
     planted.some(({ id, kind }) => said.includes(id) && (kind !== 'clock' || name === 'scenes.include'))
