@@ -4,9 +4,6 @@ import { Refusal } from '../../errors/refusal';
 
 // These match the schemas of the records that an import makes.
 export { MAX_NAME, MAX_PROSE };
-export const MAX_ROW_TEXT = 20_000;
-
-export const MAX_FIELD = 2000;
 export const MAX_FIELDS = 100;
 export const MAX_COUNTERS = 50;
 export const MAX_TAGS = 100;

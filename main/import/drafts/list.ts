@@ -1,3 +1,4 @@
+import { MAX_PASSAGE } from '#shared/limits';
 import type { ListDraft, RowDraft } from '#shared/table/lists';
 import { named } from '#shared/words';
 import { MAX_SIDES } from '../../dice/expression';
@@ -8,7 +9,7 @@ import { coverageWarnings } from '../../table/lists/coverage';
 import type { RowKey } from '../../table/lists/row-key';
 import { CONFLICT_ENTRIES, keyOf } from '../../table/lists/rows';
 import type { Keyed } from './keyed-lines';
-import { checkLength, fitName, MAX_PROSE, MAX_ROW_TEXT, quoted, type Warn } from './limits';
+import { checkLength, fitName, MAX_PROSE, quoted, type Warn } from './limits';
 import { folded, paragraphs } from './lines';
 import { countTotals, extremeOf, type Heading } from './titles';
 
@@ -47,8 +48,8 @@ export function draftOf(raw: RawList, fullName: string, warnOfText: Warn): ListD
   const rows = raw.rows.map(({ key, parts }, at) => {
     const { from, to, colour } = key ?? { from: at + 1, to: at + 1, colour: null };
     const row = { from, to, colour, text: raw.exact ? parts.join('') : folded(parts) };
-    if (row.text.length > MAX_ROW_TEXT)
-      checkLength(row.text, MAX_ROW_TEXT, `Row ${keyOf(row)} of ${quoted(name)}`);
+    if (row.text.length > MAX_PASSAGE)
+      checkLength(row.text, MAX_PASSAGE, `Row ${keyOf(row)} of ${quoted(name)}`);
     return row;
   });
   const isConflictList =
