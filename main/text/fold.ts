@@ -34,3 +34,10 @@ export function fold(text: string): string {
 export function searchWords(text: string): string[] {
   return fold(text).split(' ').filter(Boolean).slice(0, 8);
 }
+
+/** Whether each of a search's words is somewhere in these passages. */
+export function holdsWords(passages: (string | undefined)[], words: string[]): boolean {
+  if (words.length === 0) return true;
+  const text = fold(passages.join(' '));
+  return words.every((word) => text.includes(word));
+}

@@ -1,7 +1,7 @@
 import type { LogLine } from '#shared/table/log';
 import type { Interval } from '../../campaign/intervals';
 import { type LogFilter, wordsOf } from '../../campaign/log';
-import { fold, searchWords } from '../../text/fold';
+import { holdsWords, searchWords } from '../../text/fold';
 import type { Reader, Records } from '../context';
 import { cutWording, publicName } from './cut';
 import type { Viewer } from './disclosure';
@@ -33,7 +33,7 @@ function publicLog(gm: Reader): Reader['log'] {
     if (words.length === 0) return gm.log.lines({ ...filter, public: true }).flatMap(publicLine);
     // The file finds lines by the GM's words, which may be secret.
     return lines({ ...filter, text: '', limit: undefined })
-      .filter((line) => words.every((word) => fold(wordsOf(line.gm).join(' ')).includes(word)))
+      .filter((line) => holdsWords(wordsOf(line.gm), words))
       .filter((_, index, all) => all.length - index <= (filter.limit ?? Infinity));
   }
   return {

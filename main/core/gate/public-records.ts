@@ -4,7 +4,7 @@ import { noteKind } from '#shared/table/notes';
 import { indexInMemory } from '../../campaign/name-index';
 import { missing } from '../../campaign/records';
 import { GONE, mapReferences, referencesIn } from '../../campaign/references';
-import { fold, searchWords } from '../../text/fold';
+import { fold, holdsWords, searchWords } from '../../text/fold';
 import { catalogueOf } from '../catalogue';
 import type { Reader, Records } from '../context';
 import type { Game } from '../game';
@@ -73,7 +73,7 @@ export function publicRecords(gm: Reader, viewer: Viewer): Records {
   /** A record must not be found by a secret word of it. */
   function holds(kind: RecordKind, record: Stored, text = '', where = 'anywhere'): boolean {
     const passages = [record.name, ...(where === 'name' ? [] : (kind.searchText?.(record) ?? []))];
-    return searchWords(text).every((word) => fold(passages.join(' ')).includes(word));
+    return holdsWords(passages, searchWords(text));
   }
 
   const titles = () =>

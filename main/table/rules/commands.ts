@@ -6,7 +6,7 @@ import { runningSession } from '../../core/sessions';
 import { theCampaign } from '../../core/stage';
 import { Refusal } from '../../errors/refusal';
 import { validated } from '../../errors/validation';
-import { fold, searchWords } from '../../text/fold';
+import { holdsWords, searchWords } from '../../text/fold';
 import { setByHand } from './rulings';
 
 function tableOf({ game }: Reader, id: string): RuleTable {
@@ -25,7 +25,7 @@ export const ruleHandlers: Handlers<typeof ruleCommands> = {
   'rules.reference': (ctx, input) => {
     const words = searchWords(input.text);
     return ctx.game.reference
-      .filter(({ title, text }) => words.every((word) => fold(`${title} ${text}`).includes(word)))
+      .filter(({ title, text }) => holdsWords([title, text], words))
       .map(({ title, text }) => ({ title, text }));
   },
   'rules.set': (ctx, input) => {
