@@ -33,8 +33,10 @@ export function styleSecretsIn(root: HTMLElement): void {
 
   function style(node: Text) {
     const copy = mayHoldSecrets(node.data) && !node.parentElement?.closest(RAW) && styledCopy(node.data);
-    if (copy) copies.set(node, copy);
-    if (copy) node.data = '';
+    if (copy) {
+      copies.set(node, copy);
+      node.data = '';
+    }
     const own = copies.get(node);
     if (own && node.nextSibling !== own) node.after(own);
   }

@@ -21,7 +21,7 @@ export function readJson<T>(file: string, schema: z.ZodType<T>): T | undefined {
 }
 
 /** Another process sees the whole file or none of it. */
-export function writeWhole(file: string, content: string | Buffer, { flush = true } = {}): void {
+export function writeWholeSync(file: string, content: string | Buffer, { flush = true } = {}): void {
   const partial = `${file}.${newId()}.partial`;
   writeFileSync(partial, content, { flush });
   renameSync(partial, file);

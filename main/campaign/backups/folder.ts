@@ -7,7 +7,7 @@ import type { CampaignFile } from '../file';
 import type { Mark } from '../marks';
 import { newId } from '../records';
 import { damaged, explainStorage, isDamage, StorageFault } from '../storage-errors';
-import { namesIn, readJson, removeIfOlder, writeWhole } from './disk';
+import { namesIn, readJson, removeIfOlder, writeWholeSync } from './disk';
 import { isWholeImage, saveImage, unpackImage } from './images';
 import { Journal, type JournalContents } from './journal';
 import { type Label, label, latestFirst, type Owner } from './labels';
@@ -53,7 +53,7 @@ export class BackupFolder {
   setOwner(changes: Partial<Owner>): void {
     this.owner = { ...this.owner, ...changes };
     mkdirSync(this.location, { recursive: true });
-    writeWhole(path.join(this.location, OWNER_FILE), JSON.stringify(this.owner));
+    writeWholeSync(path.join(this.location, OWNER_FILE), JSON.stringify(this.owner));
   }
 
   fileOf({ id, mark }: Pick<Label, 'id' | 'mark'>): string {
@@ -70,7 +70,7 @@ export class BackupFolder {
   }
 
   setLabel(one: Label): Label {
-    writeWhole(path.join(this.location, one.id + LABEL), JSON.stringify(one));
+    writeWholeSync(path.join(this.location, one.id + LABEL), JSON.stringify(one));
     return one;
   }
 

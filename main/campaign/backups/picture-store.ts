@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Connection } from '../connection';
 import { hashOf } from '../pictures';
-import { namesIn, removeIfOlder, writeWhole } from './disk';
+import { namesIn, removeIfOlder, writeWholeSync } from './disk';
 
 /** A newer picture may belong to a backup that another process is still making. */
 const SETTLED_AFTER = 10 * 60_000;
@@ -28,7 +28,7 @@ export class PictureStore {
     if (!size || statSync(file, { throwIfNoEntry: false })?.size === size) return;
     const { bytes = '' } = db.get<{ bytes: Buffer }>('SELECT bytes FROM pictures WHERE hash = ?', hash) ?? {};
     mkdirSync(this.folder, { recursive: true });
-    writeWhole(file, bytes, { flush: false });
+    writeWholeSync(file, bytes, { flush: false });
   }
 
   /** Removes the damaged ones, so that the next backup copies them again. */
