@@ -26,6 +26,17 @@ test('a draw is the GM’s until it is told, and undo takes the telling back', a
   expect(await draws(table)).toEqual([]);
 });
 
+test('with secrets hidden, Tell tells nothing, and does not show whether a draw is waiting', async () => {
+  const table = newTable();
+  const tell = async () =>
+    (await table.dispatcher.dispatch({ name: 'log.tell', input: {}, secretsHidden: true }, 'gm')).reply;
+  const withNone = await tell();
+  expect(withNone.error.message).toMatch(/Press H/);
+  await table.call('lists.draw', { id: await listOf(table, 'Clues', 'Moss did it.') });
+  expect(await tell()).toEqual(withNone);
+  expect(await allThatPlayersGet(table)).not.toMatch(/Moss|Clues/);
+});
+
 test.each([
   [{ public: true }, {}, 1],
   [{ public: true }, { gmOnly: true }, 0],
