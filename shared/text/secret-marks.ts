@@ -23,16 +23,26 @@ export interface Marked extends Range {
   strayMark?: StrayMark;
 }
 
-const FRONT_MATTER = /^\s*---[ \t]*\r?\n(?<inner>[^]*?)\r?\n(?:---|\.\.\.)[ \t]*(?:\r?\n|$)/;
-const OPEN_FRONT_MATTER = /^\s*---[ \t]*\r?\n(?=(?:[ \t]*(?:#.*)?\r?\n)*[\w-]+:\s)/;
+const END_OF_LINE = String.raw`[^\S\r\n]*(?:\r\n?|\n)`;
+/** The start of a property's line, such as `tags: ` or `real name: `. */
+const KEY = String.raw`[\p{L}\d_-]+(?: [\p{L}\d_-]+)?:\s`;
+/** A second rule straight after the first closes an empty block, unless a property follows it. */
+const FRONT_MATTER = new RegExp(
+  String.raw`^\s*---${END_OF_LINE}(?<yaml>(?:---${END_OF_LINE}(?=${KEY}))?[^]*?)(?<=[\r\n])(?:---|\.\.\.)(?:${END_OF_LINE}|[^\S\r\n]*$)`,
+  'u',
+);
+const OPEN_FRONT_MATTER = new RegExp(String.raw`^\s*---${END_OF_LINE}(?:\s|#.*[\r\n])*${KEY}`, 'u');
 /** Words between two rules, with no key and no comment, are a part of the page. */
-const LIKE_YAML = /:|^\s*#/m;
+const LIKE_YAML = /:|^[^\S\r\n]*#/m;
 
-/** The block of properties at the top of a note, and the YAML inside it. */
+/**
+ * The block of properties at the top of a note, and the lines of YAML inside it. It is secret, so whatever reads a
+ * page asks here where it ends.
+ */
 export function frontMatterOf(text: string): { length: number; yaml: string } | undefined {
   const found = FRONT_MATTER.exec(text);
-  const yaml = found?.groups?.inner ?? '';
-  return found && LIKE_YAML.test(yaml) ? { length: found[0].length, yaml } : undefined;
+  const yaml = found?.groups?.yaml?.replace(/\r?\n$|\r$/, '') ?? '';
+  return found && (LIKE_YAML.test(yaml) || !yaml.trim()) ? { length: found[0].length, yaml } : undefined;
 }
 
 function frontMatter(text: string): Marked[] {

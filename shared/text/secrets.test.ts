@@ -43,6 +43,11 @@ describe('what the players read', () => {
     ['\uFEFF---\r\n\r\nkiller: Moss\r\n...\r\nCome.', 'Come.'],
     ['%%x%%\n---\nkiller: Moss\n---\nCome.', 'Come.'],
     ['---\nWanted\n---\nAlive', '---\nWanted\n---\nAlive'],
+    ['---\u00A0\nkiller: Moss\n---\u00A0\nCome.', 'Come.'],
+    ['---\rkiller: Moss\r---\rCome.', 'Come.'],
+    ['---\n---\n# Inn\nCome.\n\n---\nEnd.', '# Inn\nCome.\n\n---\nEnd.'],
+    ['---\n---\nkiller: Moss\n---\nCome.', 'Come.'],
+    ['---\nkiller: Moss\n--- x\nwhy: debt\n---', ''],
     ['`%%code%%` and\n```\n<!-- more -->\n```', '`` and\n```\n```'],
     ['a %%b <!-- c%% d --> e', 'a e'],
   ])('%j is %j', (text, seen) => expect(publicText(text)).toBe(seen));
@@ -55,6 +60,7 @@ describe('doubt hides', () => {
     ['Come. %%One%% and %%two', 'Come.', '%%', 18],
     ['Come. <!-- She lies.\n\nEnd.', 'Come.', '<!--', 6],
     ['---\nkiller: Moss\nCome.', '', '---', 0],
+    ['---\n\n# Cast\nwahrer Mörder: Moss\nCome.', '', '---', 0],
   ])('%j', (text, seen, mark, at) => {
     expect(publicText(text)).toBe(seen);
     expect(findStrayMark(text)).toMatchObject({ mark, at });

@@ -24,7 +24,7 @@ const KNOWN = ['audience', ...FIELDS].map(labelKey);
 /** Whether more properties can be put before those that the text has. */
 function takesMore(text: string): boolean {
   const yaml = frontMatterOf(text)?.yaml;
-  if (yaml === undefined || !text.startsWith(OPENING)) return false;
+  if (!yaml?.trim() || !text.startsWith(OPENING)) return false;
   const merged = parseDocument(`${IDENTITY}: note\n${yaml}`);
   return merged.errors.length === 0 && isMap(merged.contents);
 }

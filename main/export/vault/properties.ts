@@ -1,4 +1,5 @@
 import { isMap, parseDocument, stringify } from 'yaml';
+import { frontMatterOf } from '#shared/text/secret-marks';
 import { blocks } from './text';
 
 /** The front matter of a page. */
@@ -6,7 +7,6 @@ import { blocks } from './text';
 /** The property by which a page is known again: the kind of its record, and its id. */
 export const IDENTITY = 'followspot';
 
-const FRONT_MATTER = /^\s*---[ \t]*\n(?<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 /** It is looked for among the first lines, so that a page whose front matter is broken is still known. */
 const IDENTITY_LINE = new RegExp(
   `^\\s*---[ \\t]*\\n(?:(?!---).*\\n){0,400}?["']?${IDENTITY}["']?: *["']?(?<kind>[\\w.-]+)(?: +(?<id>\\w+))?`,
@@ -56,9 +56,20 @@ function readProperty(typed: string): Property {
   }
 }
 
-/** Front matter that has lost its closing line ends at the first blank one. */
+/** The properties in some lines of YAML. */
+export const propertiesIn = (yaml: string) =>
+  yaml
+    .split(/^(?=[^\s#\]}-])/m)
+    .filter(Boolean)
+    .map(readProperty);
+
+/** Front matter that has lost its closing line ends at the first blank line that no property follows. */
+const UNCLOSED = /^\s*---[^\S\n]*\n(?<yaml>(?:.+(?:\n|$)|\n+(?=[^\n:]{1,40}:\s))*)/;
+
 export function readProperties(text: string): { properties: Property[]; body: string } {
-  const found = FRONT_MATTER.exec(text) ?? /^\s*---[ \t]*\n(?<yaml>(?:.+\n)*)/.exec(text);
-  const entries = (found?.groups?.yaml ?? '').split(/^(?=[^\s#\]}-])/m).filter(Boolean);
-  return { properties: entries.map(readProperty), body: text.slice(found?.[0].length ?? 0) };
+  const whole = frontMatterOf(text);
+  if (whole)
+    return { properties: propertiesIn(whole.yaml && `${whole.yaml}\n`), body: text.slice(whole.length) };
+  const open = UNCLOSED.exec(text);
+  return { properties: propertiesIn(open?.groups?.yaml ?? ''), body: text.slice(open?.[0].length ?? 0) };
 }

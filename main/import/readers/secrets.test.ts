@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { publicText, withoutMarks } from '#shared/text/secrets';
+import { readProperties } from '../../export/vault/properties';
 import { file, read } from '../../testing/import';
+import { pageOf } from './markdown/page';
 
 const TABLE = '| d2 | Result |\n|-|-|\n| 1 | Ash |\n| 2 | Elm |';
 
@@ -38,6 +40,23 @@ describe('a heading inside a secret', () => {
     expect(list).toMatchObject({ name, dice: 'd2', rows: [{ text: 'Ash' }, { text: 'Elm' }] });
     expect(publicText(list.description)).not.toContain('killer');
     expect(withoutMarks(list.description)).toContain('killer');
+  });
+});
+
+describe('front matter ends where it does for the players', () => {
+  test.each([
+    ['---\u00A0\ntitle: The killer\n---\nCome.', 'title: The killer'],
+    ['---\n---\n# Inn\n\n---\nCome.', ''],
+    ['---\n---\nkiller: Moss\n---\nCome.', '---\nkiller: Moss'],
+    ['---\nWanted\n---\nCome.', ''],
+  ])('%j', (text, front) => {
+    const page = pageOf(text);
+    expect([page.front, page.body.trim()]).toEqual([front, publicText(text)]);
+  });
+
+  test('an exported page that has lost its closing line keeps every property out of its body', () => {
+    const { properties, body } = readProperties('---\nfollowspot: cast\n\nsecret: She lies\n\nA miller.');
+    expect([properties.map(({ key }) => key), body.trim()]).toEqual([['followspot', 'secret'], 'A miller.']);
   });
 });
 

@@ -1,3 +1,4 @@
+import { secretBlock } from '#shared/text/secret-block';
 import { publicText, withoutMarks } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import { inline } from '../../text/markdown';
@@ -42,8 +43,6 @@ export function linker(ctx: Reader): (id: string, name: string, follows: boolean
   };
 }
 
-export const gmOnly = (text: string) => `%%\n${text}\n%%`;
-
 /** The secret ones go together at the end, so that the players' copy has no gaps. */
 export function gathered(items: Passage[], join: (texts: string[]) => string): Passage[] {
   return [false, true].flatMap((secret) => {
@@ -65,7 +64,7 @@ export function section(heading: string, passages: Passage[]): Passage[] {
 export function fitting(passages: Passage[], room: number): Passage[] {
   let left = room;
   return passages.flatMap(({ text, secret }) => {
-    const most = left - gmOnly('\n\n').length;
+    const most = left - secretBlock('\n\n').length;
     const fits = text.length <= most ? text : text.slice(0, Math.max(0, text.lastIndexOf('\n', most)));
     left = fits === text ? most - text.length : 0;
     return fits ? { text: fits, secret } : [];
@@ -79,5 +78,5 @@ export function noteText(passages: Passage[]): string {
     if (last?.secret === secret) last.text += `\n\n${text}`;
     else runs.push({ text, secret });
   }
-  return `${runs.map(({ text, secret }) => (secret ? gmOnly(text) : text)).join('\n\n')}\n`;
+  return `${runs.map(({ text, secret }) => (secret ? secretBlock(text) : text)).join('\n\n')}\n`;
 }

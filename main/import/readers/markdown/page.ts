@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { parse } from 'yaml';
 import { withLinksWhole } from '#shared/table/note-syntax';
+import { frontMatterOf } from '#shared/text/secret-marks';
 import { hasSecrets, publicText } from '#shared/text/secrets';
 import { checkMatches, MAX_LINES, type Warn } from '../../drafts/limits';
 import { secretsOf } from '../../drafts/secrets';
@@ -22,8 +23,6 @@ blocks.block.State = class extends blocks.block.State {
 
 type Token = ReturnType<typeof blocks.parse>[number];
 
-const FRONT_MATTER = /^\s*---[^\S\n]*\n(?:([^]*?)\n)??(?:---|\.\.\.)[^\S\n]*(?:\n|$)/;
-
 export interface Page {
   /** With plain line ends. */
   text: string;
@@ -39,8 +38,8 @@ export interface Page {
 export function pageOf(source: string): Page {
   const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   checkMatches(text, /\n/g, MAX_LINES, 'lines');
-  const [matter = '', front = ''] = FRONT_MATTER.exec(text) ?? [];
-  const body = matter.replace(/[^\n]/g, '') + text.slice(matter.length);
+  const { length = 0, yaml: front = '' } = frontMatterOf(text) ?? {};
+  const body = text.slice(0, length).replace(/[^\n]/g, '') + text.slice(length);
   let tokens: Token[] | undefined;
   return {
     text,
