@@ -4,6 +4,9 @@
 export const LINK =
   /\[\[(?<target>[^[\]|#\n]{1,300}?)(?<heading>#[^[\]|\n]*?)?(?:\\?\|(?<label>[^[\]\n]*))?\]\]/g;
 
+/** The id that ends a block, such as `^key`, by which a link leads to it. */
+export const BLOCK_ID = /(?<=^|\s)\^[\w-]+(?=\s*$)/;
+
 /** In a table's row, a bar inside a link would end the cell. */
 export const withLinksWhole = (text: string) =>
   text.replace(/^.*$/gm, (line) =>

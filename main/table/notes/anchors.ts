@@ -1,12 +1,11 @@
 import MarkdownIt, { type StateBlock, type StateCore, type Token } from 'markdown-it';
-import { LINK } from '#shared/table/note-syntax';
+import { BLOCK_ID, LINK } from '#shared/table/note-syntax';
 import type { Span } from '#shared/text/secrets';
 import { fold } from '../../text/fold';
 
 /** The places in a note that a link can lead to: its headings, and blocks that end in an id such as `^key`. */
 
 const ATTRIBUTE = 'data-anchor';
-const BLOCK_ID = /(?:^|\s)(\^[A-Za-z\d-]+)$/;
 
 /** Obsidian leaves punctuation out when it links to a heading, so that is not compared. */
 const headingKey = (heading: string) =>
@@ -27,7 +26,7 @@ function readIdLine(state: StateBlock, line: number, _: number, silent: boolean)
   const from = (state.bMarks[line] ?? 0) + (state.tShift[line] ?? 0);
   if (state.src[from] !== '^') return false;
   const text = state.src.slice(from, state.eMarks[line]).trim();
-  if (BLOCK_ID.exec(text)?.[1] !== text) return false;
+  if (BLOCK_ID.exec(text)?.[0] !== text) return false;
   if (silent) return true;
   state.tokens.findLast(opensBlock(state.level))?.attrSet(ATTRIBUTE, anchorOf(text));
   state.line = line + 1;
@@ -41,10 +40,9 @@ function markAnchors({ tokens }: StateCore): void {
     if (token.type !== 'inline') continue;
     const [item, holder] = [tokens[at - 2], tokens[at - 1]];
     const id = BLOCK_ID.exec(token.content);
-    if (id) token.content = token.content.slice(0, id.index);
+    if (id) token.content = token.content.slice(0, id.index).trimEnd();
     if (holder?.type === 'heading_open') holder.attrSet(ATTRIBUTE, headingKey(token.content));
-    else if (id)
-      (item?.type === 'list_item_open' ? item : outermost)?.attrSet(ATTRIBUTE, anchorOf(id[1] ?? ''));
+    else if (id) (item?.type === 'list_item_open' ? item : outermost)?.attrSet(ATTRIBUTE, anchorOf(id[0]));
   }
 }
 

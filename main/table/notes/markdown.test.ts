@@ -38,6 +38,7 @@ test.each([
   ],
   ['- [ ] Name\n- [x] Draw ^draw', /"To do"><\/span>Name<[^]*data-anchor="\^draw"[^]*"Done"><\/span>Draw</],
   ['| a |\n|-|\n| b<br>c |\n^table', /^<table data-anchor="\^table">(?![^]*\^)[^]*b<br>\nc/],
+  ['Ale ^old_ale', /^<p data-anchor="\^old_ale">Ale<\/p>/],
   ['`==a== ^b` and 2^8', /<code>==a== \^b<\/code> and 2\^8/],
   ['> [!x"><i>] <b>', /^<div class="callout" data-look="note">\s*<div class="callout-title">&lt;b&gt;</],
 ])('%j is shown as Obsidian shows it', async (text, html) => {

@@ -47,7 +47,7 @@ export function addressesOf(origins: Origin[]): Address[] {
 
 /** A second download of `npcs.csv` may be `npcs (1).csv`, and a sheet may be saved as CSV or as xlsx. */
 const stemOf = ({ file }: Address) => fold(file).replace(/(?: ?\(\d+\)| (?:- )?copy)?(?:\.\w+)?$/, '');
-const sameName = (a: Address, b: Address) => fold(a.file) === fold(b.file);
+const sameFileName = (a: Address, b: Address) => fold(a.file) === fold(b.file);
 const isAlone = ({ folders }: Address) => folders.length === 0;
 
 /** Whether the shorter path is the end of the longer, as when a folder is imported and then its parent. */
@@ -140,7 +140,7 @@ export function knownFiles<Old extends OldFile>(
     const likeness = likenessTo(now.values());
     const ranked = rivals.toSorted((a, b) => likeness(b.old.sample) - likeness(a.old.sample));
     const [best = 0, next = 0] = ranked.map(({ old }) => likeness(old.sample));
-    const trusted = trustNames && rivals.length === 1 && rivals.every(({ old }) => sameName(now, old));
+    const trusted = trustNames && rivals.length === 1 && rivals.every(({ old }) => sameFileName(now, old));
     if (trusted || (best >= 0.5 && best > next)) accept(ranked.slice(0, 1));
   }
 

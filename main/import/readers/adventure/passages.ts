@@ -1,3 +1,4 @@
+import { BLOCK_ID } from '#shared/table/note-syntax';
 import { hasSecrets } from '#shared/text/secrets';
 import type { Passage } from '../../drafts/adventure';
 import { KEY_WORD } from '../../drafts/adventure-words';
@@ -76,12 +77,7 @@ function blocksOf(lines: string[]): string[][] {
 /** The words of a block if it is to be read aloud. Whatever might be for the GM alone is not. */
 function readAloudOf(block: string[], lead: string | undefined): string | undefined {
   const isQuote = QUOTE.test(block[0] ?? '');
-  const inside = block.map((line) =>
-    line
-      .replace(QUOTE, '')
-      .replace(/(?:^| )\^[\w-]+\s*$/, '')
-      .trim(),
-  );
+  const inside = block.map((line) => line.replace(QUOTE, '').replace(BLOCK_ID, '').trim());
   const typed = inside
     .join('\n')
     .split(/\n{2,}/)

@@ -1,4 +1,5 @@
 import { MAX_ROWS } from '#shared/table/lists';
+import { BLOCK_ID } from '#shared/table/note-syntax';
 import { keyedLines } from '../../drafts/keyed-lines';
 import { checkMatches, MAX_CELLS } from '../../drafts/limits';
 import { BULLET, folded } from '../../drafts/lines';
@@ -32,7 +33,6 @@ export interface Block {
   secret: { heading: boolean; lead: boolean; rows: boolean };
 }
 
-const BLOCK_ID = /(?<=^|\s)\^[\w-]+(?=\s*$)/;
 /** The parser takes a block's id, Homebrewery's marks and the prose straight after them for more rows. */
 const END_OF_TABLE = /^[\s>]*(?:\^[\w-]+|\}\}|\\(?:page|column)|:+|<\/\w+>)\s*$/;
 const NUMBERED = /^\d+(?:[-–]\d+)?[.)](?:\s|$)/;
@@ -165,7 +165,7 @@ export function blocksOf(page: Page): { blocks: Block[]; prose: number } {
       if (above !== undefined) {
         if (above > 0) setLead(content.split('\n', 1).join(''), [from, from + 1]);
         addBlock('list', itemsOf(lines.slice(from + above, to), from + above, /./), from + above, to);
-      } else if (/^\^[\w-]+$/.test(text)) {
+      } else if (BLOCK_ID.exec(text)?.index === 0) {
         if (last && !lead && headings.length === 0) last.id = text;
       } else if (text !== content) prose += text.length;
       else if (!END_OF_TABLE.test(text)) setLead(text, [from, to]);

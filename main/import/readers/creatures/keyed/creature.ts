@@ -4,7 +4,7 @@ import { quoted, type Warn } from '../../../drafts/limits';
 import { type Attack, attacksInActions, attacksInLine, DICE, tidyDice, withPlainSigns } from '../attacks';
 import { CreatureMaker } from '../draft';
 import { ABILITIES, labelFor } from '../labels';
-import { asRead, withoutLinks } from '../text/lines';
+import { asRead, withoutLinksToFiles } from '../text/lines';
 import {
   at,
   BOOKKEEPING,
@@ -87,12 +87,12 @@ function writeEntries(maker: CreatureMaker, label: string, entries: unknown[]): 
     // Older stat blocks give an entry as a pair.
     const entry = Array.isArray(given) ? { name: given[0] as unknown, desc: given.slice(1) } : given;
     if (!isEntry(entry)) {
-      maker.write(withoutLinks(inWords(entry)));
+      maker.write(withoutLinksToFiles(inWords(entry)));
       if (label === 'Attacks') maker.attack(...attacksInLine(asRead(inWords(entry))));
       continue;
     }
     const name = asRead(inWords(entry.name)).replace(/\.$/, '');
-    const words = withoutLinks(inWords(entry.desc ?? entry.description ?? entry.text));
+    const words = withoutLinksToFiles(inWords(entry.desc ?? entry.description ?? entry.text));
     const spells = itemsOf(at(entry, 'spellcasting.spells'))
       .filter(
         (spell) =>
@@ -162,7 +162,7 @@ function simplified(given: Keyed): [string, unknown][] {
 export function keyedCreature(name: string, given: Keyed, warn: Warn, about = ''): CreatureDraft {
   const maker = new CreatureMaker(name, warn);
   for (const [key, value] of simplified(given)) {
-    const words = withoutLinks(inWords(value));
+    const words = withoutLinksToFiles(inWords(value));
     if (!words || key === 'name' || BOOKKEEPING.test(key)) continue;
     const label = labelFor(key) ?? OTHER_KEYS.get(wordsOf(key).toLowerCase()) ?? headingOf(key);
     if (/^(?:monster|creature|extends)$/.test(key))

@@ -42,7 +42,7 @@ export function asRead(markdown: string): string {
 }
 
 /** Links to other files would lead nowhere, so only their words are kept. */
-export const withoutLinks = (markdown: string) =>
+export const withoutLinksToFiles = (markdown: string) =>
   markdown
     .replace(/(?<!!)\[([^[\]]*)\]\((?!https?:)(?:[^()]|\([^()]*\))*\)/g, '$1')
     .replace(/\[\[[^[\]|]*[#/][^[\]|]*\\?\|([^[\]]*)\]\]/g, '$1')
@@ -110,7 +110,7 @@ export function linesOf(text: string): Line[] {
   for (const [index, whole] of clean.split('\n').entries()) {
     const [margin = ''] = /^(?:\s*>)*\s*(?:\[![\w|-]+\][-+]? *)?/.exec(whole) ?? [];
     if (quoted !== margin.includes('>')) nest((quoted = !quoted));
-    const typed = withoutLinks(
+    const typed = withoutLinksToFiles(
       whole
         .slice(margin.length)
         .replace(TAG, ' ')
