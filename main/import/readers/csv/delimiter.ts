@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { isNameHeading } from '../grid/columns';
-import { headsKeys, TITLE_ROWS } from '../grid/lists';
+import { isKeyHeader, TITLE_ROWS } from '../grid/lists';
 
 /** A character that no text has, used as the delimiter when there is a single column. */
 export const NO_DELIMITER = '\u001F';
@@ -23,7 +23,7 @@ function fitOf(delimiter: string, sample: string) {
   // Headings show that it is a table, however many lines of notes stand above or below it.
   const isHeaded = rows.slice(0, TITLE_ROWS).some((typed, at) => {
     const cells = typed.map((cell) => cell.trim());
-    const isHeader = cells.some(isNameHeading) || headsKeys({ number: at + 1, cells });
+    const isHeader = cells.some(isNameHeading) || isKeyHeader({ number: at + 1, cells });
     return isHeader && cells.length > 1 && cells.length === rows[at + 1]?.length;
   });
   const tabular = splitsMost || isHeaded;

@@ -1,6 +1,6 @@
 import { type Block, isBlank, type Paragraph, type Run, splitRuns, textOf, withoutStart } from './blocks';
 import { groupsOf } from './groups';
-import { follows, headsKeys, LIST_SIGN } from './keys';
+import { follows, isKeyHeading, LIST_SIGN } from './keys';
 
 /** A roll or a range that opens a line, with what parts it from the line's text. */
 const KEYED = /^\s*(\d{1,3}(?: ?[-–—] ?\d{1,3}|\+)?)[.:)]?\s+(?:[-–—]\s+)?(?=\S)/;
@@ -17,7 +17,7 @@ const isTabbed = (line: Line) =>
 
 function sameTable(line: Line, last: Line): boolean {
   if (isTabbed(line) && isTabbed(last))
-    return cellsOf(line).length === cellsOf(last).length && !headsKeys(textOf(cellsOf(line)[0] ?? []));
+    return cellsOf(line).length === cellsOf(last).length && !isKeyHeading(textOf(cellsOf(line)[0] ?? []));
   return follows(keyOf(line)?.[1] ?? '', keyOf(last)?.[1] ?? '');
 }
 

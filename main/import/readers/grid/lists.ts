@@ -13,7 +13,7 @@ const isKey = (cell = '') => cellKeys([cell])[0] !== undefined || /^\d.{0,4}[;.]
 const startsWithKey = ({ cells: [first = ''] }: GridRow) => isKey(first.split(' ', 1)[0]);
 
 /** Whether a row is the heading of a column of keys. In `3, 2d6` it is not, as the dice are a result. */
-export function headsKeys({ cells }: GridRow, weakToo = true): boolean {
+export function isKeyHeader({ cells }: GridRow, weakToo = true): boolean {
   if (cells.length < 2 || (/^[-+\d]/.test(cells[0] ?? '') && !/^\d+d/i.test(cells[0] ?? ''))) return false;
   const headed = cells.some((cell) => {
     const heading = cell ? keyHeading(cell) : null;
@@ -25,7 +25,7 @@ export function headsKeys({ cells }: GridRow, weakToo = true): boolean {
 /** The index of the heading of a column of keys. Rows with keys in that column must follow it. */
 export function keyHeaderAt(rows: GridRow[], weakToo = true): number {
   return rows.slice(0, TITLE_ROWS).findIndex((row, at) => {
-    if (!headsKeys(row, weakToo)) return false;
+    if (!isKeyHeader(row, weakToo)) return false;
     const below = rows.slice(at + 1, at + 4);
     return row.cells.some(
       (cell, column) =>
@@ -86,7 +86,7 @@ function rowsAboveNext({ header = [], rows }: Table, row: GridRow): number | und
   const followsRow =
     previous?.number === row.number - 1 && /^\d/.test(previous.cells[0] ?? '') && !isLone(previous);
   if (!previous || followsRow || isLone(row) || !isKey(row.cells[0])) return undefined;
-  const isHeader = headsKeys(previous) && keyHeading(previous.cells[0] ?? '') !== null;
+  const isHeader = isKeyHeader(previous) && keyHeading(previous.cells[0] ?? '') !== null;
   // Below an empty row, "100 Trinkets" is a title. Elsewhere it is a row that has a space for its tab.
   const isRow = (one: GridRow, at: number) =>
     isLone(one)

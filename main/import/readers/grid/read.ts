@@ -4,7 +4,7 @@ import { readGridCast } from './cast';
 import { isNameHeading, nameHeaderAt } from './columns';
 import { transposeIfSideways } from './cast-layouts';
 import { withKeysDownTheSide } from './list-layouts';
-import { headsKeys, isKeyedGrid, keyHeaderAt, readGridLists, weightHeaderAt } from './lists';
+import { isKeyHeader, isKeyedGrid, keyHeaderAt, readGridLists, weightHeaderAt } from './lists';
 import { type GridRow, withoutSums } from './rows';
 import { isRagged } from './tables';
 
@@ -33,7 +33,7 @@ export function readGrid(all: GridRow[], source: Source): Part | null {
   if (
     rows.length === 1 &&
     source.options.headings !== false &&
-    (headsKeys(first) || nameHeaderAt(rows, source.options) === 0)
+    (isKeyHeader(first) || nameHeaderAt(rows, source.options) === 0)
   )
     throw new Refusal(
       'invalid',

@@ -62,11 +62,6 @@ function flushLeft(rows: GridRow[]): GridRow[] {
   return margin === 0 ? rows : rows.map(({ number, cells }) => ({ number, cells: cells.slice(margin) }));
 }
 
-export function commonest(numbers: number[]): number {
-  const groups = [...Map.groupBy(numbers, (number) => number)];
-  return groups.sort(([a, these], [b, those]) => those.length - these.length || a - b)[0]?.[0] ?? 0;
-}
-
 /** Gathers the rows of one file, and refuses it as soon as it is past a limit. */
 export class GridRows {
   private readonly rows: GridRow[] = [];

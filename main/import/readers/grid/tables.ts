@@ -13,7 +13,8 @@ import {
   splitKey,
 } from './cell-keys';
 import { draftOf, type RawList } from '../../drafts/list';
-import { commonest, type GridRow, isBlank, widthOf } from './rows';
+import { commonest } from '../commonest';
+import { type GridRow, isBlank, widthOf } from './rows';
 import { type Cells, cellsAt, keyColumns, withHalvesKeyed, withKeyColumn } from './key-columns';
 import { checkCount, MAX_LISTS, quoted } from '../../drafts/limits';
 import { namer, type Part, type Source } from '../../drafts/source';
@@ -155,7 +156,7 @@ function listsOf(given: Table, { options, warn }: Source): { lists: Unnamed[]; s
   const { header, rows } = table;
   const width = Math.max(
     header?.length ?? 0,
-    commonest(rows.map(({ cells }) => cells.length)),
+    commonest(rows, ({ cells }) => cells.length) ?? 0,
     (keys.at(-1) ?? 0) + (keys.length > 1 ? 2 : 1),
     keys.length + 1,
   );

@@ -1,6 +1,6 @@
 import { isAllBold, type Run } from '../document/blocks';
 import { groupsOf } from '../document/groups';
-import { headsKeys, isKey } from '../document/keys';
+import { isKeyHeading, isKey } from '../document/keys';
 import { runOn } from './broken-words';
 import { asDrawn, boundsOf, type Line, near, overlapAcross, type Rect, stacksOf, widthOf } from './geometry';
 import { startsSmall } from './paragraphs';
@@ -10,7 +10,7 @@ export type Band = Line[];
 
 export const hasCells = (band: Band) => stacksOf(band).length > 1;
 export const startsWithKey = ([first]: Band) => isKey(first?.text ?? '');
-export const isHeader = ([first]: Band) => headsKeys(first?.text ?? '');
+export const isHeader = ([first]: Band) => isKeyHeading(first?.text ?? '');
 
 /** The columns of a table. Captions and headings may be set apart from theirs, so the rows under them decide. */
 export function columnsIn(bands: Band[]): Rect[] {
@@ -42,7 +42,7 @@ function isInRow(line: CellLine, last: CellLine, row: CellLine[], levels: Rect[]
   );
   if (isRuledOff || (isHeader(row) && isAllBold(last.runs) && !isAllBold(line.runs))) return false;
   if (line.column > 0) return line.column >= last.column || gap < 0.8;
-  if (isKey(line.text) || headsKeys(line.text) || gap > 0.7) return false;
+  if (isKey(line.text) || isKeyHeading(line.text) || gap > 0.7) return false;
   // In a table that is laid out with tabs, the first cell goes on after the others have begun.
   const opensWithCapital = row.some(
     ({ column, text, runs }) => column === 0 && /^\p{Lu}/u.test(text) && !isAllBold(runs),

@@ -1,6 +1,6 @@
 import { sum } from '#shared/arithmetic';
 import { groupsOf } from '../document/groups';
-import { headsKeys, isKey } from '../document/keys';
+import { isKeyHeading, isKey } from '../document/keys';
 import { drawnInRows } from './drawn-in-rows';
 import { asDrawn, bandsOf, boundsOf, type Line, near, overlapDown, type Rect } from './geometry';
 
@@ -14,7 +14,7 @@ const NARROWEST_GUTTER = 5;
 const EDGES_TRIED = 16;
 
 const areKeys = (lines: Line[]) =>
-  lines.filter(({ text }) => isKey(text) || headsKeys(text)).length > 0.7 * lines.length;
+  lines.filter(({ text }) => isKey(text) || isKeyHeading(text)).length > 0.7 * lines.length;
 
 interface Split {
   parts: Line[][];

@@ -1,5 +1,5 @@
 import { isBlank, type Paragraph, type Table, textOf } from '../document/blocks';
-import { follows, headsKeys, isKey } from '../document/keys';
+import { follows, isKeyHeading, isKey } from '../document/keys';
 import { runOn } from './broken-words';
 
 type Row = Table['rows'][number];
@@ -15,7 +15,7 @@ export function sideBySide(table: Table): (Table | Paragraph)[] {
   const starts = Array.from({ length: width - 1 }, (_, column) => column).filter((column) => {
     const cells = rows.slice(body).map((row) => textOf(row[column] ?? []).trim());
     const keys = cells.filter(Boolean);
-    const isHeaded = headsKeys(textOf(rows[body - 1]?.[column] ?? []));
+    const isHeaded = isKeyHeading(textOf(rows[body - 1]?.[column] ?? []));
     return (
       keys.length > 1 &&
       keys.every((key, at) => isKey(key) && (at === 0 || isHeaded || follows(key, keys[at - 1] ?? '')))
@@ -27,7 +27,7 @@ export function sideBySide(table: Table): (Table | Paragraph)[] {
     const own = rows.map((row) => row.slice(from, apart[at + 1])).filter((row) => !row.every(isBlank));
     const header = Math.max(
       0,
-      own.findIndex((row) => headsKeys(keyOf(row))),
+      own.findIndex((row) => isKeyHeading(keyOf(row))),
     );
     const captions = own.slice(0, header).map((row): Paragraph => ({ kind: 'paragraph', runs: row.flat() }));
     return [...captions, { kind: 'table', rows: own.slice(header) }];

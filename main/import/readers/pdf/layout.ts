@@ -1,7 +1,7 @@
 import { type Block, flattened, type Paragraph, textOf } from '../document/blocks';
 import { bodySizeOf } from '../document/body-size';
-import { commonest } from '../document/commonest';
-import { headsKeys, isKey } from '../document/keys';
+import { commonest } from '../commonest';
+import { isKeyHeading, isKey } from '../document/keys';
 import { mendBrokenWords } from './broken-words';
 import { columnsOf } from './columns';
 import { bandsOf, type Line, near, overlapAcross, type Rect } from './geometry';
@@ -52,7 +52,7 @@ function withCloseHeadings(pieces: Piece[], body: Body): Piece[] {
     const [, dice = '', words = ''] = /^(\S*\d) ([^.:]+)$/.exec(piece.first.text) ?? [];
     const [[key = [], ...others] = []] = table.rows;
     const lacksHeadings = others.length === 1 && isKey(textOf(key));
-    if (!lacksHeadings || !headsKeys(dice) || !near(piece.first.size, body.size, 0.3)) return true;
+    if (!lacksHeadings || !isKeyHeading(dice) || !near(piece.first.size, body.size, 0.3)) return true;
     table.rows.unshift([[{ text: dice }], [{ text: words }]]);
     return false;
   });

@@ -1,7 +1,7 @@
 import { type Run, textOf } from '../document/blocks';
-import { commonest } from '../document/commonest';
+import { commonest } from '../commonest';
 import { groupsOf } from '../document/groups';
-import { headsKeys, isKey, LIST_SIGN } from '../document/keys';
+import { isKeyHeading, isKey, LIST_SIGN } from '../document/keys';
 import {
   asDrawn,
   boundsOf,
@@ -81,7 +81,7 @@ function partedAtGaps(words: Word[], uprights: Rect[]): Word[][] {
     if (group.length === 1 && LIST_SIGN.test(`${last.text} `)) return gap < 3.5;
     if (word.monospaced && last.monospaced) return gap < 1.5;
     if (justified) return true;
-    if (group.length === 1 && (isKey(last.text) || headsKeys(last.text))) return gap < 0.45;
+    if (group.length === 1 && (isKey(last.text) || isKeyHeading(last.text))) return gap < 0.45;
     if (
       !/\p{L}{2}|[,.]$/u.test(last.text) &&
       !/\p{L}{2}/u.test(word.text) &&

@@ -1,4 +1,4 @@
-import { headsKeys } from '../document/keys';
+import { isKeyHeading } from '../document/keys';
 import { bandsOf, boundsOf, type Line, near, overlapDown, type Rect } from './geometry';
 
 export interface PageOfLines {
@@ -24,7 +24,7 @@ function standsClear(band: Line[], next: Line[] = []): boolean {
   const gap = -overlapDown(boundsOf(band), boundsOf(next)) / Math.min(...band.map(({ size }) => size));
   const [first, ...others] = band;
   const isAligned = others.some((line) => next.some(({ left }) => near(left, line.left, 1)));
-  const isTableRow = others.length > 0 && (headsKeys(first?.text ?? '') || (isAligned && gap < 2));
+  const isTableRow = others.length > 0 && (isKeyHeading(first?.text ?? '') || (isAligned && gap < 2));
   return gap > 0.9 && !isTableRow;
 }
 

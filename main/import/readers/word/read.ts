@@ -5,7 +5,7 @@ import { counted } from '#shared/words';
 import { pictureType } from '../../../campaign/pictures';
 import { MAX_COLUMNS } from '../../drafts/limits';
 import { asCell, type Block, type DocumentTools, isBlank, type Run, textOf } from '../document/blocks';
-import { commonest } from '../document/commonest';
+import { commonest } from '../commonest';
 import { tableBlocks } from '../document/tables';
 import { numberingOf } from './numbering';
 import { type Parts, partsOf } from './parts';
@@ -98,11 +98,12 @@ class Walk {
     this.dropCap = isDropCap && !runs[0]?.hidden ? textOf(runs) : '';
     const sign = this.count(list, depth);
     const labelled = sign?.label ? [{ ...runs[0], text: `${sign.label} ` }, ...runs] : runs;
-    const size = commonest(
-      runs,
-      (run) => run.size,
-      ({ text }) => text.length,
-    );
+    const size =
+      commonest(
+        runs,
+        (run) => run.size ?? 0,
+        ({ text }) => text.length,
+      ) || undefined;
     const blockOf = (): Block => {
       if (level !== undefined) return { kind: 'heading', level, runs: labelled };
       if (sign)

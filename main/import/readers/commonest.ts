@@ -1,5 +1,5 @@
-/** The value that most items have, where each item counts for its weight. */
-export function commonest<Item, Value>(
+/** The value that most items have, where each item counts for its weight. A tie goes to the lowest, in whatever order they come. */
+export function commonest<Item, Value extends number | string>(
   items: Item[],
   valueOf: (item: Item) => Value,
   weightOf: (item: Item) => number = () => 1,
@@ -10,7 +10,8 @@ export function commonest<Item, Value>(
     const value = valueOf(item);
     const weight = (weights.get(value) ?? 0) + weightOf(item);
     weights.set(value, weight);
-    if (!best || weight > best.weight) best = { value, weight };
+    if (!best || weight > best.weight || (weight === best.weight && value < best.value))
+      best = { value, weight };
   }
   return best?.value;
 }
