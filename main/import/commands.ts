@@ -14,34 +14,31 @@ import { outlineOf } from './commit/kinds/lists';
 import { IMPORT_STEP } from './commit/origins/matching';
 import type { ImportBatch } from './commit/plan';
 import { missingCalls, previewOf } from './commit/preview';
-import { earlierReadings, recast } from './commit/recast';
+import { recast } from './commit/recast';
 import { settleCast } from './commit/settle-cast';
 import { newPageFolders } from './commit/vault/entries';
 import { settleVault } from './commit/vault/settle';
 import { addWarning, MAX_WARNINGS } from './drafts/limits';
 import { Job, jobs, NO_JOB, openJob } from './jobs';
+import { readAsBefore } from './read-as-before';
 
 /** Reads a job's files, and then checks what was found against the open campaign. */
 async function read({ library }: ConsoleContext, job: Job, { findsAs, marks, ...reading }: Reading) {
-  const gameFields = library.current ? library.require().read(columnLabels).value : [];
-  const vaultFolders = library.current ? library.require().read(newPageFolders).value : {};
-  let contents = await job.read({ ...reading, gameFields, vaultFolders });
-  const earlier =
-    library.current && library.require().read((ctx) => earlierReadings(ctx, contents.found)).value;
-  if (earlier && reading.as === 'auto' && Object.keys(earlier.filesAs).length > 0)
-    contents = await job.read({
-      ...reading,
-      gameFields,
-      vaultFolders,
-      filesAs: { ...earlier.filesAs, ...reading.filesAs },
-    });
+  const ask = <Value>(question: (ctx: Reader) => Value) =>
+    library.current ? library.require().read(question).value : undefined;
+  const [gameFields, vaultFolders] = [ask(columnLabels) ?? [], ask(newPageFolders) ?? {}];
+  const { contents, findsAs: earlier } = await readAsBefore(
+    job,
+    { ...reading, gameFields, vaultFolders },
+    ask,
+  );
 
-  const { found: asRead, vault, adventures: outlines, ...findings } = contents;
+  const { found: asRead, vault, adventures: outlines, guessedAs, ...findings } = contents;
   const warnings = [...contents.warnings];
   const warn = (warning: string) => addWarning(warnings, warning);
   const settle = (ctx?: Reader) => {
     const adventures = settleAsMarked(ctx, outlines, asRead, marks);
-    const found = recast(withAdventures(asRead, adventures), { ...earlier?.findsAs, ...findsAs });
+    const found = recast(withAdventures(asRead, adventures), { ...earlier, ...findsAs });
     const { pages, notes } = settleVault(ctx, vault, found, warn);
     const batch = {
       ...found,
@@ -53,7 +50,7 @@ async function read({ library }: ConsoleContext, job: Job, { findsAs, marks, ...
     warnings.push(...missingCalls(ctx, batch));
     return { batch, adventures };
   };
-  const { batch, adventures } = library.current ? library.require().read(settle).value : settle();
+  const { batch, adventures } = ask(settle) ?? settle();
   const unshown = warnings.splice(MAX_WARNINGS).length;
   if (unshown > 0) warnings.push(`There are ${unshown} more warnings. Import less at a time to see them.`);
   return { batch: (job.batch = batch), findings: { ...findings, warnings }, gameFields, adventures };

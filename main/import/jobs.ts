@@ -24,6 +24,8 @@ export class Job {
   progress: ImportProgress | null = null;
   /** What it found when it was last read. */
   batch?: ImportBatch;
+  /** What its files were read as at their last import, if their names did not tell. */
+  earlierKinds?: Options['filesAs'];
   private readonly sources: Given[] = [];
   private readonly held = new Scratch();
   /** What the last reading took out of zips and notes. */
@@ -38,7 +40,7 @@ export class Job {
     checkTotalSize(this.size + sizeOf(source));
     this.size += sizeOf(source);
     this.sources.push(source);
-    this.last = undefined;
+    this.last = this.earlierKinds = undefined;
   }
 
   /** Adds the sources that a command brought. Files are kept on the disk until they are read. */

@@ -2,7 +2,9 @@ import { FIND_KEYS, type FindKey, forEachKind } from '#shared/finds';
 import type { Reading } from '#shared/import';
 import { sourceKind } from '#shared/origins';
 import type { Reader } from '../../core/context';
+import type { Adventure } from '../drafts/adventure';
 import type { Drafts } from '../drafts/source';
+import { settleAdventures, withAdventures } from './adventure/settle';
 import type { Draft } from './find-kind';
 import { findKindOf, keyOfKind } from './kinds/all';
 import { originsOf } from './plan';
@@ -18,20 +20,33 @@ export const addressOf = (key: FindKey, draft: Draft) =>
 const draftsIn = (found: Drafts) =>
   FIND_KEYS.flatMap((key) => found[key].map((draft: Draft) => ({ key, draft })));
 
+/** By the name of a file, what the GM last had one of that name read as. */
+export const kindsByFileName = (ctx: Reader) =>
+  Object.fromEntries(
+    ctx.records
+      .all(sourceKind)
+      .flatMap(({ file, readAs }) => (file && readAs ? [[file, readAs as Reading['as']] as const] : [])),
+  );
+
 /** What the GM chose when these files were last imported. */
-export function earlierReadings(ctx: Reader, found: Drafts): Required<Pick<Reading, 'filesAs' | 'findsAs'>> {
+export function earlierReadings(
+  ctx: Reader,
+  drafts: Drafts,
+  adventures: Adventure[],
+): Required<Pick<Reading, 'filesAs' | 'findsAs'>> {
   const readings: ReturnType<typeof earlierReadings> = { filesAs: {}, findsAs: {} };
   const sources = ctx.records.all(sourceKind);
   if (!sources.some(({ readAs, finds }) => readAs ?? finds.some(({ recast }) => recast))) return readings;
 
+  const found = withAdventures(drafts, settleAdventures(ctx, adventures));
   const { origins } = originsOf(ctx, found, false);
-  for (const [file, drafts] of Map.groupBy(draftsIn(found), ({ draft }) => origins.fileOf(draft))) {
+  for (const [file, inFile] of Map.groupBy(draftsIn(found), ({ draft }) => origins.fileOf(draft))) {
     if (!file?.old?.file) continue;
     // The latest choice stands, and it may have been to go back.
     const chosen = new Map(
       file.finds.map(({ kind, name, recast }) => [recast ?? `${keyOfKind(kind)}/${name}`, keyOfKind(kind)]),
     );
-    for (const { key, draft } of drafts) {
+    for (const { key, draft } of inFile) {
       const as = chosen.get(placeOf(key, draft));
       if (as && as !== key) readings.findsAs[addressOf(key, draft)] = as;
       if (file.old.readAs && draft.origin)

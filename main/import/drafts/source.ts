@@ -23,6 +23,8 @@ export type Given = { name?: string; text: string } | GivenFile;
 export interface Options extends Reading {
   /** The labels of the game's fields. */
   gameFields?: string[];
+  /** What files of these names, in whatever folder, were read as before. `filesAs` overrules it. */
+  namesAs?: Reading['filesAs'];
   /** Whether the import has more than one file, apart from pictures. */
   severalTexts?: boolean;
   /** The kind of record that a new page is, by the folder of an exported vault that it is in, in lower case. */

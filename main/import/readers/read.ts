@@ -24,6 +24,8 @@ export interface Contents extends Omit<Findings, 'found'> {
   found: Drafts & { pictures: Bytes[] };
   vault: VaultContents;
   adventures: Adventure[];
+  /** What each file that `namesAs` applied to was taken for. */
+  guessedAs: NonNullable<Options['filesAs']>;
 }
 
 const labelOf = ({ name }: Given) => (name?.trim() ? name : 'Pasted text');
@@ -75,6 +77,8 @@ export async function readSources(
   const severalTexts = sources.filter((source) => !isPicture(source)).length > 1;
   const parts: Part[] = [];
   const warnings: string[] = [];
+  const guessedAs: Contents['guessedAs'] = {};
+  const namesAs = new Map(Object.entries(options.namesAs ?? {}));
   const found = new ImportSize();
   // Pictures come last, once it is known which of them the notes show.
   for (const [done, source] of sources.toSorted((a, b) => isPicture(a) - isPicture(b)).entries()) {
@@ -86,7 +90,10 @@ export async function readSources(
     if (vault.take(source, warn)) continue;
     const readAs = (as: Options['as']) =>
       readSource(source, { ...options, as, severalTexts }, notePictures, warn, reportPage);
-    let ownKind = options.filesAs?.[source.name ?? ''];
+    const name = source.name ?? '';
+    let ownKind = options.filesAs?.[name];
+    const guess = namesAs.get(name.normalize().replace(/.*[/\\]/, ''));
+    if (guess && !ownKind) ownKind = guessedAs[name] = guess;
     // A file that is not what the GM took it for stays in the preview as it was.
     const asUsual = (error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
@@ -125,6 +132,7 @@ export async function readSources(
     },
     vault: vault.contents,
     adventures: parts.flatMap((part) => part.adventure ?? []),
+    guessedAs,
     warnings,
     skipped: refused.map(({ source, error }) => ({ name: labelOf(source), message: error.message })),
     columns: [...Map.groupBy(columns, ({ heading }) => heading).values()].flatMap((same) => same.slice(0, 1)),

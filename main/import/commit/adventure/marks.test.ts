@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { newTable } from '../../../testing/table';
+import { Job } from '../../jobs';
 
 const TALE = [
   'A miller has gone missing, and the village wants him back.',
@@ -23,6 +24,26 @@ async function marked() {
 test.each(['adventure', 'auto'])('a second import, as %s, needs no marks and changes nothing', async (as) => {
   const { table, first } = await marked();
   expect(await bring(table, TALE, { as })).toEqual({ ...first, added: 0, unchanged: first.added });
+});
+
+test('under Auto it is read once, however often it is previewed, and a namesake is no adventure', async () => {
+  const { table } = await marked();
+  const reads = vi.spyOn(Job.prototype, 'read');
+  async function previewedTwice(job, text) {
+    reads.mockClear();
+    await table.call('import.hold', { job, sources: [{ name: 'Mill.md', text }] });
+    await table.call('import.preview', { job, as: 'auto' });
+    const { parts } = await table.call('import.preview', { job, as: 'auto' });
+    // A reading that serves again is the same object.
+    const readings = new Set(await Promise.all(reads.mock.results.map(({ value }) => value)));
+    return { isAdventure: parts.length > 0, readings: readings.size };
+  }
+  expect(await previewedTwice('same', TALE)).toEqual({ isAdventure: true, readings: 1 });
+  expect(await previewedTwice('other', 'Flour is dear this year.')).toEqual({
+    isAdventure: false,
+    readings: 2,
+  });
+  reads.mockRestore();
 });
 
 test('a mark follows its part when lines are added above it and its text is edited', async () => {
