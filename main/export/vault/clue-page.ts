@@ -1,6 +1,6 @@
 import type { Clue } from '#shared/table/clues';
 import { IDENTITY, page, readProperties } from './properties';
-import { gmOnly, unescapeMarks } from './sections';
+import { gmOnly, unescapeFromComment } from './sections';
 import { blocks, bullet, fromLine, readStretch, toLine, writeBullets } from './text';
 
 /** The secrets and clues, as one checklist. Each has its id as the id of its block, which Obsidian does not show. */
@@ -22,7 +22,7 @@ const CLUE = /^(?:\[(?<tick>.)\])?\s*(?<words>.*?)(?:\s+\^(?<id>[0-9a-f]{16}))?$
 /** A clue that has been typed in has no id. `spare` is whatever is not a clue. */
 export function readClues(text: string) {
   const lines = readProperties(text).body.replace(/^%%[ \t]*$/gm, '');
-  const { bullets, prose } = readStretch(lines.replace(/%\\+%/g, unescapeMarks));
+  const { bullets, prose } = readStretch(lines.replace(/%\\+%/g, unescapeFromComment));
   const clues = bullets.flatMap(({ line, under }) => {
     const { tick = ' ', words = '', id } = CLUE.exec(line)?.groups ?? {};
     const whole = [fromLine(words), writeBullets(under)].filter(Boolean).join('\n');

@@ -5,7 +5,7 @@ import { validated } from '../../errors/validation';
 import { addText } from './blocks';
 import type { Block, Layout, Reading } from './layout';
 import { readProperties } from './properties';
-import { gmOnly, unescapeMarks } from './sections';
+import { gmOnly, unescapeFromComment } from './sections';
 import { fieldsOf, omit } from './shapes';
 import { blocks } from './text';
 
@@ -40,7 +40,7 @@ const body: Block = {
   },
   read(typed, reading) {
     const text = typed.replace(COMMENT, (whole, inner: string) =>
-      FENCE.test(inner) ? unescapeMarks(inner) : whole,
+      FENCE.test(inner) ? unescapeFromComment(inner) : whole,
     );
     const fence = FENCE.exec(text);
     if (fence) readStatBlock(fence.groups?.yaml ?? '', reading);

@@ -29,10 +29,10 @@ function headingFinder(
 }
 
 /** A mark inside the comment would end it early. */
-const escapeMarks = (text: string) => text.replace(/%(?=\\*%)/g, '%\\');
-export const unescapeMarks = (text: string) => text.replace(/%\\(?=\\*%)/g, '%');
+const escapeForComment = (text: string) => text.replace(/%(?=\\*%)/g, '%\\');
+export const unescapeFromComment = (text: string) => text.replace(/%\\(?=\\*%)/g, '%');
 
-export const gmOnly = (text: string) => text && `${MARK}\n${escapeMarks(text)}\n${MARK}`;
+export const gmOnly = (text: string) => text && `${MARK}\n${escapeForComment(text)}\n${MARK}`;
 
 export function writeSections(sections: Section[], headings: string[]): string {
   const headingOf = headingFinder(headings);
@@ -65,7 +65,7 @@ export function readSections(body: string, headings: string[]): { sections: Sect
       found.push((current = { heading: heading.heading, secret: inOurs || inComment, lines: [] }));
     } else {
       const own = heading ? line.trimEnd().slice(0, -' ##'.length) : line;
-      current.lines.push(inOurs ? unescapeMarks(own) : own);
+      current.lines.push(inOurs ? unescapeFromComment(own) : own);
       if (!inOurs && line.split(MARK).length % 2 === 0) inComment = !inComment;
     }
   }
