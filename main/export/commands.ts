@@ -8,6 +8,7 @@ import { Refusal } from '../errors/refusal';
 import { offerDownload } from '../files/downloads';
 import { fileName, freePath } from '../files/names';
 import { picturesOf } from '../files/pictures';
+import { Spool } from '../files/spool';
 import { type NamedFile, writeFolder } from '../files/whole';
 import { zipStream } from '../files/zip';
 import { toHtml } from '../print/log/html';
@@ -18,7 +19,7 @@ import { binaryFile, fileNamer, zipOf } from './files';
 import { toJson } from './json';
 import { LIST_FORMATS } from './list-files';
 import { toMarkdown } from './markdown';
-import { vaultOf } from './vault/vault';
+import { type VaultFile, vaultOf } from './vault/vault';
 
 const FORMATS: Record<ExportFormat, { type: string; write(exported: LogExport, title: string): string }> = {
   md: { type: 'text/markdown', write: toMarkdown },
@@ -32,16 +33,27 @@ function scopeOf(session: number | undefined): string {
   return session === 0 ? 'between sessions' : `session ${session}`;
 }
 
-/** The pages of the vault, and for each picture a function that reads it. */
+/**
+ * The vault's pages are all made in one read, so that they agree with each other however play goes on. Each goes
+ * to the disk as it is made, and waits there until `release()`. A picture is read from the campaign in its turn.
+ */
 function vaultFiles(library: CampaignSource, withPictures: boolean) {
-  const pictureOf = picturesOf(library);
-  return library.require().read((ctx) => ({
-    name: theCampaign(ctx).name,
-    files: [...vaultOf(ctx, { pictures: withPictures, checksums: true })].map(([name, file]): NamedFile => [
-      name,
-      typeof file === 'string' ? file : () => pictureOf(file.picture).bytes,
-    ]),
-  })).value;
+  const [campaign, pictureOf, spool] = [library.require(), picturesOf(library), new Spool()];
+  const release = () => spool.close();
+  const named = ([name, content]: VaultFile): NamedFile => [
+    name,
+    typeof content === 'string' ? spool.add(content) : () => pictureOf(content.picture).bytes,
+  ];
+  try {
+    return campaign.read((ctx) => ({
+      name: theCampaign(ctx).name,
+      files: Array.from(vaultOf(ctx, { pictures: withPictures, checksums: true }), named),
+      release,
+    })).value;
+  } catch (error) {
+    release();
+    throw error;
+  }
 }
 
 export const exportHandlers: Handlers<typeof exportCommands> = {
@@ -57,23 +69,28 @@ export const exportHandlers: Handlers<typeof exportCommands> = {
     };
   },
   'export.campaign': ({ library }, { pictures }) => {
-    const { name, files } = vaultFiles(library, pictures);
+    const { name, files, release } = vaultFiles(library, pictures);
     return offerDownload({
       name: fileName(name, '.zip'),
       type: 'application/zip',
-      content: () => zipStream(files),
+      content: () => zipStream(files).on('close', release),
+      release,
     });
   },
   'export.folder': async ({ library }, { pictures, within, path: given }) => {
-    const { name, files } = vaultFiles(library, pictures);
-    const folder = given ?? freePath(within ?? path.dirname(library.require().file.path), name);
-    await writeFolder(folder, files);
-    return folder;
+    const { name, files, release } = vaultFiles(library, pictures);
+    try {
+      const folder = given ?? freePath(within ?? path.dirname(library.require().file.path), name);
+      await writeFolder(folder, files);
+      return folder;
+    } finally {
+      release();
+    }
   },
   'export.contents': (ctx) => {
-    const paths = [...vaultOf(ctx, { pictures: true, checksums: false }).keys()].filter((file) =>
-      file.includes('/'),
-    );
+    const paths = vaultOf(ctx, { pictures: true, checksums: false })
+      .map(([file]) => file)
+      .filter((file) => file.includes('/'));
     const folders = Map.groupBy(paths, (file) => file.slice(0, file.indexOf('/')));
     return [...folders].map(([folder, { length }]) => ({ folder, files: length }));
   },

@@ -2,12 +2,6 @@ import { zipSync } from 'fflate';
 import type { BinaryFile } from '#shared/export';
 import { fileName } from '../files/names';
 
-/**
- * The files to write, by path. Each is a text, or the hash of a picture, whose bytes are read only when it is
- * written.
- */
-export type Files = Map<string, string | { picture: string }>;
-
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 
 /** Two names with the same key are one file on a disk that ignores case or how accents are encoded. */

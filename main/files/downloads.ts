@@ -5,9 +5,13 @@ import { PendingWork } from './pending-work';
 
 export interface Outgoing extends Omit<Download, 'download'> {
   content: () => AsyncIterable<Uint8Array>;
+  /** Frees what the content would have been made from, if no host ever takes the file. */
+  release?: () => void;
 }
 
-const offered = new PendingWork<Outgoing>('That file is no longer waiting. Save it again.');
+const offered = new PendingWork<Outgoing>('That file is no longer waiting. Save it again.', (file) =>
+  file.release?.(),
+);
 
 /**
  * Offers a file that is too large for a reply. The reply carries an id, by which a host takes the file. Its
@@ -21,11 +25,7 @@ export function offerDownload(file: Outgoing): Download {
 }
 
 /** Takes the file with this id. Each id works only once. */
-export function takeDownload(id: string): Outgoing {
-  const file = offered.get(id);
-  offered.drop(id);
-  return file;
-}
+export const takeDownload = (id: string): Outgoing => offered.take(id);
 
 /** The body of a response, which is made no faster than it is read. */
 export const bodyOf = (content: Iterable<string> | AsyncIterable<Uint8Array>) =>

@@ -30,6 +30,13 @@ export class PendingWork<Work> {
     return work;
   }
 
+  /** Hands the work over for good, without releasing it. */
+  take(id: string): Work {
+    const work = this.get(id);
+    this.byId.delete(id);
+    return work;
+  }
+
   drop(id: string): void {
     const work = this.find(id);
     this.byId.delete(id);

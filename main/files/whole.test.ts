@@ -42,7 +42,10 @@ test.skipIf(process.platform === 'win32')('a file stays private, and a link stay
 
 test.each([true, false])('a folder comes whole or not at all (it was there, empty: %s)', async (wasThere) => {
   const home = scratchFolder();
-  const [folder, page]: [string, NamedFile] = [path.join(home, 'vault'), ['Cast/Ash.md', 'Ash']];
+  const [folder, page]: [string, NamedFile] = [
+    path.join(home, 'vault'),
+    ['Cast/Ash.md', () => Buffer.from('Ash')],
+  ];
   const all = () =>
     readdirSync(home, { recursive: true })
       .map((name) => path.basename(name))

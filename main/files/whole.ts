@@ -9,8 +9,8 @@ import { Refusal } from '../errors/refusal';
 export type Content =
   string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
-/** A file of a folder or a zip. One that is given as a function is read only when its turn comes. */
-export type NamedFile = [path: string, content: string | (() => Uint8Array)];
+/** A file of a folder or a zip, which is read only when its turn comes. */
+export type NamedFile = [path: string, read: () => Uint8Array];
 
 /**
  * Runs work that fills a hidden temporary file or folder. Anything left under that name is removed
@@ -73,11 +73,9 @@ export const writeFolder = (folder: string, files: NamedFile[]) =>
     // An empty folder is filled and not replaced, as it may be a drive, or open in another program.
     await withPartial(was ? folder : path.dirname(folder), async (partial) => {
       await mkdir(partial);
-      for (const [name, content] of files) {
+      for (const [name, read] of files) {
         await mkdir(path.dirname(path.join(partial, name)), { recursive: true });
-        await writeFile(path.join(partial, name), typeof content === 'string' ? content : content(), {
-          flag: 'wx',
-        });
+        await writeFile(path.join(partial, name), read(), { flag: 'wx' });
       }
       if (!was) return rename(partial, folder);
       for (const name of await readdir(partial))

@@ -2,14 +2,16 @@ import { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import type { NamedFile } from './whole';
 
-export function zipStream(files: NamedFile[]): AsyncIterable<Uint8Array> {
+/** Pictures are compressed already. */
+const PICTURE = /\.(?:png|jpg|gif|webp)$/;
+
+export function zipStream(files: NamedFile[]): Readable {
   const [zip, out] = [new ZipFile(), new PassThrough()];
   zip.on('error', (error: Error) => out.destroy(error));
-  for (const [name, content] of files) {
-    // Only text is compressed, since pictures are compressed already.
-    zip.addReadStreamLazy(name, { compress: typeof content === 'string' }, (give) => {
+  for (const [name, read] of files) {
+    zip.addReadStreamLazy(name, { compress: !PICTURE.test(name) }, (give) => {
       try {
-        give(null, Readable.from([typeof content === 'string' ? Buffer.from(content) : content()]));
+        give(null, Readable.from([read()]));
       } catch (error) {
         out.destroy(error as Error);
       }

@@ -9,7 +9,6 @@ import { isSecret } from '../../core/roster';
 import { theCampaign } from '../../core/stage';
 import { relink } from '../../text/links';
 import { castAmong, castCsv } from '../cast-csv';
-import type { Files } from '../files';
 import { CLUES, writeClues } from './clue-page';
 import { type Layout, Reading, type Writing } from './layout';
 import { clueLayout, layoutsOf } from './layouts';
@@ -23,6 +22,9 @@ import { SESSIONS, sessionPages } from './session-pages';
 import { mapValues, omit } from './shapes';
 import { blocks, bullet, writeBullets } from './text';
 import { isBlank, type Values } from './values';
+
+/** A text, or the hash of a picture, whose bytes are read only when it is written. */
+export type VaultFile = [path: string, content: string | { picture: string }];
 
 interface Entry {
   layout: Layout;
@@ -65,19 +67,18 @@ function contentsOf(paths: VaultPaths, folders: Map<string, string[]>, hidden: S
   return blocks(...parts);
 }
 
-/** The checksums of each record's parts, as they are stored and as its page reads back. */
-function checksumsOf(
-  ctx: Reader,
-  paths: VaultPaths,
-  pages: (Entry & { text?: string })[],
-): Checksums['pages'] {
-  const indexed = pages.map(({ layout, record: { id }, text }) => ({
+/**
+ * Gives the function that makes the checksums of a record's parts, as they are stored and as its page reads back.
+ * A clue has no page of its own.
+ */
+function checksumMaker(ctx: Reader, paths: VaultPaths, entries: Entry[]) {
+  const indexed = ({ layout, record: { id } }: Entry) => ({
     id,
     kind: layout.kind.kind,
-    path: text === undefined ? '' : paths.fileOf(id),
-  }));
-  const [findPage, findStored] = [pageFinder(indexed), finderIn(ctx)];
-  return pages.map(({ layout, record, text }, at) => {
+    path: layout === clueLayout ? '' : paths.fileOf(id),
+  });
+  const [findPage, findStored] = [pageFinder(entries.map(indexed)), finderIn(ctx)];
+  return ({ layout, record }: Entry, text?: string): Checksums['pages'][number] => {
     const values = valuesOf(ctx, layout, record);
     const reading = new Reading(ctx, (target, kind) => findPage(target, kind)?.id ?? target);
     if (text !== undefined) readRecord(layout, text, reading);
@@ -93,15 +94,19 @@ function checksumsOf(
       ];
       return [...new Set(sums)].join(' ');
     });
-    return { id: record.id, kind: layout.kind.kind, path: indexed[at]?.path ?? '', parts };
-  });
+    return { ...indexed({ layout, record }), parts };
+  };
 }
 
 /**
  * The whole campaign as Markdown pages that link to each other as Obsidian expects, under a page of contents.
- * The checksums take as long again, so they can be left out where the pages are only counted.
+ * Each file is made as it is asked for, and only its checksums are kept. Those take as long again, so they can be
+ * left out where the pages are only counted.
  */
-export function vaultOf(ctx: Reader, wanted: { pictures: boolean; checksums: boolean }): Files {
+export function* vaultOf(
+  ctx: Reader,
+  wanted: { pictures: boolean; checksums: boolean },
+): Generator<VaultFile> {
   const layouts = layoutsOf(ctx.game).filter((layout) => layout !== clueLayout);
   const entries = layouts
     .flatMap((layout) => ctx.records.all(layout.kind).map((record) => ({ layout, record })))
@@ -135,31 +140,32 @@ export function vaultOf(ctx: Reader, wanted: { pictures: boolean; checksums: boo
         ? text
         : relink(text, (typed) => paths.retarget(typed, find(field)(typed)), true),
     );
-  const pages = entries.map(({ layout, record }) => {
+  const fileFor = (id: string, text: string): VaultFile => [
+    paths.fileOf(id),
+    headed(wanted.pictures ? paths.withPictures(id, text) : text),
+  ];
+  const clueEntries = clues.map((record) => ({ layout: clueLayout, record }));
+  const checksumsOf = wanted.checksums && checksumMaker(ctx, paths, [...entries, ...clueEntries]);
+  const sums: Checksums = { campaign: theCampaign(ctx).id, at: ctx.now, pages: [], copies: {} };
+  const copy = (path: string, text: string): VaultFile => {
+    sums.copies[path] = checksumOfFile(text);
+    return [path, text];
+  };
+
+  for (const { layout, record } of entries) {
     const all = mapValues(valuesOf(ctx, layout, record), relinked);
     const values = wanted.pictures ? all : omit(all, 'picture', 'portrait');
-    return { layout, record, text: writeRecord(layout, values, paths.titlesOf(record.id), writing) };
-  });
-
-  const files: Files = new Map();
-  const put = (id: string, text: string) =>
-    files.set(paths.fileOf(id), headed(wanted.pictures ? paths.withPictures(id, text) : text));
-  for (const { record, text } of pages) put(record.id, text);
-  if (clues.length > 0) put(CLUES, writeClues(clues));
-
-  const cast = castAmong(ctx);
-  const copies = new Map(sessions.map(({ id, text }) => [paths.fileOf(id), headed(text)]));
-  if (cast.length > 0) copies.set(CAST_CSV, castCsv(ctx, cast));
-  for (const [path, text] of copies) files.set(path, text);
-  if (wanted.checksums) {
-    const sums: Checksums = {
-      campaign: theCampaign(ctx).id,
-      at: ctx.now,
-      pages: checksumsOf(ctx, paths, [...pages, ...clues.map((record) => ({ layout: clueLayout, record }))]),
-      copies: mapValues(Object.fromEntries(copies), checksumOfFile),
-    };
-    files.set(CHECKSUMS, JSON.stringify(sums));
+    const text = writeRecord(layout, values, paths.titlesOf(record.id), writing);
+    if (checksumsOf) sums.pages.push(checksumsOf({ layout, record }, text));
+    yield fileFor(record.id, text);
   }
-  for (const [picture, name] of paths.pictures) files.set(`${PICTURES}/${name}`, { picture });
-  return files;
+  if (clues.length > 0) yield fileFor(CLUES, writeClues(clues));
+  for (const { id, write } of sessions) yield copy(paths.fileOf(id), headed(write()));
+  const cast = castAmong(ctx);
+  if (cast.length > 0) yield copy(CAST_CSV, castCsv(ctx, cast));
+  if (checksumsOf) {
+    for (const clue of clueEntries) sums.pages.push(checksumsOf(clue));
+    yield [CHECKSUMS, JSON.stringify(sums)];
+  }
+  for (const [picture, name] of paths.pictures) yield [`${PICTURES}/${name}`, { picture }];
 }
