@@ -1,18 +1,37 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import type { Connection } from '../connection';
 import { type Mark, markOf } from '../marks';
 import { TABLES } from '../row-changes';
+import { gunzipNow, gzipNow } from './gzip';
 import type { PictureStore } from './picture-store';
 
 // An image is a campaign's database, gzipped, with the bytes of its pictures left out.
 
+/** Where an image's database lies until it is gzipped. In memory it would take several times its size. */
+export const draftOf = (image: string) => `${image}.partial`;
+
 /** Writes an image of an open campaign, and gives what it holds. Null if the campaign is damaged. */
 export function saveImage(source: Connection, file: string, store: PictureStore) {
-  const taken = source.withOther(':memory:', (db) => {
+  const draft = draftOf(file);
+  try {
+    writeFileSync(draft, '');
+    const found = copyWithoutPictures(source, draft, store);
+    if (found) gzipNow(draft, file);
+    return found;
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Examines a campaign and copies it to an empty file, except for the pictures' bytes, which go to the store. */
+function copyWithoutPictures(source: Connection, file: string, store: PictureStore) {
+  return source.withOther(file, (db) => {
+    db.pragma('other.journal_mode = MEMORY');
+    db.pragma('other.cache_size = -2000');
     db.pragma('other.auto_vacuum = INCREMENTAL');
-    const found = source.reading(() => {
+    return source.reading(() => {
       const contents = source.examine();
       if (!contents) return null;
       for (const pragma of ['application_id', 'user_version']) {
@@ -26,10 +45,7 @@ export function saveImage(source: Connection, file: string, store: PictureStore)
       for (const hash of pictures) store.keep(source, hash);
       return { contents, pictures, mark: markOf(source) };
     });
-    return found && { found, bytes: db.serialize({ attached: 'other' }) };
   });
-  if (taken) writeFileSync(file, gzipSync(taken.bytes, { level: 1 }), { flush: true });
-  return taken?.found ?? null;
 }
 
 /**
@@ -54,7 +70,7 @@ export function isWholeImage(image: string): boolean {
 
 /** Writes an image out as a whole campaign file. A picture that the store has lost is left empty. */
 export function unpackImage(image: string, file: string, store: PictureStore): void {
-  writeFileSync(file, gunzipSync(readFileSync(image)));
+  gunzipNow(image, file);
   const db = new Database(file, { fileMustExist: true });
   try {
     const fill = db.prepare('UPDATE pictures SET bytes = ? WHERE hash = ?');

@@ -29,9 +29,13 @@ export class PictureStore {
       hash,
     )?.size;
     if (!size || statSync(file, { throwIfNoEntry: false })?.size === size) return;
-    const { bytes = '' } = db.get<{ bytes: Buffer }>('SELECT bytes FROM pictures WHERE hash = ?', hash) ?? {};
+    const picture = db.get<{ bytes: Buffer<ArrayBuffer> }>('SELECT bytes FROM pictures WHERE hash = ?', hash);
+    if (!picture) return;
     mkdirSync(this.folder, { recursive: true });
-    writeWholeSync(file, bytes, { flush: false });
+    writeWholeSync(file, picture.bytes, { flush: false });
+    // The driver gives each blob a buffer of its own, which this frees at once. Left to V8, some 50 MB of
+    // pictures would pile up, and the process would keep that room.
+    picture.bytes.buffer.transfer(0);
   }
 
   /** Removes the damaged ones, so that the next backup copies them again. */

@@ -1,0 +1,25 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../testing/table';
+import { gzipNow } from './gzip';
+
+function gzipped(bytes) {
+  const file = path.join(scratchFolder(), 'plain');
+  writeFileSync(file, bytes);
+  gzipNow(file, `${file}.gz`);
+  return readFileSync(`${file}.gz`);
+}
+
+test.each([0, 5, 2 ** 20, 2 ** 21 + 5])('a file of %i bytes comes back whole', (length) => {
+  const bytes = Buffer.alloc(length, 'The ferry is late. ');
+  expect(gunzipSync(gzipped(bytes)).equals(bytes)).toBe(true);
+});
+
+test('a file that is cut short between two pieces is seen to be damaged', () => {
+  const whole = gzipped(Buffer.alloc(2 ** 21, 'The ferry is late. '));
+  const endOfPiece = Buffer.from('0000ffff', 'hex');
+  const cut = whole.subarray(0, whole.indexOf(endOfPiece, 10) + endOfPiece.length);
+  expect(() => gunzipSync(cut)).toThrow('unexpected end of file');
+});
