@@ -11,9 +11,10 @@ import type { Fields, Visibility } from '#shared/sheets/fields';
 import type { CastMember, CastRole } from '#shared/table/cast';
 import type { Clock } from '#shared/table/clocks';
 import type { LineKind } from '#shared/table/log';
-import type { RuleTable, RuleTopic } from '#shared/table/rules';
+import type { RuleTable } from '#shared/table/rules';
 import type { Scene } from '#shared/table/scenes';
 import type { Session } from '#shared/table/sessions';
+import type { RuleTopic, Topics } from '#shared/table/topics';
 import type { HistoryReader, HistoryWriter } from '../campaign/history';
 import type { Intervals } from '../campaign/intervals';
 import type { LogReader, LogWriter } from '../campaign/log';
@@ -250,9 +251,9 @@ export interface Game {
   mostHeads?: number;
   campaignRules?: CampaignRules;
   ruleTables: RuleTable[];
-  /** The rules in brief, in our own words. All but those that are `screenOnly` must fit one page with the tables. */
-  reference: (RuleTopic & { screenOnly?: boolean })[];
-  /** What `rules.search` finds besides the reference, such as moves. Each line of a text is a paragraph. */
+  /** The rules in brief, in our own words. What is `printed` must fit one page with the tables. */
+  reference: { printed: Topics; screenOnly?: Topics };
+  /** What `rules.search` finds besides the reference, such as moves. */
   moreRules?(ctx: Reader): RuleTopic[];
   turnOrder: TurnOrder;
   /** What the game calls a round, if not that. */

@@ -1,4 +1,5 @@
 import type { RuleTableView, Source } from '#shared/table/rules';
+import { topicsIn } from '#shared/table/topics';
 import type { PrintSheet } from '../core/game';
 import { viewTable } from '../core/rule-table';
 import { theCampaign } from '../core/stage';
@@ -90,7 +91,7 @@ export const referenceSheet: PrintSheet = {
     const { info, reference, ruleTables } = ctx.game;
     // A campaign's own rules are what its table needs on paper.
     const own = ctx.game.campaignRules?.record(ctx) && ctx.game.moreRules?.(ctx);
-    const topics = (own ?? reference.filter(({ screenOnly }) => !screenOnly)).map(
+    const topics = (own ?? topicsIn(reference.printed)).map(
       ({ title, text }) =>
         html`<div>
           <h2>${title}</h2>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { read, write } from '../command';
+import type { RuleTopic } from './topics';
 
 /** Where a number comes from. A house default is ours, and must never pass for the game's. */
 export type Source = 'published' | 'derived' | 'house' | 'edited';
@@ -38,12 +39,6 @@ export interface RuleTableView {
   name: string;
   about: string;
   values: (RuleLabel & { key: string; value: RuleValue; source: Source; original: RuleValue })[];
-}
-
-/** One part of a game's reference, in our own words. */
-export interface RuleTopic {
-  title: string;
-  text: string;
 }
 
 export interface FoundRule {

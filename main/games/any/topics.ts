@@ -1,6 +1,6 @@
 import type { Band, Condition, Rest, RuleRoll, Ruleset } from '#shared/games/any/ruleset';
 import { ENDINGS, ORDERS, wordsFor } from '#shared/games/any/terms';
-import type { RuleTopic } from '#shared/table/rules';
+import type { RuleTopic } from '#shared/table/topics';
 import { capital, counted, listed, withMinus } from '#shared/words';
 import { effectInWords } from './lines';
 import { hasRange } from './rules/rolls';

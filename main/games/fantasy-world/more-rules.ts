@@ -1,7 +1,7 @@
 import { GUIDE } from '#shared/games/fantasy-world/guide/index';
 import type { Move } from '#shared/games/fantasy-world/moves';
 import { LIMITS, STATS, TIER_NAMES, TIERS } from '#shared/games/fantasy-world/terms';
-import type { RuleTopic } from '#shared/table/rules';
+import type { RuleTopic } from '#shared/table/topics';
 import { capital, listed } from '#shared/words';
 import type { Reader } from '../../core/context';
 import { allMoves } from './moves/all';

@@ -7,7 +7,7 @@ import { Refusal } from '../../errors/refusal';
 import { validated } from '../../errors/validation';
 import { holdsWords, searchWords } from '../../text/fold';
 import { setByHand } from './rulings';
-import { searchRules } from './search';
+import { referenceOf, searchRules } from './search';
 
 function tableOf({ game }: Reader, id: string): RuleTable {
   const table = game.ruleTables.find((one) => one.id === id);
@@ -30,9 +30,7 @@ export const ruleHandlers: Handlers<typeof ruleCommands> = {
   'rules.tables': (ctx) => ctx.game.ruleTables.map((table) => viewTable(ctx, table)),
   'rules.reference': (ctx, input) => {
     const words = searchWords(input.text);
-    return ctx.game.reference
-      .filter(({ title, text }) => holdsWords([title, text], words))
-      .map(({ title, text }) => ({ title, text }));
+    return referenceOf(ctx).filter(({ title, text }) => holdsWords([title, text], words));
   },
   'rules.search': (ctx, { text }) => searchRules(ctx, text),
   'rules.set': (ctx, input) => {

@@ -1,6 +1,10 @@
 import type { FoundRule } from '#shared/table/rules';
+import { topicsIn } from '#shared/table/topics';
 import type { Reader } from '../../core/context';
 import { fold, holdsWords, searchWords } from '../../text/fold';
+
+export const referenceOf = ({ game: { reference } }: Reader) =>
+  topicsIn({ ...reference.printed, ...reference.screenOnly });
 
 /** The game's reference and whatever else it offers, best first: by name, and then by text. */
 export function searchRules(ctx: Reader, typed: string): FoundRule[] {
@@ -14,7 +18,7 @@ export function searchRules(ctx: Reader, typed: string): FoundRule[] {
       fold(text).includes(phrase),
       true,
     ].indexOf(true);
-  return [...ctx.game.reference, ...(ctx.game.moreRules?.(ctx) ?? [])]
+  return [...referenceOf(ctx), ...(ctx.game.moreRules?.(ctx) ?? [])]
     .filter(({ title, text }) => holdsWords([title, text], words))
     .map(({ title, text }) => ({ name: title, text }))
     .sort((a, b) => rankOf(a) - rankOf(b));

@@ -62,10 +62,10 @@ export const lanternGame: WholeGame = {
   // Only named members have sheets.
   mostHeads: 0,
   ruleTables: [burning],
-  reference: [
-    { title: 'Lamps', text: 'Each bearer has one lamp, which burns oil on their turn.' },
-    { title: 'Fear', text: 'Only the GM knows what anyone fears.', screenOnly: true },
-  ],
+  reference: {
+    printed: { Lamps: 'Each bearer has one lamp, which burns oil on their turn.' },
+    screenOnly: { Fear: 'Only the GM knows what anyone fears.' },
+  },
   moreRules: () => [{ title: 'Trim the wick', text: 'It takes a turn, and makes no more light.' }],
   turnOrder: (ctx) => bearersFirst(readState(ctx)),
   roundName: 'Watch',

@@ -42,7 +42,7 @@ export function allMoves(ctx: Reader): Move[] {
     const id = base ?? record;
     const blank =
       base === null
-        ? define(fields.name, { type: 'own', roll: 'choose', common: true, clash: true })
+        ? define(fields.name, { type: 'own', roll: 'choose', snag: '', common: true, clash: true })
         : moves.get(id);
     if (blank) moves.set(id, { ...blank, ...fields, id, record });
   }

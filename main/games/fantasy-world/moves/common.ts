@@ -106,7 +106,6 @@ export const COMMON_MOVES: Move[] = [
     text: 'First say what you most fear if it goes wrong.',
     major: 'It is done, and someone of your choice gains Advantage.',
     minor: 'It is done, at a price.',
-    snag: THE_WORLD_REACTS,
     outcomes: {
       major: pick(1, [choice('advantage', 'Give an Advantage', marks('advantage', 'anyone'))]),
       minor: pick(1, [
@@ -122,7 +121,6 @@ export const COMMON_MOVES: Move[] = [
     text: 'There is no roll if they simply agree, or if nothing could persuade them. A Protagonist keeps their say: you offer 1 XP for a yes, or ongoing Disadvantage for a no, or on a major Boon both.',
     major: 'They say yes.',
     minor: 'You learn their price. Leaving it unpaid brings an Open Reaction.',
-    snag: THE_WORLD_REACTS,
     outcomes: {
       minor: pick(1, [choice('paid', 'The price is paid'), choice('unpaid', 'It goes unpaid', REACTION)]),
     },
@@ -143,7 +141,6 @@ export const COMMON_MOVES: Move[] = [
     clash: true,
     major: 'They yield, or call your bluff. Then you hold back, and the World reacts, or you harm them.',
     minor: 'They force your hand and take harm, then choose what they do.',
-    snag: THE_WORLD_REACTS,
     outcomes: {
       major: pick(1, [
         winning(choice('yield', 'They yield'), 'Forces a surrender'),
@@ -166,16 +163,14 @@ export const COMMON_MOVES: Move[] = [
   define('Intervene', {
     trigger: 'You step into what someone else is doing.',
     text: 'Give them Advantage or Disadvantage. You are [exposed] to what comes of it.',
-    outcomes: {
-      major: pick(
-        1,
-        [
-          choice('help', 'Help', marks('advantage', 'anyone')),
-          choice('hinder', 'Hinder', marks('disadvantage', 'anyone')),
-        ],
-        { tag: 'exposed' },
-      ),
-    },
+    outcome: pick(
+      1,
+      [
+        choice('help', 'Help', marks('advantage', 'anyone')),
+        choice('hinder', 'Hinder', marks('disadvantage', 'anyone')),
+      ],
+      { tag: 'exposed' },
+    ),
   }),
   define('Restock', {
     trigger: 'You give a few hours to gathering Supplies.',

@@ -42,10 +42,14 @@ export const twoOneOne = (choices: MoveChoice[], ...effects: Effect[]): Move['ou
   snag: pick(1, choices, ...effects, REACTION),
 });
 
-export type Draft = Partial<Omit<Move, 'outcomes'>> & { outcomes?: Partial<Move['outcomes']> };
+export interface Draft extends Partial<Omit<Move, 'outcomes'>> {
+  outcomes?: Partial<Move['outcomes']>;
+  /** The one outcome of a move that has no roll. */
+  outcome?: Outcome;
+}
 
 /** A Snag lets the World react, unless the move says otherwise. */
-export function define(name: string, draft: Draft): Move {
+export function define(name: string, { outcome = {}, ...draft }: Draft): Move {
   return {
     id: slug(name),
     name,
@@ -58,13 +62,13 @@ export function define(name: string, draft: Draft): Move {
     text: '',
     major: '',
     minor: '',
-    snag: '',
+    snag: draft.roll ? THE_WORLD_REACTS : '',
     hold: null,
     limit: null,
     clash: false,
     options: [],
     tracks: [],
     ...draft,
-    outcomes: { major: {}, minor: {}, snag: brings(REACTION), ...draft.outcomes },
+    outcomes: { major: outcome, minor: {}, snag: brings(REACTION), ...draft.outcomes },
   };
 }

@@ -52,12 +52,10 @@ export const STARTING_MOVES: Move[] = [
   start('knight', 'Knightly Oaths', {
     trigger: 'You are sworn to an Order, and to one absolute value.',
     text: 'Your Order serves the Crown, the Church or the Cause. Forswear violence, lies, cowardly tricks, indifference or pleasure. In turn, common weapons cannot hurt you, deceit cannot fool you, foes fear you, your words are trusted, or you need no food. Betray it, and the power is gone until you atone, on four of Ritual’s conditions.',
-    outcomes: {
-      major: pick(1, [
-        choice('kept', 'The value is kept'),
-        choice('betrayed', 'It is betrayed', { tag: 'value betrayed' }),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('kept', 'The value is kept'),
+      choice('betrayed', 'It is betrayed', { tag: 'value betrayed' }),
+    ]),
     tracks: ['Order', 'Absolute value'],
   }),
   start('knight', 'Authority', {
@@ -85,7 +83,7 @@ export const STARTING_MOVES: Move[] = [
   start('maker', 'Analytical', {
     trigger: 'You Look Around, and reason aloud like a scholar.',
     text: 'Each such remark buys one more question for 1 XP.',
-    outcomes: { major: pick(1, SCENE_QUESTIONS, { xp: -1 }) },
+    outcome: pick(1, SCENE_QUESTIONS, { xp: -1 }),
   }),
   start('occultist', 'Arcana Unearthed', {
     trigger: 'You work lesser magic: for seconds, within reach, on one target, with Temp force.',
@@ -116,43 +114,39 @@ export const STARTING_MOVES: Move[] = [
   start('occultist', 'Strange Wisdom', {
     trigger: 'You give advice as a lesson or a tale from your secret lore.',
     text: 'Gain 1 XP. Whoever follows it has Advantage.',
-    outcomes: {
-      major: pick(
-        0,
-        [
-          free(
-            choice(
-              'heeded',
-              'Someone heeds it',
-              marks('advantage', 'anyone', { when: 'following the advice' }),
-            ),
+    outcome: pick(
+      0,
+      [
+        free(
+          choice(
+            'heeded',
+            'Someone heeds it',
+            marks('advantage', 'anyone', { when: 'following the advice' }),
           ),
-        ],
-        { xp: 1 },
-      ),
-    },
+        ),
+      ],
+      { xp: 1 },
+    ),
   }),
   start('priest', 'Acolyte', {
     trigger: 'You hold a rite of your faith.',
     text: 'Alone, the World notes what you hope for. Before others, awe them, or spend 1 XP to bless or judge them.',
-    outcomes: {
-      major: pick(1, [
-        choice('alone', 'Alone'),
-        choice(
-          'awe',
-          'Awe them',
-          marks('advantage', undefined, { when: 'against the awed', moves: ['sway', 'threaten'] }),
-        ),
-        choice('bless', 'Bless: 1 XP', { xp: -1 }, marks('advantage', 'anyone')),
-        choice('judge', 'Judge: 1 XP', { xp: -1 }, marks('disadvantage', 'anyone')),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('alone', 'Alone'),
+      choice(
+        'awe',
+        'Awe them',
+        marks('advantage', undefined, { when: 'against the awed', moves: ['sway', 'threaten'] }),
+      ),
+      choice('bless', 'Bless: 1 XP', { xp: -1 }, marks('advantage', 'anyone')),
+      choice('judge', 'Judge: 1 XP', { xp: -1 }, marks('disadvantage', 'anyone')),
+    ]),
     tracks: ['Deity, concept and symbol', 'Divine icon'],
   }),
   start('priest', 'Signs and Portents', {
     trigger: 'You see your deity’s mark in an event, and call it a good or a bad omen.',
     text: 'Gain 1 XP. The World starts or updates an Hourglass from it.',
-    outcomes: { major: brings({ xp: 1 }) },
+    outcome: brings({ xp: 1 }),
     tracks: ['Omens'],
   }),
   start('scoundrel', 'Legwork', {
@@ -194,7 +188,6 @@ export const STARTING_MOVES: Move[] = [
     indirect: true,
     major: 'Nobody notices.',
     minor: 'It works, but an Open Reaction soon follows.',
-    snag: THE_WORLD_REACTS,
     outcomes: { minor: brings(REACTION) },
   }),
   start('troubadour', 'Arcane Art', {
@@ -215,12 +208,10 @@ export const STARTING_MOVES: Move[] = [
   start('troubadour', 'Well Traveled', {
     trigger: 'You claim to have met someone or something before.',
     text: 'So you have. If in a tale, Recall Lore with Advantage. If in person, you share a history, and the World says what has changed.',
-    outcomes: {
-      major: pick(1, [
-        choice('tale', 'In a tale', marks('advantage', undefined, { moves: ['recall-lore'] })),
-        choice('person', 'In person', { tag: 'shared history' }),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('tale', 'In a tale', marks('advantage', undefined, { moves: ['recall-lore'] })),
+      choice('person', 'In person', { tag: 'shared history' }),
+    ]),
   }),
   start('veteran', 'This Is My Weapon', {
     trigger: 'You bear a named weapon with a past.',
@@ -244,12 +235,10 @@ export const STARTING_MOVES: Move[] = [
   start('wayfarer', 'Animal Companion', {
     trigger: 'You set your loyal animal a task.',
     text: 'If it is trained for that, it has Advantage. It can also Intervene. Give it a name, a species and a size, and pick from each list.\nStrengths: fast, huge, calm, intelligent, quick, tireless, ferocious, intimidating, keen-sensed, stealthy.\nFlaws: slow, weak, flighty, savage, dumb, lame, disgusting, forgetful, stubborn, noisy.\nTraining: to fight people or beasts, hunt, search, scout, guard, perform, labour or travel.',
-    outcomes: {
-      major: pick(1, [
-        choice('trained', 'It is trained for this', marks('advantage', 'anyone')),
-        choice('untrained', 'It is not'),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('trained', 'It is trained for this', marks('advantage', 'anyone')),
+      choice('untrained', 'It is not'),
+    ]),
     tracks: ['Companion: species and size', 'Its strength, flaw and training'],
   }),
   start('wayfarer', 'Trail Hound', {
@@ -262,7 +251,6 @@ export const STARTING_MOVES: Move[] = [
     },
     major: 'Journey to just where it is.',
     minor: 'Journey to somewhere near it.',
-    snag: THE_WORLD_REACTS,
   }),
   start('wildcaller', 'Born of the Soil', {
     trigger: 'You call to a spirit of nature.',

@@ -1,4 +1,4 @@
-import { brings, choice, free, marks, pick, REACTION, THE_WORLD_REACTS } from '../define';
+import { brings, choice, free, marks, pick, REACTION } from '../define';
 import { growthOf } from './of-class';
 
 const growth = growthOf('captain');
@@ -20,7 +20,6 @@ export const CAPTAIN = [
     text: 'Gain 1 XP, whatever the roll. Any place that you seldom visit is a port, at the scale of your campaign.',
     major: 'People here warm to you: Tag them [good disposition].',
     minor: 'People here are unsure of you: Tag them [doubts and mixed feelings].',
-    snag: THE_WORLD_REACTS,
     outcomes: {
       major: pick(1, locals('good disposition'), { xp: 1 }),
       minor: pick(1, locals('doubts and mixed feelings'), { xp: 1 }),
@@ -33,13 +32,12 @@ export const CAPTAIN = [
     aimed: true,
     major: 'They are [unnoticed], and have Advantage to reach safety.',
     minor: 'Pick one: they are [unnoticed], or they have Advantage to reach safety.',
-    snag: THE_WORLD_REACTS,
     outcomes: { major: pick(2, RESCUE), minor: pick(1, RESCUE) },
   }),
   growth('Jenkins!', {
     trigger: 'You shout for a specialist among your crew.',
     text: 'Spend 1 Supply. A mate whom you have called before comes, if able and willing. For a new one, give a name and a specialty: the World adds them to the crew’s Cast, with that Tag and another for a shortcoming. A mate gets one specialty this way, and the crew’s size roughly limits how many you can name.',
-    outcomes: { major: brings({ supplies: -1 }) },
+    outcome: brings({ supplies: -1 }),
     tracks: ['Specialists'],
   }),
   growth('Maps and Charts', {
@@ -55,11 +53,9 @@ export const CAPTAIN = [
   growth('On My Mark', {
     trigger: 'You gather your crew, and give them one goal.',
     text: 'Each has Advantage on a task of their own that serves the goal directly.',
-    outcomes: {
-      major: pick(1, [
-        choice('crew', 'Give the crew Advantage', marks('advantage', 'anyone', { when: 'serving the goal' })),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('crew', 'Give the crew Advantage', marks('advantage', 'anyone', { when: 'serving the goal' })),
+    ]),
   }),
   growth('One of Us', {
     trigger: 'You take a Long Rest with your crew.',
@@ -78,12 +74,10 @@ export const CAPTAIN = [
     trigger: 'You lead your crew in a funeral for one of its own.',
     upTo: true,
     text: 'Say who died, and describe the place, the body and the rite. The World plays a named mate, who tells you a memory of the dead. Any player may then do likewise as a mate, for 1 XP. If you close by sharing yours with the whole crew, mark Growth. Several dead share one ceremony and one mark.',
-    outcomes: {
-      major: pick(1, [
-        free(choice('memory', 'A player shares a memory: 1 XP', { to: 'anyone', xp: 1 })),
-        choice('speech', 'You address the crew: mark Growth', { growth: 1 }),
-      ]),
-    },
+    outcome: pick(1, [
+      free(choice('memory', 'A player shares a memory: 1 XP', { to: 'anyone', xp: 1 })),
+      choice('speech', 'You address the crew: mark Growth', { growth: 1 }),
+    ]),
   }),
   growth('Together We’ll Overcome', {
     trigger: 'You rouse your crew with a speech or a plan.',
@@ -91,7 +85,6 @@ export const CAPTAIN = [
     text: 'One hold lets the crew act once as a size bigger.',
     major: 'Hold 2.',
     minor: 'Hold 1.',
-    snag: THE_WORLD_REACTS,
     hold: { major: 2, minor: 1, snag: 0 },
   }),
 ];

@@ -1,5 +1,5 @@
 import type { Effect } from '#shared/games/fantasy-world/moves';
-import { brings, choice, free, marks, pick, THE_WORLD_REACTS } from '../define';
+import { brings, choice, free, marks, pick } from '../define';
 import { growthOf } from './of-class';
 
 const growth = growthOf('knight');
@@ -46,7 +46,6 @@ export const KNIGHT = [
       'NPCs take up your ideals, with Advantage. A Protagonist who follows you gains both 1 XP and Advantage.',
     minor:
       'NPCs trust you rather than your ideals, with Advantage. A Protagonist who follows you gains either 1 XP or Advantage.',
-    snag: THE_WORLD_REACTS,
     outcomes: {
       major: pick(0, [
         NPC_FOLLOWS,
@@ -72,7 +71,6 @@ export const KNIGHT = [
     required: ['regard', 'cost'],
     major: 'Give 1 HU to them, or to another patient.',
     minor: 'For 1 XP, give 1 HU to them, or to another patient.',
-    snag: THE_WORLD_REACTS,
     outcomes: {
       major: pick(1, [choice('heal', 'Give 1 HU', HEALED)]),
       minor: pick(1, [
@@ -100,18 +98,16 @@ export const KNIGHT = [
     trigger: 'You find someone base, or without honour.',
     aimed: true,
     text: 'Say what offends you, and the World notes it. Then denounce them, forgive them in silence, or own up to having once done the same.',
-    outcomes: {
-      major: pick(1, [
-        choice('denounce', 'Denounce them as a [sinner]', { to: 'target', tag: 'sinner' }),
-        choice('forgive', 'Let it pass: gain 1 XP', { xp: 1 }),
-        choice(
-          'confess',
-          'Own up: they are [unsure], and you gain 3 XP',
-          { to: 'target', tag: 'unsure' },
-          { xp: 3 },
-        ),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('denounce', 'Denounce them as a [sinner]', { to: 'target', tag: 'sinner' }),
+      choice('forgive', 'Let it pass: gain 1 XP', { xp: 1 }),
+      choice(
+        'confess',
+        'Own up: they are [unsure], and you gain 3 XP',
+        { to: 'target', tag: 'unsure' },
+        { xp: 3 },
+      ),
+    ]),
   }),
   growth('Paragon', {
     trigger: 'You swear to a second absolute value.',
@@ -123,24 +119,22 @@ export const KNIGHT = [
   growth('Quest', {
     trigger: 'You take on a task that someone entrusts to you.',
     text: 'Say whether its means and its goal are both honourable, and why. An honourable quest gives ongoing Advantage on whatever serves it directly. If either is doubtful or shameful, say why you are bound to it all the same. The World notes your answers. Mark Growth when you fulfil it in letter and spirit. Mark Growth also if you fail or give it up, but that betrays your absolute values.',
-    outcomes: {
-      major: pick(1, [
-        choice(
-          'sworn',
-          'Take up an honourable quest',
-          marks('advantage', undefined, { rolls: null, when: 'serving the quest', until: 'it ends' }),
-        ),
-        choice('dubious', 'Take up a doubtful quest'),
-        choice('ended', 'It is fulfilled: mark Growth', { growth: 1 }, { endsMarks: true }),
-        choice(
-          'failed',
-          'It is failed or given up: mark Growth, and betray your values',
-          { growth: 1 },
-          { tag: 'value betrayed' },
-          { endsMarks: true },
-        ),
-      ]),
-    },
+    outcome: pick(1, [
+      choice(
+        'sworn',
+        'Take up an honourable quest',
+        marks('advantage', undefined, { rolls: null, when: 'serving the quest', until: 'it ends' }),
+      ),
+      choice('dubious', 'Take up a doubtful quest'),
+      choice('ended', 'It is fulfilled: mark Growth', { growth: 1 }, { endsMarks: true }),
+      choice(
+        'failed',
+        'It is failed or given up: mark Growth, and betray your values',
+        { growth: 1 },
+        { tag: 'value betrayed' },
+        { endsMarks: true },
+      ),
+    ]),
     tracks: ['Quest'],
   }),
 ];

@@ -1,4 +1,4 @@
-import { brings, choice, marks, pick, plain, THE_WORLD_REACTS } from '../define';
+import { brings, choice, marks, pick, plain } from '../define';
 import { growthOf } from './of-class';
 
 const growth = growthOf('maker');
@@ -17,14 +17,12 @@ export const MAKER = [
     trigger: 'You bring magical methods and materials into your scientific work.',
     requires: ['academician'],
     text: 'You know the basics of Alchemy, Talismongering and Thaumaturgy: the magical chemistry, engineering and biology. Say what magic goes in, and make Academician for a result that science alone could hardly reach. The World may also draw on Ritual’s conditions. Pay 1 XP for each condition first set, even one that is later waived.',
-    outcomes: {
-      major: pick(
-        1,
-        [1, 2, 3, 4].map((count) =>
-          choice(`conditions-${count}`, `Conditions: ${count}, for ${count} XP`, { xp: -count }),
-        ),
+    outcome: pick(
+      1,
+      [1, 2, 3, 4].map((count) =>
+        choice(`conditions-${count}`, `Conditions: ${count}, for ${count} XP`, { xp: -count }),
       ),
-    },
+    ),
   }),
   growth('Eidetic Memory', {
     trigger: 'You go back over a memory, detail by detail.',
@@ -44,43 +42,37 @@ export const MAKER = [
   growth('Eureka!', {
     trigger: 'You think hard about a problem that has you stuck.',
     text: 'For 3 XP, the World shows you one way to solve it, and you have Advantage to carry that out.',
-    outcomes: {
-      major: brings({ xp: -3 }, marks('advantage', undefined, { when: 'carrying out the solution' })),
-    },
+    outcome: brings({ xp: -3 }, marks('advantage', undefined, { when: 'carrying out the solution' })),
   }),
   growth('High Magister', {
     trigger: 'You make Academician within the field that you have mastered.',
     requires: ['academician'],
     text: 'Your field is Chemistry (substances), Engineering (objects and lifeless materials) or Biology (all that lives). Each project in it gains one benefit.',
-    outcomes: {
-      major: pick(
-        1,
-        plain({
-          flaw: 'A Build loses one flaw',
-          detail: 'Research is answered in detail',
-          condition: 'One condition is waived',
-        }),
-      ),
-    },
+    outcome: pick(
+      1,
+      plain({
+        flaw: 'A Build loses one flaw',
+        detail: 'Research is answered in detail',
+        condition: 'One condition is waived',
+      }),
+    ),
     tracks: ['Field of mastery'],
   }),
   growth('I’m Too Old For This', {
     trigger: 'You are about to take harm, and would rather lose face.',
     upTo: true,
     text: 'Three Tags, taken in order, each stand in for 1 HP: [squirmy], [undignified], [cowardly]. Count each as Little in the harm flow. A Tag serves again only once play has rid you of it, which can happen in any order.',
-    outcomes: {
-      major: pick(
-        3,
-        ['squirmy', 'undignified', 'cowardly'].map((tag) => choice(tag, `Become [${tag}]`, { tag })),
-      ),
-    },
+    outcome: pick(
+      3,
+      ['squirmy', 'undignified', 'cowardly'].map((tag) => choice(tag, `Become [${tag}]`, { tag })),
+    ),
   }),
   growth('Junk Whisperer', {
     trigger: 'You cobble a tool or a device together from scrap.',
     upTo: true,
     requires: ['academician'],
     text: 'Roll Academician first, then say where you skimp. The thing is [ugly], and each further Tag that you give it waives one condition. A Tag that would be true of it anyway does not count. One that burns resources usually takes 1 Supply.',
-    outcomes: { major: pick(4, plain(JUNK)) },
+    outcome: pick(4, plain(JUNK)),
   }),
   growth('Mentat', {
     trigger: 'You reason from what you know and see to what will happen next.',
@@ -88,7 +80,6 @@ export const MAKER = [
     text: 'Say what you are weighing. If no Hourglass fits, the World writes one now. It is shown this once, players may copy it, and later events can still change it.',
     major: 'The World shows you a whole Hourglass that bears on it.',
     minor: 'The World shows you one coming step of such an Hourglass.',
-    snag: THE_WORLD_REACTS,
   }),
   growth('Optimization', {
     trigger: 'You Intervene with learned-sounding advice on how to do it better.',

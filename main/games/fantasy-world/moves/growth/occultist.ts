@@ -33,7 +33,6 @@ export const OCCULTIST = [
     text: 'There is always a ley line to follow. Say how you search, and give the power that you expect a colour, a smell, a touch and an emotion. The World says which of those are right, and replaces the rest.',
     major: 'You know the way, and can Journey there.',
     minor: 'You can Journey there, but on vague directions.',
-    snag: THE_WORLD_REACTS,
   }),
   growth('Familiar', {
     trigger: 'You bind a natural animal to you by magic.',
@@ -51,46 +50,42 @@ export const OCCULTIST = [
   growth('Mark of Power', {
     trigger: 'You make a show of being a known Occultist.',
     text: 'You have Advantage to Sway. The World notes who overhears, and may come to fear, envy or hate your power.',
-    outcomes: { major: brings(marks('advantage', undefined, { moves: ['sway'] })) },
+    outcome: brings(marks('advantage', undefined, { moves: ['sway'] })),
   }),
   growth('Pushing Against The Universe', {
     trigger: 'You roll a Boon for lesser magic, and force it further.',
     upTo: true,
     requires: ['arcana-unearthed'],
     text: `Take more of the prices of a minor Boon, each for a point of Empowerment: up to three on a major Boon, or the two that remain on a minor one. No price is paid twice in one casting. The spell is [loud] and [flamboyant].\n${STEPS}`,
-    outcomes: {
-      major: pick(3, [
-        choice('disadvantage', 'Take a Disadvantage', marks('disadvantage')),
-        choice('reaction', 'Take an Open Reaction', REACTION),
-        ...oneOf(
-          'taint',
-          choice('tainted', 'Become [tainted]', { taint: 1 }),
-          { ...choice('foul', 'Become [foul]', { taint: 2 }), needs: 'darkness-within' },
-          { ...choice('vile', 'Become [vile]', { taint: 3 }), needs: 'darkness-within' },
-        ),
-      ]),
-    },
+    outcome: pick(3, [
+      choice('disadvantage', 'Take a Disadvantage', marks('disadvantage')),
+      choice('reaction', 'Take an Open Reaction', REACTION),
+      ...oneOf(
+        'taint',
+        choice('tainted', 'Become [tainted]', { taint: 1 }),
+        { ...choice('foul', 'Become [foul]', { taint: 2 }), needs: 'darkness-within' },
+        { ...choice('vile', 'Become [vile]', { taint: 3 }), needs: 'darkness-within' },
+      ),
+    ]),
     tracks: EMPOWERMENT,
   }),
   growth('Ritual', {
     trigger: 'You work magic beyond the limits of lesser magic.',
     upTo: true,
     text: 'Say what you want. It can always be done, in a few hours at the least, on one to four conditions that the World sets. If you draw on a great source of magic, waive whichever one you like.',
-    outcomes: {
-      major: pick(
-        4,
-        plain({
-          time: 'It needs days, weeks or months',
-          first: 'Something must be found, made or studied',
-          help: 'Someone must help',
-          lesser: 'The result is partial and undependable',
-          risk: 'Something is put at risk',
-          place: 'The site needs something added',
-          disenchant: 'Something must lose its magic',
-          riches: 'It costs more than you own',
-        }),
-      ),
-    },
+    outcome: pick(
+      4,
+      plain({
+        time: 'It needs days, weeks or months',
+        first: 'Something must be found, made or studied',
+        help: 'Someone must help',
+        lesser: 'The result is partial and undependable',
+        risk: 'Something is put at risk',
+        place: 'The site needs something added',
+        disenchant: 'Something must lose its magic',
+        riches: 'It costs more than you own',
+      }),
+    ),
     tracks: ['Rituals and conditions'],
   }),
   growth('Sacrifice', {
@@ -98,14 +93,12 @@ export const OCCULTIST = [
     upTo: true,
     requires: ['arcana-unearthed'],
     text: `With Temp harm or less, each point of Empowerment costs 3 XP or 1 HP. Every Serious effect gives three points. A Deadly effect takes duration, force, range and target all to their highest.\n${STEPS}`,
-    outcomes: {
-      major: pick(1, [
-        free(choice('xp', 'One point, for 3 XP', { xp: -3 })),
-        free(choice('hp', 'One point, for 1 HP', { hp: -1 })),
-        free(choice('serious', 'Three points, for a Serious effect', { wound: true })),
-        choice('deadly', 'All at their highest: mark a Deadly effect on the sheet'),
-      ]),
-    },
+    outcome: pick(1, [
+      free(choice('xp', 'One point, for 3 XP', { xp: -3 })),
+      free(choice('hp', 'One point, for 1 HP', { hp: -1 })),
+      free(choice('serious', 'Three points, for a Serious effect', { wound: true })),
+      choice('deadly', 'All at their highest: mark a Deadly effect on the sheet'),
+    ]),
     tracks: EMPOWERMENT,
   }),
   growth('Talismonger', {

@@ -1,5 +1,5 @@
 import type { MoveOption } from '#shared/games/fantasy-world/moves';
-import { choice, free, marks, pick, plain, REACTION, THE_WORLD_REACTS } from '../define';
+import { choice, free, marks, pick, plain, REACTION } from '../define';
 import { growthOf, onceASession } from './of-class';
 
 const growth = growthOf('priest');
@@ -51,43 +51,34 @@ export const PRIEST = [
     upTo: true,
     requires: ['acolyte'],
     text: 'Make Acolyte. If others take part, you and they each gain 1 XP, and they say what the rite and the faith mean to them. Any who believe, or wish to, are [anointed]. Later, one of them may pray for aid and say whether they sense your deity. That spends the Tag, and the World at once makes a Reaction in their favour.',
-    outcomes: {
-      major: pick(1, [
-        choice('attended', 'Others take part: you gain 1 XP', { xp: 1 }),
-        free(choice('joins', 'One takes part: 1 XP', { to: 'anyone', xp: 1 })),
-        free(
-          choice('believes', 'One takes part and believes: 1 XP and [anointed]', {
-            to: 'anyone',
-            xp: 1,
-            tag: 'anointed',
-          }),
-        ),
-        free(
-          choice(
-            'prays',
-            'One of the [anointed] prays for aid',
-            { to: 'anyone', untag: 'anointed' },
-            REACTION,
-          ),
-        ),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('attended', 'Others take part: you gain 1 XP', { xp: 1 }),
+      free(choice('joins', 'One takes part: 1 XP', { to: 'anyone', xp: 1 })),
+      free(
+        choice('believes', 'One takes part and believes: 1 XP and [anointed]', {
+          to: 'anyone',
+          xp: 1,
+          tag: 'anointed',
+        }),
+      ),
+      free(
+        choice('prays', 'One of the [anointed] prays for aid', { to: 'anyone', untag: 'anointed' }, REACTION),
+      ),
+    ]),
   }),
   growth('Faith Is My Strength', {
     trigger: 'You pray for someone to succeed at a task.',
     aimed: true,
     text: 'It costs 1 XP, and you sense where they stand with your deity. A believer has Advantage, and an unbeliever Disadvantage. One who is truly torn gains 1 XP.',
-    outcomes: {
-      major: pick(
-        1,
-        [
-          choice('believes', 'They believe', marks('advantage', 'target')),
-          choice('disbelieves', 'They do not', marks('disadvantage', 'target')),
-          choice('torn', 'They are torn', { to: 'target', xp: 1 }),
-        ],
-        { xp: -1 },
-      ),
-    },
+    outcome: pick(
+      1,
+      [
+        choice('believes', 'They believe', marks('advantage', 'target')),
+        choice('disbelieves', 'They do not', marks('disadvantage', 'target')),
+        choice('torn', 'They are torn', { to: 'target', xp: 1 }),
+      ],
+      { xp: -1 },
+    ),
   }),
   growth('God’s Herald', {
     trigger: 'You raise your divine icon, and call on your deity to protect you.',
@@ -106,14 +97,12 @@ export const PRIEST = [
   growth('Guidance', {
     trigger: 'You turn to your deity for advice.',
     text: 'Say the worst that you fear from failing or choosing badly. Then say what your heart advises, for 1 XP, or have the World say it. Either way, you have Advantage if you follow it. Or your deity is silent: tell how that feels and what you take it to mean, and mark Growth (once a session) or gain 1 XP.',
-    outcomes: {
-      major: pick(1, [
-        choice('own', 'You speak for your heart: gain 1 XP', { xp: 1 }, HEEDING),
-        choice('world', 'The World speaks for it', HEEDING),
-        onceASession(choice('growth', 'Silence: mark Growth', { growth: 1 })),
-        choice('xp', 'Silence: gain 1 XP', { xp: 1 }),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('own', 'You speak for your heart: gain 1 XP', { xp: 1 }, HEEDING),
+      choice('world', 'The World speaks for it', HEEDING),
+      onceASession(choice('growth', 'Silence: mark Growth', { growth: 1 })),
+      choice('xp', 'Silence: gain 1 XP', { xp: 1 }),
+    ]),
   }),
   growth('Lead The Flock', {
     trigger: 'You give a sermon to a crowd.',
@@ -121,7 +110,6 @@ export const PRIEST = [
     text: 'A crowd that cannot fetch a thing at once goes hunting for it, and the World says how long that takes and how it ends. The World also sets the size and arms of a crowd that fights.',
     major: 'The crowd does two things of your choice, one after the other.',
     minor: 'The crowd does one thing of your choice.',
-    snag: THE_WORLD_REACTS,
     outcomes: { major: pick(2, CROWD), minor: pick(1, CROWD) },
   }),
   growth('Messiah', {
@@ -135,24 +123,20 @@ export const PRIEST = [
     requires: ['acolyte'],
     aimed: true,
     text: 'Make Acolyte, and absolve or condemn them. They show what they truly feel about your verdict, their life or their death. For 3 XP, absolving gives them Advantage, and condemning Disadvantage, which for an NPC can mean life or death. It counts even on an Epilogue: pay for that when the Epilogue is rolled.',
-    outcomes: {
-      major: pick(1, [
-        choice('words', 'Give your verdict, and spend nothing now'),
-        choice('absolve', 'Absolve an NPC: 3 XP', { xp: -3 }, marks('advantage', 'target')),
-        choice('condemn', 'Condemn an NPC: 3 XP', { xp: -3 }, marks('disadvantage', 'target')),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('words', 'Give your verdict, and spend nothing now'),
+      choice('absolve', 'Absolve an NPC: 3 XP', { xp: -3 }, marks('advantage', 'target')),
+      choice('condemn', 'Condemn an NPC: 3 XP', { xp: -3 }, marks('disadvantage', 'target')),
+    ]),
   }),
   growth('Sacred Ground', {
     trigger: 'You consecrate a small place with a rite of your faith.',
     requires: ['acolyte'],
     text: 'Make Acolyte. While true believers live there, the place is [sacred] and [safe]. Add a Tag for the mark that your deity leaves on it, which for 3 XP has no end. Name what would be blasphemy. Should that be done there or close by, the World removes or reverses all these Tags.',
-    outcomes: {
-      major: pick(1, [
-        choice('blessed', 'Bless the place'),
-        choice('lasting', 'Make the mark last: 3 XP', { xp: -3 }),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('blessed', 'Bless the place'),
+      choice('lasting', 'Make the mark last: 3 XP', { xp: -3 }),
+    ]),
     tracks: ['Sacred places and their blasphemies'],
   }),
 ];

@@ -13,13 +13,11 @@ export const SCOUNDREL = [
     trigger: 'You put a disguise on yourself, or on another.',
     upTo: true,
     text: 'Say how, and they are [hard to recognise]. With Supplies and an hour or so, they pass for any Blood and Kin of about their build. For 3 XP, you copy the voice and manner of someone whom you have watched, enough to fool a casual look. Legwork is always watching enough.',
-    outcomes: {
-      major: pick(3, [
-        choice('hidden', 'Someone is [hard to recognise]', { to: 'anyone', tag: 'hard to recognise' }),
-        choice('blood', 'Another Blood and Kin, for Supplies', { supplies: -1 }),
-        costing('mimic', 'Copy a voice and manner', 3),
-      ]),
-    },
+    outcome: pick(3, [
+      choice('hidden', 'Someone is [hard to recognise]', { to: 'anyone', tag: 'hard to recognise' }),
+      choice('blood', 'Another Blood and Kin, for Supplies', { supplies: -1 }),
+      costing('mimic', 'Copy a voice and manner', 3),
+    ]),
   }),
   growth('Assassin Strike', {
     trigger: 'You strike at someone who does not see it coming, or is not ready.',
@@ -60,45 +58,42 @@ export const SCOUNDREL = [
     text: 'The effect must fit the fiction. If no empty Temp box does, it moves up to Serious, and then the victim picks.',
     major: 'They mark the Temp effect that you pick.',
     minor: 'They mark the Temp effect that you pick, and you look [contemptible].',
-    snag: THE_WORLD_REACTS,
     outcomes: { major: brings(TRICKED), minor: brings(TRICKED, { tag: 'contemptible' }) },
   }),
   growth('Friends in Low Places', {
     trigger: 'You claim an acquaintance among the criminals here.',
     requires: ['legwork'],
     text: 'Recall Lore with Advantage. Then say which of you is in the other’s debt, and whether you last parted well or badly.',
-    outcomes: {
-      major: pick(
-        2,
-        [
-          ...oneOf(
-            'debt',
-            choice('owing', 'You owe them: gain 1 XP', { xp: 1 }),
-            choice(
-              'owed',
-              'They owe you: Advantage to Sway them',
-              marks('advantage', undefined, { when: 'against the one who owes you', moves: ['sway'] }),
-            ),
+    outcome: pick(
+      2,
+      [
+        ...oneOf(
+          'debt',
+          choice('owing', 'You owe them: gain 1 XP', { xp: 1 }),
+          choice(
+            'owed',
+            'They owe you: Advantage to Sway them',
+            marks('advantage', undefined, { when: 'against the one who owes you', moves: ['sway'] }),
           ),
-          ...oneOf(
-            'parting',
-            choice(
-              'well',
-              'You parted well: they are [trusting], with an Open Reaction',
-              { to: 'target', tag: 'trusting' },
-              REACTION,
-            ),
-            choice(
-              'badly',
-              'You parted badly: they are [untrusting], and the World shows an opportunity',
-              { to: 'target', tag: 'untrusting' },
-              REACTION,
-            ),
+        ),
+        ...oneOf(
+          'parting',
+          choice(
+            'well',
+            'You parted well: they are [trusting], with an Open Reaction',
+            { to: 'target', tag: 'trusting' },
+            REACTION,
           ),
-        ],
-        marks('advantage', undefined, { moves: ['recall-lore'] }),
-      ),
-    },
+          choice(
+            'badly',
+            'You parted badly: they are [untrusting], and the World shows an opportunity',
+            { to: 'target', tag: 'untrusting' },
+            REACTION,
+          ),
+        ),
+      ],
+      marks('advantage', undefined, { moves: ['recall-lore'] }),
+    ),
     tracks: ['Contacts', 'Favours owed'],
   }),
   growth('Hogwash', {
@@ -108,34 +103,27 @@ export const SCOUNDREL = [
     text: 'Say roughly how it goes.',
     major: 'They are taken in, until something points to what you are really after.',
     minor: 'They are taken in for a moment.',
-    snag: THE_WORLD_REACTS,
   }),
   growth('Poisoner', {
     trigger: 'You want a poison, and turn out to have a dose on you.',
     upTo: true,
     text: 'A dose costs 1 Supply. For a new poison, settle each of these.\nForm: solid, liquid or gas.\nWhat betrays it: one or more of smell, taste and colour, or nothing for 2 XP.\nHow it is given: breathed, touched, or by mouth or wound.\nHarm, and how it shows: one Temp effect for days, two for hours, or one Serious effect. For 2 XP, one Deadly effect, or one Temp effect for weeks.\nExtras: hard to identify for 1 XP, hard to counter for 2, no antidote known for 3.\nOnset: days or hours, minutes for 1 XP, or seconds for 2.\nLast, its name on the street.',
-    outcomes: {
-      major: pick(
-        6,
-        [
-          costing('traceless', 'Nothing betrays it', 2),
-          ...oneOf(
-            'harm',
-            costing('deadly', 'A Deadly effect', 2),
-            costing('weeks', 'A Temp effect for weeks', 2),
-          ),
-          costing('obscure', 'Hard to identify', 1),
-          costing('stubborn', 'Hard to counter', 2),
-          costing('incurable', 'No antidote known', 3),
-          ...oneOf(
-            'onset',
-            costing('minutes', 'Acts in minutes', 1),
-            costing('seconds', 'Acts in seconds', 2),
-          ),
-        ],
-        { supplies: -1 },
-      ),
-    },
+    outcome: pick(
+      6,
+      [
+        costing('traceless', 'Nothing betrays it', 2),
+        ...oneOf(
+          'harm',
+          costing('deadly', 'A Deadly effect', 2),
+          costing('weeks', 'A Temp effect for weeks', 2),
+        ),
+        costing('obscure', 'Hard to identify', 1),
+        costing('stubborn', 'Hard to counter', 2),
+        costing('incurable', 'No antidote known', 3),
+        ...oneOf('onset', costing('minutes', 'Acts in minutes', 1), costing('seconds', 'Acts in seconds', 2)),
+      ],
+      { supplies: -1 },
+    ),
     tracks: ['Poisons'],
   }),
   growth('Sometimes You’re The Mouse', {
@@ -145,7 +133,6 @@ export const SCOUNDREL = [
     roll: 'vigilant',
     major: 'You get clean away.',
     minor: 'You get away. The World names something that stays behind, or comes after you.',
-    snag: THE_WORLD_REACTS,
   }),
   growth('Underworld Network', {
     trigger: 'You ask around your contacts for something.',

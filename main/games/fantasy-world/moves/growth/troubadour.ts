@@ -1,4 +1,4 @@
-import { brings, choice, free, marks, pick, plain, REACTION, THE_WORLD_REACTS } from '../define';
+import { brings, choice, free, marks, pick, plain, REACTION } from '../define';
 import { growthOf, oneOf } from './of-class';
 
 const growth = growthOf('troubadour');
@@ -23,12 +23,10 @@ export const TROUBADOUR = [
     trigger: 'You talk with someone, holding nothing back.',
     aimed: true,
     text: 'They ask you one of Read Someone’s questions. Tell the truth, and they must truthfully answer one of yours from that list. Lie or hedge, and the World makes a Closed Reaction.',
-    outcomes: {
-      major: pick(1, [
-        choice('honest', 'Tell the truth, and ask in turn'),
-        choice('evade', 'Lie or hedge: a Closed Reaction', REACTION),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('honest', 'Tell the truth, and ask in turn'),
+      choice('evade', 'Lie or hedge: a Closed Reaction', REACTION),
+    ]),
   }),
   growth('Devious', {
     trigger: 'You Read Someone in company, by watching alone.',
@@ -46,23 +44,21 @@ export const TROUBADOUR = [
   growth('Ear For Magic', {
     trigger: 'You watch magic being cast, or at work.',
     text: 'The World tells how it strikes you, by one or more of touch, colour, smell, taste, emotion and sound. Acting on that gives Advantage, and you will know the same manner of magic when you next meet it.',
-    outcomes: { major: brings(marks('advantage', undefined, { when: 'acting on what you sensed' })) },
+    outcome: brings(marks('advantage', undefined, { when: 'acting on what you sensed' })),
     tracks: ['Magic that you would know again'],
   }),
   growth('Eldritch Tones', {
     trigger: 'You build your Arcane Art to a peak, and cut it off.',
     requires: ['arcane-art'],
     text: 'The performance ends, and all but you in [near] range take Temp harm. For 1 XP, only your chosen audience does. For 3 XP, the harm is Serious.',
-    outcomes: {
-      major: pick(1, [
-        ...oneOf(
-          'force',
-          choice('temp', 'Temp harm', { blow: { on: 'target', level: 'temp' } }),
-          choice('serious', 'Serious harm: 3 XP', { xp: -3 }, { blow: { on: 'target', level: 'serious' } }),
-        ),
-        free(choice('audience', 'Only your audience: 1 XP', { xp: -1 })),
-      ]),
-    },
+    outcome: pick(1, [
+      ...oneOf(
+        'force',
+        choice('temp', 'Temp harm', { blow: { on: 'target', level: 'temp' } }),
+        choice('serious', 'Serious harm: 3 XP', { xp: -3 }, { blow: { on: 'target', level: 'serious' } }),
+      ),
+      free(choice('audience', 'Only your audience: 1 XP', { xp: -1 })),
+    ]),
   }),
   growth('Reputation', {
     trigger: 'You let people know who you are, to trade on your fame.',
@@ -71,26 +67,23 @@ export const TROUBADOUR = [
     text: 'The World says if your name means anything to them. If it does not, gain 1 XP and roll nothing. If it does, roll, and then you have Advantage to Sway them.',
     major: 'Tell one good thing that is said of you, and one bad.',
     minor: 'Tell either the good thing that is said of you, or the bad. The World tells the other.',
-    snag: THE_WORLD_REACTS,
     outcomes: { major: brings(RENOWN), minor: brings(RENOWN), snag: brings(RENOWN, REACTION) },
     withoutRoll: [choice('unknown', 'They never heard of you: gain 1 XP', { xp: 1 })],
   }),
   growth('Show Off', {
     trigger: 'You turn something into a noisy show for all to see.',
     text: 'You have Advantage on one Sway or Take a Risk.',
-    outcomes: { major: brings(marks('advantage', undefined, { moves: ['sway', 'take-a-risk'] })) },
+    outcome: brings(marks('advantage', undefined, { moves: ['sway', 'take-a-risk'] })),
   }),
   growth('Swashbuckler', {
     trigger: 'You describe a feat of agility or strength that is hard or perilous.',
     upTo: true,
     limit: 'scene',
     text: 'A daring feat earns 1 XP for each flourish: a dramatic style, a quip as you do it, and flirting along the way.',
-    outcomes: {
-      major: pick(
-        3,
-        ['Drama', 'Wit', 'Flirting'].map((one) => choice(one.toLowerCase(), one, { xp: 1 })),
-      ),
-    },
+    outcome: pick(
+      3,
+      ['Drama', 'Wit', 'Flirting'].map((one) => choice(one.toLowerCase(), one, { xp: 1 })),
+    ),
   }),
   growth('Up To Eleven', {
     trigger: 'You give your Arcane Art everything that you have.',

@@ -27,37 +27,31 @@ export const VETERAN = [
   growth('Brace for Impact', {
     trigger: 'You catch a blow on your armour, shield or weapon.',
     text: 'An item takes the harm for you, and you take none. Tag it [battered], for all to see, and the next time [broken], which makes it useless.',
-    outcomes: {
-      major: pick(1, plain({ battered: 'The item is [battered]', broken: 'It was, and now is [broken]' })),
-    },
+    outcome: pick(1, plain({ battered: 'The item is [battered]', broken: 'It was, and now is [broken]' })),
   }),
   growth('Brutal', {
     trigger: 'You are more violent than there was any need to be, in deed or in word.',
     upTo: true,
     text: 'All who see it, Protagonists too, think you a brute, and you feel it even if they say nothing. Once a session, either justify it to the World for 1 XP, or admit why you really did it and mark Growth.',
-    outcomes: {
-      major: pick(
-        1,
-        oneOf(
-          'answer',
-          choice('justify', 'Justify it: gain 1 XP', { xp: 1 }),
-          choice('admit', 'Admit it: mark Growth', { growth: 1 }),
-        ).map(onceASession),
-        { tag: 'is a brute' },
-      ),
-    },
+    outcome: pick(
+      1,
+      oneOf(
+        'answer',
+        choice('justify', 'Justify it: gain 1 XP', { xp: 1 }),
+        choice('admit', 'Admit it: mark Growth', { growth: 1 }),
+      ).map(onceASession),
+      { tag: 'is a brute' },
+    ),
   }),
   growth('Bulwark', {
     trigger: 'You could act before a blow lands, but stand firm and take it.',
     upTo: true,
     text: 'Mark none of its Temp effects. Also, whenever you are given a Healing Unit, you may spend HP for more.',
-    outcomes: {
-      major: pick(1, [
-        choice('stand', 'Take it, with no Temp effects', { blow: { on: 'self', ignoreTemp: true } }),
-        free(choice('spend', 'As you are healed: spend 1 HP', { hp: -1 })),
-        free(choice('mend', 'Apply a Healing Unit that HP bought', { healing: 1 })),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('stand', 'Take it, with no Temp effects', { blow: { on: 'self', ignoreTemp: true } }),
+      free(choice('spend', 'As you are healed: spend 1 HP', { hp: -1 })),
+      free(choice('mend', 'Apply a Healing Unit that HP bought', { healing: 1 })),
+    ]),
   }),
   growth('Fighting Style', {
     trigger: 'You Brawl, and describe it in a style that you trained in.',
@@ -70,20 +64,16 @@ export const VETERAN = [
     trigger: 'You let someone see a scar of yours, of the body or the heart.',
     aimed: true,
     text: 'Tell them truly where it came from, and why it makes you proud or ashamed. They answer with a like story of their own, and this is a Bond scene.',
-    outcomes: {
-      major: pick(1, [choice('shared', 'You trade stories', { bond: true }, { to: 'target', bond: true })]),
-    },
+    outcome: pick(1, [choice('shared', 'You trade stories', { bond: true }, { to: 'target', bond: true })]),
   }),
   growth('Riddle of Steel', {
     trigger: 'You must choose whether to be brave or safe.',
     text: 'Say where you see the courage in one course, and the shame in the other. Whichever you take, gain its Tag and 1 XP.',
-    outcomes: {
-      major: pick(
-        1,
-        ['brave', 'craven'].map((tag) => choice(tag, `Be [${tag}]`, { tag })),
-        { xp: 1 },
-      ),
-    },
+    outcome: pick(
+      1,
+      ['brave', 'craven'].map((tag) => choice(tag, `Be [${tag}]`, { tag })),
+      { xp: 1 },
+    ),
   }),
   growth('Smash', {
     trigger: 'You wreck or force a lifeless obstacle by main strength.',

@@ -20,17 +20,15 @@ export const WAYFARER = [
   growth('Feral', {
     trigger: 'You deal with people as an animal deals with its own kind.',
     text: 'Name the animal, and what the behaviour means to it. Then choose whether it jars or comes off smoothly.',
-    outcomes: {
-      major: pick(1, [
-        choice(
-          'jarring',
-          'It jars: be [beastly], with Advantage to Sway and Threaten',
-          { tag: 'beastly' },
-          marks('advantage', undefined, PRESENCE),
-        ),
-        choice('smooth', 'It is smooth: be [mysterious], and gain 1 XP', { tag: 'mysterious' }, { xp: 1 }),
-      ]),
-    },
+    outcome: pick(1, [
+      choice(
+        'jarring',
+        'It jars: be [beastly], with Advantage to Sway and Threaten',
+        { tag: 'beastly' },
+        marks('advantage', undefined, PRESENCE),
+      ),
+      choice('smooth', 'It is smooth: be [mysterious], and gain 1 XP', { tag: 'mysterious' }, { xp: 1 }),
+    ]),
   }),
   growth('Gods of the Wilds', {
     trigger: 'You can tell where the Ancient Ones of the wilderness are, or have been.',
@@ -42,14 +40,12 @@ export const WAYFARER = [
     trigger: 'You go to ground.',
     upTo: true,
     text: 'Say how you mask your look, scent, sound and trail, and the World notes it. A few minutes and 1 Supply keep you [in cover] throughout one kind of surroundings. Nobody sees you while you are [in cover] and [very slow], though what you left unmasked may put hunters on their guard. In cover or close to it, going unseen costs 1 XP if [slow], or 2 XP if [fast]. Once seen, a brief distraction and 1 XP shake them off for a moment.',
-    outcomes: {
-      major: pick(1, [
-        choice('camouflage', 'Stay [in cover]: 1 Supply', { supplies: -1 }, { tag: 'in cover' }),
-        free(choice('slow', 'Move [slow] unseen: 1 XP', { xp: -1 })),
-        free(choice('fast', 'Move [fast] unseen: 2 XP', { xp: -2 })),
-        free(choice('lose', 'Shake them off: 1 XP', { xp: -1 })),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('camouflage', 'Stay [in cover]: 1 Supply', { supplies: -1 }, { tag: 'in cover' }),
+      free(choice('slow', 'Move [slow] unseen: 1 XP', { xp: -1 })),
+      free(choice('fast', 'Move [fast] unseen: 2 XP', { xp: -2 })),
+      free(choice('lose', 'Shake them off: 1 XP', { xp: -1 })),
+    ]),
   }),
   growth('Raptor Shot', {
     trigger: 'You try a shot that calls for great marksmanship.',
@@ -65,14 +61,10 @@ export const WAYFARER = [
   growth('Survivalist', {
     trigger: 'You live off the land, wherever you are.',
     text: 'A Long Rest has +1 Watch, and vague directions bring no Disadvantage. You Restock with Advantage whenever you roll Knowing, as you also may in settled places by scavenging. For 3 XP, a Journey is [faster], [safer] or [unnoticed].',
-    outcomes: {
-      major: pick(
-        1,
-        ['faster', 'safer', 'unnoticed'].map((tag) =>
-          choice(tag, `The Journey is [${tag}]: 3 XP`, { xp: -3 }),
-        ),
-      ),
-    },
+    outcome: pick(
+      1,
+      ['faster', 'safer', 'unnoticed'].map((tag) => choice(tag, `The Journey is [${tag}]: 3 XP`, { xp: -3 })),
+    ),
     adds: {
       to: 'restock',
       options: [
@@ -84,36 +76,30 @@ export const WAYFARER = [
     trigger: 'You tell of hard times that you came through with your companion.',
     requires: ['animal-companion'],
     text: 'Say what you feel as you remember. Shame earns 1 XP. Pride or cheer gives Advantage to Sway or Threaten those who listen.',
-    outcomes: {
-      major: pick(1, [
-        choice('ashamed', 'Shame: gain 1 XP', { xp: 1 }),
-        choice(
-          'proud',
-          'Pride or cheer: Advantage',
-          marks('advantage', undefined, { ...PRESENCE, when: 'against those who listened' }),
-        ),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('ashamed', 'Shame: gain 1 XP', { xp: 1 }),
+      choice(
+        'proud',
+        'Pride or cheer: Advantage',
+        marks('advantage', undefined, { ...PRESENCE, when: 'against those who listened' }),
+      ),
+    ]),
   }),
   growth('Trapper', {
     trigger: 'You rig a simple trap.',
     text: 'Outline it, and what it does when sprung. The World says what it is made of, and whether making, hiding and setting it takes minutes, hours or a day. Anything grander is not this move.',
-    outcomes: {
-      major: pick(1, [
-        choice('natural', 'Makeshift or natural materials: 1 Supply', { supplies: -1 }),
-        choice('common', 'Common worked materials: 2 Supplies', { supplies: -1 }, { supplies: -1 }),
-        choice('uncommon', 'Unusual materials, which you must already have'),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('natural', 'Makeshift or natural materials: 1 Supply', { supplies: -1 }),
+      choice('common', 'Common worked materials: 2 Supplies', { supplies: -1 }, { supplies: -1 }),
+      choice('uncommon', 'Unusual materials, which you must already have'),
+    ]),
   }),
   growth('Wild Empathy', {
     trigger: 'You reach an understanding with a natural animal.',
     text: 'Each of you grasps what the other means to do, and you grasp what it needs, though there are no words. For 1 XP, it follows a complicated idea that its kind never could.',
-    outcomes: {
-      major: pick(1, [
-        choice('simple', 'A simple meaning'),
-        choice('complex', 'A complicated idea: 1 XP', { xp: -1 }),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('simple', 'A simple meaning'),
+      choice('complex', 'A complicated idea: 1 XP', { xp: -1 }),
+    ]),
   }),
 ];

@@ -102,11 +102,9 @@ export const WILDCALLER = [
   growth('Child of the Land', {
     trigger: 'You make a Journey.',
     text: 'Inside your Homeland the route is always safe, and each Protagonist who describes a find there gains 1 XP. After any Journey, the World describes each land that you crossed as a Simple Person, and you add a Tag [I met…] with its name.',
-    outcomes: {
-      major: pick(0, [
-        free(choice('find', 'Someone describes a find in your Homeland: 1 XP', { to: 'anyone', xp: 1 })),
-      ]),
-    },
+    outcome: pick(0, [
+      free(choice('find', 'Someone describes a find in your Homeland: 1 XP', { to: 'anyone', xp: 1 })),
+    ]),
     tracks: ['Lands met'],
   }),
   growth('Doppelgänger’s Dance', {
@@ -132,12 +130,10 @@ export const WILDCALLER = [
   growth('Mark of the Kindred', {
     trigger: 'You daub an animal with earth and blood.',
     text: 'You share its senses until the mark wears off, and can mark one animal at a time. Each simple order that you think to it leaves you [distracted] for some minutes.',
-    outcomes: {
-      major: pick(1, [
-        choice('mark', 'Mark an animal'),
-        choice('order', 'Send it an order: be [distracted]', { tag: 'distracted' }),
-      ]),
-    },
+    outcome: pick(1, [
+      choice('mark', 'Mark an animal'),
+      choice('order', 'Send it an order: be [distracted]', { tag: 'distracted' }),
+    ]),
     tracks: ['Marked animal'],
   }),
   growth('Primeval Tongue', {
