@@ -9,12 +9,12 @@ export function membersOf(ctx: Reader, group: CastMember): CastMember[] {
   return ctx.records.referring(castKind, group.id).filter((who) => who.group === group.id);
 }
 
-/** These people by id, with the groups that they are in and all the members of those groups, in order. */
+/** These people by id, with their groups and all the members of those, in order. What is nobody's id is passed over. */
 export function withFamilies(ctx: Reader, ids: (string | null | undefined)[]): Map<string, CastMember> {
   const cast = new Map<string, CastMember>();
   for (const id of ids) {
-    if (!id || cast.has(id)) continue;
-    const who = ctx.records.get(castKind, id);
+    const who = id && !cast.has(id) && ctx.records.find(castKind, id);
+    if (!who) continue;
     const head = who.group === null ? who : ctx.records.get(castKind, who.group);
     for (const one of [head, ...membersOf(ctx, head)]) cast.set(one.id, one);
   }

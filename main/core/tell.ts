@@ -1,4 +1,4 @@
-import type { Stored } from '#shared/records';
+import type { Named, Stored } from '#shared/records';
 import type { HeldLine, LineKind, LogLine, Wording } from '#shared/table/log';
 import type { Scene } from '#shared/table/scenes';
 import { literally } from '#shared/text/patterns';
@@ -22,6 +22,14 @@ export interface Telling extends Wording {
 
 /** All that `tell()` takes, as a game's `lines.ts` gives it. */
 export type Line = [kind: LineKind, line: Telling, ...plainer: Telling[]];
+
+/** The start of a line about something that someone did. `others` are whatever else it names or draws on. */
+export const doneBy = (who: Named, ...others: Subject[]) => ({ about: [who, ...others], actor: who.name });
+
+/** The commonest line: what someone did, or what became of them. */
+export function castLine(who: Named, title: string, more?: Partial<Telling>): Line {
+  return ['cast', { ...doneBy(who), title, ...more }];
+}
 
 const idsOf = (about: Subject[]) =>
   about.flatMap((one) => (typeof one === 'string' ? one : one ? one.id : []));
@@ -94,3 +102,5 @@ export function tell(ctx: Writer, kind: LineKind, line: Telling, ...plainer: Tel
   const gm = versions[0]?.wording ?? line;
   return ctx.log.add({ at: ctx.now, kind, scene: { id: scene.id, name: nameInLog(scene) }, gm, ...audience });
 }
+
+export const tellAll = (ctx: Writer, lines: Line[]): number[] => lines.map((line) => tell(ctx, ...line));

@@ -46,6 +46,18 @@ export function rulesWith<V extends RuleValues>(edits: RuleEdits, table: RuleTab
   };
 }
 
+/** The values of a game's tables as one campaign plays them, each beside its table's `sources` and `house()`. */
+type Rulebook<Tables> = {
+  [Key in keyof Tables]: Tables[Key] extends RuleTable<infer V> ? V & Omit<Rules<V>, 'values'> : never;
+};
+
+export function rulebookOf<Tables extends Record<string, RuleTable>>(tables: Tables, edits: RuleEdits) {
+  const read = Object.entries(tables).map(([key, table]) => [key, rulesWith(edits, table)] as const);
+  return Object.fromEntries(
+    read.map(([key, { values, ...rest }]) => [key, { ...values, ...rest }]),
+  ) as Rulebook<Tables>;
+}
+
 /** One line for all the house defaults behind a result, from their names or the lines that `house()` gave. */
 export function houseNote(used: Iterable<string>): string[] {
   const names = new Set([...used].map((one) => one.replace(HOUSE, '')));

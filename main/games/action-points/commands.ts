@@ -1,25 +1,17 @@
 import type { commands } from '#shared/games/action-points/index';
-import type { Handlers, Writer } from '../../core/context';
+import type { Handlers } from '../../core/context';
 import { bodyPreview, rollPreview } from './previews';
 import { makeAttack, previewAttack } from './rules/attack';
 import { makeCheck, previewCheck } from './rules/check';
-import type { Rule } from './rules/encounter';
+import { pure } from './rules/encounter';
 import { endFight, setFighter, settle, startFight, watch } from './rules/fight';
 import { difficultyChange, paceBonus, teamModifier } from './rules/formulas';
 import { harm } from './rules/harm';
 import { deprive, prepareRest, rest, wait } from './rules/rest';
 import { decide, mettle, previewMettle, release } from './rules/waiting';
-import { play, trial } from './storage';
+import { playing, trial } from './storage';
 import { addTemplate, allTemplates, removeTemplate, updateTemplate } from './templates';
 import { stageView } from './views';
-
-/** A command that plays one rule. `label` names it for Undo. */
-const playing =
-  <Input extends object, Result>(label: string, rule: Rule<Input, Result>) =>
-  (ctx: Writer, input: Input): Result => {
-    ctx.action(label);
-    return play(ctx, rule, input);
-  };
 
 /** What the window's forms call the fields of these commands, for when one is refused. */
 export const LABELS = {
@@ -45,7 +37,7 @@ export const handlers: Handlers<typeof commands> = {
     ...(team && { team: teamModifier(team) }),
   }),
   'action-points.stage': stageView,
-  'action-points.setFighter': playing('change by hand', setFighter),
+  'action-points.setFighter': playing('change by hand', pure(setFighter)),
 
   'action-points.templates': allTemplates,
   'action-points.addTemplate': addTemplate,
@@ -53,25 +45,27 @@ export const handlers: Handlers<typeof commands> = {
   'action-points.removeTemplate': removeTemplate,
 
   'action-points.previewCheck': rollPreview(previewCheck),
-  'action-points.check': playing('check', makeCheck),
+  'action-points.check': playing('check', pure(makeCheck)),
   'action-points.previewAttack': rollPreview(previewAttack),
-  'action-points.attack': (ctx, input) =>
-    playing(input.defer ? 'Deferred Action' : (input.kind ?? 'attack'), makeAttack)(ctx, input),
-  'action-points.settle': playing('damage', settle),
+  'action-points.attack': playing(
+    (_, { defer, kind = 'attack' }) => (defer ? 'Deferred Action' : kind),
+    pure(makeAttack),
+  ),
+  'action-points.settle': playing('damage', pure(settle)),
 
-  'action-points.startFight': playing('start of the fight', startFight),
-  'action-points.endFight': playing('end of the fight', endFight),
-  'action-points.watch': playing('Attention', watch),
-  'action-points.release': playing('roll', release),
-  'action-points.decide': playing('decision', decide),
+  'action-points.startFight': playing('start of the fight', pure(startFight)),
+  'action-points.endFight': playing('end of the fight', pure(endFight)),
+  'action-points.watch': playing('Attention', pure(watch)),
+  'action-points.release': playing('roll', pure(release)),
+  'action-points.decide': playing('decision', pure(decide)),
   'action-points.previewMettle': (ctx, input) => previewMettle(trial(ctx, input).play, input),
-  'action-points.mettle': playing('Mettle check', mettle),
+  'action-points.mettle': playing('Mettle check', pure(mettle)),
 
   'action-points.previewHarm': bodyPreview(harm),
-  'action-points.harm': playing('damage', harm),
+  'action-points.harm': playing('damage', pure(harm)),
   'action-points.previewRest': bodyPreview(prepareRest),
-  'action-points.rest': playing('rest', rest),
+  'action-points.rest': playing('rest', pure(rest)),
   'action-points.previewDeprive': bodyPreview(deprive),
-  'action-points.deprive': playing('privation', deprive),
-  'action-points.wait': playing('wait', wait),
+  'action-points.deprive': playing('privation', pure(deprive)),
+  'action-points.wait': playing('wait', pure(wait)),
 };

@@ -14,6 +14,7 @@ import { creatureSheet, templateSheet } from './print';
 import { reference } from './reference';
 import { rehearsal } from './rehearsal';
 import { templateIn } from './rules/actions';
+import { pure } from './rules/encounter';
 import { beginTurn } from './rules/fight';
 import { TABLES } from './rules/tables';
 import { sheets } from './sheets';
@@ -40,7 +41,7 @@ export const actionPoints: Game = {
   printSheets: [creatureSheet, templateSheet],
   demo,
   hooks: {
-    turn: (ctx) => play(ctx, beginTurn, {}),
+    turn: (ctx) => void play(ctx, pure(beginTurn), {}),
     inheritance: (ctx) => keepingPools(ctx, ctx.records.all(castKind)),
     // A copy is another of the same kind, unhurt.
     copy(ctx, copy) {

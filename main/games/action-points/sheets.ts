@@ -28,6 +28,7 @@ import { SHIPPED } from './rules/actions';
 import { LISTED_WEAPONS } from './rules/armoury';
 import { isAlive, isUp, stateOf, thresholdsIn } from './rules/body';
 import { creatureFrom } from './rules/creature';
+import { pure } from './rules/encounter';
 import { harm, letGo } from './rules/harm';
 import { speedOf } from './rules/movement';
 import { diceOf } from './rules/rolls';
@@ -123,7 +124,7 @@ function changed(ctx: Writer, sheet: Sheet, was: Sheet, who: CastMember): void {
   if (POOLS.every((pool) => sheet[`${pool}Lost`] === was[`${pool}Lost`])) keepPools(ctx, before);
   if (sheet.subdued === 0 && sheet.subduer) writeSheet(ctx, creatureFields, who.id, { subduer: null });
   const now = asCreature(ctx, ctx.records.get(castKind, who.id));
-  if (!isUp(now)) play(ctx, letGo, { id: who.id });
+  if (!isUp(now)) play(ctx, pure(letGo), { id: who.id });
   if (isAlive(before) && !isAlive(now) && runningSession(ctx))
     tell(ctx, 'cast', {
       about: [who],
@@ -142,7 +143,7 @@ function changed(ctx: Writer, sheet: Sheet, was: Sheet, who: CastMember): void {
 /** To take points off a pool is to deal damage, with all that follows from that. A pack's members each take it. */
 function adjust(ctx: Writer, { id }: CastMember, label: string, by: number): boolean {
   const pool = POOLS.find((one) => sameName(one, label));
-  if (pool) play(ctx, harm, { ids: [id], pool, amount: -by });
+  if (pool) play(ctx, pure(harm), { ids: [id], pool, amount: -by });
   return pool !== undefined;
 }
 

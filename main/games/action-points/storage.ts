@@ -7,15 +7,15 @@ import { headsOf, someoneCalled, withRecord } from '../../core/heads';
 import { knownTurn } from '../../core/known-turn';
 import { ruleEdits } from '../../core/rule-table';
 import { onStage } from '../../core/stage';
-import { tell } from '../../core/tell';
+import { tell, tellAll } from '../../core/tell';
 import { collectObjections } from '../../rules/forbid';
 import { writeSheet } from '../../table/cast/sheets';
-import { toolsOf } from '../../table/rules/rulings';
+import { playWith } from '../../table/rules/playing';
 import { asShown } from '../../table/spotlight/in-sight';
 import { restartRounds } from '../../table/spotlight/queue';
 import { fightBegins, linesOf } from './lines';
 import { creatureFrom } from './rules/creature';
-import { applyRule, Encounter, type Rule } from './rules/encounter';
+import { Encounter } from './rules/encounter';
 import { AP_PER_SECOND } from './rules/fighter';
 import { Rulebook } from './rules/rulebook';
 import type { State } from './rules/state';
@@ -97,28 +97,27 @@ function writeState(ctx: Writer, was: State, { creatures, fight, seconds, curren
   }
 }
 
-/** Reads the state, has a rule change it, stores what changed, and tells what happened. */
-export function play<Input extends Naming & { anyway?: boolean }, Result>(
-  ctx: Writer,
-  rule: Rule<Input, Result>,
-  input: Input,
-): Result {
-  // Whoever is named may come to be referred to, and so needs a record first.
-  for (const id of namedIn(input))
-    for (const who of familyOf(ctx, new Rulebook(), id)) withRecord(ctx, who.id);
-  const was = readState(ctx, namedIn(input));
-  const { result, state, events, rules } = applyRule(was, rule, input, toolsOf(ctx, input.anyway));
-  writeState(ctx, was, state);
-
+/** The house defaults are noted on each roll that has a result or, if there is none, on the last line. */
+function tellEvents(ctx: Writer, { events, rules }: Pick<Encounter, 'state' | 'events' | 'rules'>): void {
   const house = rules.house();
   const knownAp = knownTurn(ctx, onStage(ctx)).round * rules.peek('time').perTurn;
   const lines = events.flatMap((event) => linesOf(event, knownAp / AP_PER_SECOND));
   const results = lines.filter(([kind, { dice, outcome }]) => kind === 'roll' && dice && outcome);
   for (const [, gm] of house.length === 0 ? [] : results.length > 0 ? results : lines.slice(-1))
     gm.steps = [...(gm.steps ?? []), ...house];
-  for (const line of lines) tell(ctx, ...line);
-  return result;
+  tellAll(ctx, lines);
 }
+
+export const { play, playing } = playWith({
+  read(ctx, input) {
+    // Whoever is named may come to be referred to, and so needs a record first.
+    for (const id of namedIn(input))
+      for (const who of familyOf(ctx, new Rulebook(), id)) withRecord(ctx, who.id);
+    return readState(ctx, namedIn(input));
+  },
+  write: writeState,
+  tell: tellEvents,
+});
 
 /** A copy of the state for a read to work on. What the rules forbid is listed in `problems`, and stops nothing. */
 export function trial(ctx: Reader, input: Naming = {}): { play: Encounter; problems: string[] } {

@@ -47,7 +47,7 @@ export function board(ctx: Reader): Board {
   const [cast, popcorn] = [queued(state), popcornOf(state)];
   const threats = cast.filter((who) => who.type === 'threat');
   return {
-    dice: diceName(state.rules.rolls.values),
+    dice: diceName(state.rules.rolls),
     abilities: state.rules.abilities,
     characters: cast.filter((who) => who.type === 'character'),
     threats,

@@ -1,4 +1,4 @@
-import type { Action, Attack, commands } from '#shared/games/carrington/index';
+import type { commands } from '#shared/games/carrington/index';
 import { goalKind } from '#shared/games/carrington/records';
 import { characterFields } from '#shared/games/carrington/sheet';
 import { rankName } from '#shared/games/carrington/terms';
@@ -12,7 +12,8 @@ import { include, onStage } from '../../core/stage';
 import { tell } from '../../core/tell';
 import { addCast, created } from '../../table/cast/lifecycle';
 import { writeSheet } from '../../table/cast/sheets';
-import { enforceRules, setByHand, toolsOf } from '../../table/rules/rulings';
+import { withName } from '../../table/rules/playing';
+import { enforceRules, setByHand } from '../../table/rules/rulings';
 import { join } from '../../table/spotlight/queue';
 import { board, lastRoll } from './board';
 import { goalOf, goalsOf, setGoal } from './goals';
@@ -23,17 +24,9 @@ import { chanceOf, gradeName, gradeOdds } from './rules/ladder';
 import { comeBack, flee } from './rules/monsters';
 import { pick } from './rules/popcorn';
 import { act, defend } from './rules/resolve';
-import type { Played } from './rules/state';
+import type { Played, Rule } from './rules/state';
 import { inflict, recover, settle } from './rules/stress';
-import { play, readState, rulesIn } from './storage';
-
-/** The ids that a roll names. */
-function idsIn(roll: Action | Attack) {
-  if ('actor' in roll) return [roll.actor, roll.helper?.id, roll.target];
-  return [roll.attacker, roll.thing, ...roll.defenders.map(({ id }) => id)];
-}
-
-const nameOf = (ctx: Writer, id: string) => ctx.records.get(castKind, id).name;
+import { play, playing, readState, rulesIn } from './storage';
 
 function resolutionOf({ events }: Played): Resolution {
   const rolled = events.filter((event) => event.kind === 'rolled');
@@ -52,69 +45,49 @@ function resolutionOf({ events }: Played): Resolution {
   };
 }
 
+/** A command whose rule rolls, or settles a roll afresh. */
+const rolling = <Input extends object>(label: string, rule: Rule<Input>) =>
+  playing(label, (state, input: Input, tools) => {
+    const played = rule(state, input, tools);
+    return { ...played, value: resolutionOf(played) };
+  });
+
 function checkGoalStress(ctx: Writer, stress: number, anyway?: boolean): void {
-  const most = rulesIn(ctx).conflicts.values.goalMost;
+  const most = rulesIn(ctx).conflicts.goalMost;
   if (stress > most)
     enforceRules(ctx, anyway)(`A goal has 0 to ${most} Stress. Give it less, or make two of it.`);
 }
 
 export const handlers: Handlers<typeof commands> = {
   'carrington.odds': (ctx, ranks) => ({
-    success: chanceOf(gradeOdds([{ ...ranks, bonus: 0 }], rulesIn(ctx).rolls.values), (grade) => grade >= 0),
+    success: chanceOf(gradeOdds([{ ...ranks, bonus: 0 }], rulesIn(ctx).rolls), (grade) => grade >= 0),
   }),
   'carrington.board': board,
-  'carrington.preview': (ctx, { roll }) => preview(readState(ctx, idsIn(roll)), roll),
+  'carrington.preview': (ctx, { roll }) => preview(readState(ctx, roll), roll),
   'carrington.lastRoll': (ctx) => lastRoll(readState(ctx)),
 
-  'carrington.act': (ctx, action) => {
-    ctx.action('action');
-    return resolutionOf(play(ctx, idsIn(action), (state) => act(state, action, toolsOf(ctx, action.anyway))));
-  },
-  'carrington.defend': (ctx, attack) => {
-    ctx.action('defence');
-    return resolutionOf(
-      play(ctx, idsIn(attack), (state) => defend(state, attack, toolsOf(ctx, attack.anyway))),
-    );
-  },
-  'carrington.spendAspect': (ctx, { id, aspect, anyway }) => {
-    ctx.action('aspect');
-    return resolutionOf(
-      play(ctx, [id], (state) => spendAspect(state, id, aspect, enforceRules(ctx, anyway))),
-    );
-  },
-  'carrington.usePower': (ctx, { id, power, anyway }) => {
-    ctx.action('Power');
-    return resolutionOf(play(ctx, [id], (state) => usePower(state, id, power, enforceRules(ctx, anyway))));
-  },
+  'carrington.act': rolling('action', act),
+  'carrington.defend': rolling('defence', defend),
+  'carrington.spendAspect': rolling('aspect', spendAspect),
+  'carrington.usePower': rolling('Power', usePower),
   'carrington.inflict': (ctx, input) => {
-    const { target, effect } = play(ctx, [input.id], (state) => inflict(state, input)).blow;
+    const { target, effect } = play(ctx, inflict, input).blow;
     ctx.action(`Stress on ${target.name}`);
     return { effect };
   },
-  'carrington.settle': (ctx, input) => {
-    ctx.action(`${nameOf(ctx, input.id)} ${input.takenOut ? 'Taken Out' : 'fights on'}`);
-    play(ctx, [input.id], (state) => settle(state, input));
-  },
-  'carrington.recover': (ctx) => {
-    ctx.action('recovery');
-    play(ctx, [], recover);
-  },
-  'carrington.pick': (ctx, { id, anyway }) => {
-    ctx.action(`pass to ${nameOf(ctx, id)}`);
-    play(ctx, [id], (state) => pick(state, id, enforceRules(ctx, anyway)));
-  },
-  'carrington.flee': (ctx, { id, anyway }) => {
-    ctx.action(`flight of ${nameOf(ctx, id)}`);
-    play(ctx, [id], (state) => flee(state, id, enforceRules(ctx, anyway)));
-  },
-  'carrington.return': (ctx, wish) => {
-    ctx.action(`return of ${nameOf(ctx, wish.id)}`);
-    play(ctx, [wish.id], (state) => comeBack(state, wish, enforceRules(ctx, wish.anyway)));
-  },
+  'carrington.settle': playing(
+    (ctx, { id, takenOut }) =>
+      `${ctx.records.get(castKind, id).name} ${takenOut ? 'Taken Out' : 'fights on'}`,
+    settle,
+  ),
+  'carrington.recover': playing('recovery', recover),
+  'carrington.pick': playing(withName('pass to'), pick),
+  'carrington.flee': playing(withName('flight of'), flee),
+  'carrington.return': playing(withName('return of'), comeBack),
 
   'carrington.goals': (ctx, { scene }) => ({
     goals: goalsOf(ctx, ctx.records.get(sceneKind, scene)),
-    mostGoalStress: rulesIn(ctx).conflicts.values.goalMost,
+    mostGoalStress: rulesIn(ctx).conflicts.goalMost,
   }),
   'carrington.addGoal': (ctx, { scene = onStage(ctx).id, name, stress, difficulty, hidden, anyway }) => {
     checkGoalStress(ctx, stress, anyway);
@@ -146,19 +119,10 @@ export const handlers: Handlers<typeof commands> = {
     return created(made);
   },
 
-  'carrington.awardXp': (ctx, { awards }) => {
-    ctx.action('XP');
-    const ids = awards.map(({ id }) => id);
-    play(ctx, ids, (state) => awardXp(state, awards, Boolean(runningSession(ctx))));
-  },
-  'carrington.advance': (ctx, { id, anyway }) => {
-    ctx.action(`Advance of ${nameOf(ctx, id)}`);
-    play(ctx, [id], (state) => advance(state, id, enforceRules(ctx, anyway)));
-  },
-  'carrington.manifest': (ctx, { id, anyway }) => {
-    ctx.action(`Manifestation of ${nameOf(ctx, id)}`);
-    play(ctx, [id], (state) => manifest(state, id, enforceRules(ctx, anyway)));
-  },
+  'carrington.awardXp': (ctx, { awards }) =>
+    playing('XP', awardXp)(ctx, { awards, inSession: Boolean(runningSession(ctx)) }),
+  'carrington.advance': playing(withName('Advance of'), advance),
+  'carrington.manifest': playing(withName('Manifestation of'), manifest),
   'carrington.newChapter': (ctx) => {
     ctx.action('new Chapter');
     for (const { id } of ctx.records.having(castKind, 'kind', 'pc'))

@@ -78,7 +78,7 @@ export const carringtonGame: Game = {
       for (const { id } of ctx.records.all(rollKind)) ctx.records.remove(id);
       const ids = party(ctx).map(({ id }) => id);
       const played = ids.filter((id) => !absentIds(ctx).includes(id));
-      if (event === 'end') play(ctx, played, (state) => endSession(state, played));
+      if (event === 'end') play(ctx, endSession, { ids: played });
       else {
         for (const id of ids) writeSheet(ctx, characterFields, id, { advanced: false });
         offerReturns(ctx);

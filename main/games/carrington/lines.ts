@@ -35,7 +35,7 @@ function conditionLines({ target, effect, condition, body }: Blow, gmOnly = fals
 }
 
 function diceWording(state: State, roll: KeptRoll, result: Result): Wording & { steps: string[] } {
-  const { aspectBonus, perRank } = state.rules.rolls.values;
+  const { aspectBonus, perRank } = state.rules.rolls;
   const { kind, against, thing, difficulty } = roll;
   const { ability, abilityName, aspects, powers, dice, grade } = result;
   const legendary = powers.find(({ effect }) => effect === 'legendary');
@@ -50,7 +50,7 @@ function diceWording(state: State, roll: KeptRoll, result: Result): Wording & { 
       { by: ability, from: `${rankName(ability)} ${abilityName}` },
       ...aspects.map((key) => ({ by: aspectBonus, from: sheet[key] || ASPECTS[key] })),
       ...powers.flatMap(({ name: from, effect }) =>
-        effect === 'bonus' ? { by: state.rules.growth.values.powerBonus, from } : [],
+        effect === 'bonus' ? { by: state.rules.growth.powerBonus, from } : [],
       ),
       ...(difficulty === 0
         ? []
@@ -185,7 +185,7 @@ export function linesOf(state: State, event: Event): Line[] {
       const [{ sheet }, { monsters }] = [event.who, state.rules];
       const line = news('Monster', `returns ${sheet.shieldGone ? 'without' : 'with'} its shield`, 'bad');
       const used = [
-        `Recovery ${sheet.recoveries} of ${monsters.values.recoveries}`,
+        `Recovery ${sheet.recoveries} of ${monsters.recoveries}`,
         ...houseNote(monsters.house('recoveries', 'heals')),
       ];
       return [

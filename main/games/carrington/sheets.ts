@@ -55,12 +55,12 @@ const pc = gameSheet(characterFields, {
   describe(ctx, sheet, who) {
     const rules = rulesIn(ctx);
     const character = asCharacter(who, rules);
-    const [{ untrained, aspectUses }, { slots }] = [rules.rolls.values, rules.characters.values];
+    const [{ untrained, aspectUses }, { slots }] = [rules.rolls, rules.characters];
     const free = counted(Math.max(0, slots - sheet.conditions.length), 'slot');
     const unwritten = { usual: untrained, none: 'untrained' };
     const isDue = sheet.dread >= mostDread(sheet, rules) && !sheet.ending;
     const ahead = isDue ? endingAhead(sheet) : null;
-    const uses = { used: { capacity: rules.growth.values.powerUses } };
+    const uses = { used: { capacity: rules.growth.powerUses } };
     return {
       fields: {
         xp: { note: `An Advance costs ${advanceCost(sheet, rules)}` },
@@ -123,7 +123,7 @@ const npc = gameSheet(threatFields, {
         stress: { ...fighter, caption: monster.shown ? 'Body' : undefined, row: !isShielded || onTile },
         stressBoxes: { usual: threat.boxes },
         takenOut: fighter,
-        recoveries: { ...monster, capacity: rules.monsters.values.recoveries },
+        recoveries: { ...monster, capacity: rules.monsters.recoveries },
         flight: { ...monster, text: threat.out === 'fled' ? 'It has fled.' : '' },
         ...Object.fromEntries(
           ['cornered', 'powers', 'aspects', 'weakness', 'stake'].map((key) => [key, monster]),
@@ -166,8 +166,8 @@ export const printedSheets = [
     title: 'Character sheets',
     prints: (_, { kind }) => kind === 'pc',
     css,
-    blank: (ctx) => ({ stressBoxes: rulesIn(ctx).characters.values.most }),
-    footnote: (ctx) => `Roll ${diceName(rulesIn(ctx).rolls.values)} and add an Ability: ${LADDER_IN_WORDS}.`,
+    blank: (ctx) => ({ stressBoxes: rulesIn(ctx).characters.most }),
+    footnote: (ctx) => `Roll ${diceName(rulesIn(ctx).rolls)} and add an Ability: ${LADDER_IN_WORDS}.`,
   }),
   sheetPages({
     what: 'threats',

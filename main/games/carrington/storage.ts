@@ -9,11 +9,13 @@ import type { Reader, Writer } from '../../core/context';
 import { isSecret } from '../../core/roster';
 import { ruleEdits } from '../../core/rule-table';
 import { onStage } from '../../core/stage';
-import { tell } from '../../core/tell';
+import { tellAll } from '../../core/tell';
 import { writeSheet } from '../../table/cast/sheets';
+import { playWith } from '../../table/rules/playing';
 import { storeSheets } from '../../table/rules/storing';
 import { asShown, withTheHidden } from '../../table/spotlight/in-sight';
 import { beginTurn, join, setTurn } from '../../table/spotlight/queue';
+import { textsIn } from '../../text/texts-in';
 import { goalOf } from './goals';
 import { linesOf } from './lines';
 import { asCharacter, asThreat } from './rules/people';
@@ -35,22 +37,15 @@ function heldTurn(ctx: Reader): Turn {
   return pickOnStage(ctx)?.who === turn.current ? turn : { ...turn, current: null };
 }
 
-type Named = (string | undefined)[];
-
-/**
- * `named` are the ids in a command's input, which may be off stage. While secrets are hidden, turns go on among
- * those in sight.
- */
-export function readState(ctx: Reader, named: Named = []): State {
+/** Whoever `input` names is read too. While secrets are hidden, turns go on among those in sight. */
+export function readState(ctx: Reader, input?: object): State {
   const [rules, scene, shown] = [rulesIn(ctx), onStage(ctx), asShown(ctx)];
   const rolls = ctx.records.all(rollKind);
   const inRolls = rolls.flatMap(({ hands, targets }) => [
     ...hands.map(({ who }) => who),
     ...targets.map(({ id }) => id),
   ]);
-  const ids = new Set(
-    [...scene.cast, ...scene.clocks, ...inRolls, ...named].filter((id) => id !== undefined),
-  );
+  const ids = new Set([...scene.cast, ...scene.clocks, ...inRolls, ...textsIn(input)]);
   const [cast, goals] = [new Map<string, Person>(), new Map<string, ReturnType<typeof goalOf>>()];
   for (const id of ids) {
     const [who, clock] = [ctx.records.find(castKind, id), ctx.records.find(clockKind, id)];
@@ -89,7 +84,7 @@ function record(ctx: Writer, was: State, event: Event): void {
   const [scene, picked] = [onStage(ctx), pickOnStage(ctx)];
   if (event.kind === 'returned' && event.onStage)
     join(ctx, scene.id, [ctx.records.get(castKind, event.who.id)]);
-  const lines = linesOf(was, event).map((line) => tell(ctx, ...line));
+  const lines = tellAll(ctx, linesOf(was, event));
   if (event.kind === 'rolled') keepRoll(ctx, event, lines);
   if (event.kind === 'fled') writeSheet(ctx, threatFields, event.who.id, { fledAt: lines[0] });
   if (event.kind === 'acted' && picked?.who === event.id)
@@ -101,19 +96,13 @@ function record(ctx: Writer, was: State, event: Event): void {
   ctx.records.add(pickKind, { scene: scene.id, who: event.who.id });
 }
 
-/** Reads the state, has a rule change it, stores what changed, and tells what happened. */
-export function play<Result extends Played>(
-  ctx: Writer,
-  named: Named,
-  rule: (state: State) => Result,
-): Result {
-  const was = readState(ctx, named);
-  const played = rule(was);
-  const { cast, goals, rolls } = played.state;
-  storeSheets(ctx, was.cast, cast);
-  for (const [id, { filled }] of goals)
-    if (filled !== was.goals.get(id)?.filled) ctx.records.update(clockKind, id, { filled });
-  for (const { id } of was.rolls.filter((roll) => !rolls.includes(roll))) ctx.records.remove(id);
-  for (const event of played.events) record(ctx, was, event);
-  return played;
-}
+export const { play, playing } = playWith<State, Played>({
+  read: readState,
+  write(ctx, was, { cast, goals, rolls }) {
+    storeSheets(ctx, was.cast, cast);
+    for (const [id, { filled }] of goals)
+      if (filled !== was.goals.get(id)?.filled) ctx.records.update(clockKind, id, { filled });
+    for (const { id } of was.rolls.filter((roll) => !rolls.includes(roll))) ctx.records.remove(id);
+  },
+  tell: (ctx, { events }, was) => events.forEach((event) => record(ctx, was, event)),
+});

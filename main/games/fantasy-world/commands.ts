@@ -1,13 +1,14 @@
 import { pcFields, sheetOf } from '#shared/games/fantasy-world/sheet';
 import type { Preview } from '#shared/games/fantasy-world/views';
 import { castKind } from '#shared/table/cast';
-import type { Reader, Writer } from '../../core/context';
+import type { Reader } from '../../core/context';
 import { party } from '../../core/roster';
 import { runningSession } from '../../core/sessions';
 import { onStage } from '../../core/stage';
 import { collectObjections } from '../../rules/forbid';
 import { writeSheet } from '../../table/cast/sheets';
 import { keepingSecrets } from '../../table/edits';
+import { withName } from '../../table/rules/playing';
 import { leave } from '../../table/spotlight/queue';
 import { getMove } from './moves/editing';
 import { create, retire } from './protagonists';
@@ -23,17 +24,9 @@ import { person } from './rules/people';
 import type { Rule } from './rules/state';
 import { journey, longRest, spend, vote } from './rules/travel';
 import { mark, npcActs, unmark } from './rules/world';
-import { type Handles, play, readState, rulesIn } from './storage';
+import { type Handles, play, playing, readState, rulesIn } from './storage';
 
 /** The commands that are one of the rules. */
-
-/** Plays a rule, as a step that Undo calls `action`. If the input has an `id`, that person's name follows. */
-const playing =
-  <Input extends object, Value>(rule: Rule<Input, Value>, action: string) =>
-  (ctx: Writer, input: Input & { id?: string }) => {
-    ctx.action(input.id === undefined ? action : `${action} ${ctx.records.get(castKind, input.id).name}`);
-    return play(ctx, rule, input);
-  };
 
 /** Plays a rule with any dice, and keeps nothing of it but what it gives and what it objects to. */
 function preview<Input extends object, Value>(
@@ -70,30 +63,31 @@ export const ruleHandlers = {
   'fantasy-world.previewRest': (ctx, input) => preview(ctx, longRest, input),
   'fantasy-world.previewEndOfSession': (ctx, input) => preview(ctx, endOfSession, input),
 
-  'fantasy-world.mark': playing(mark, 'mark on'),
-  'fantasy-world.unmark': playing(unmark, 'end of a mark on'),
-  'fantasy-world.npcActs': playing(npcActs, 'action of'),
-  'fantasy-world.harm': playing(harm, 'harm'),
-  'fantasy-world.heal': playing(heal, 'healing of'),
-  'fantasy-world.spend': playing(spend, 'spending of'),
-  'fantasy-world.longRest': playing(longRest, 'Long Rest'),
-  'fantasy-world.journey': playing(journey, 'Journey'),
-  'fantasy-world.vote': playing(vote, 'vote'),
+  'fantasy-world.mark': playing(withName('mark on'), mark),
+  'fantasy-world.unmark': playing(withName('end of a mark on'), unmark),
+  'fantasy-world.npcActs': playing(withName('action of'), npcActs),
+  'fantasy-world.harm': playing('harm', harm),
+  'fantasy-world.heal': playing(withName('healing of'), heal),
+  'fantasy-world.spend': playing(withName('spending of'), spend),
+  'fantasy-world.longRest': playing('Long Rest', longRest),
+  'fantasy-world.journey': playing('Journey', journey),
+  'fantasy-world.vote': playing('vote', vote),
   'fantasy-world.create': create,
-  'fantasy-world.epilogue': (ctx, input) => playing(epilogue, 'Epilogue of')(ctx, withParty(ctx, input)),
-  'fantasy-world.choose': (ctx, input) => ctx.action(play(ctx, choose, input).text),
+  'fantasy-world.epilogue': (ctx, input) =>
+    playing(withName('Epilogue of'), epilogue)(ctx, withParty(ctx, input)),
+  'fantasy-world.choose': (ctx, input) => ctx.action(play(ctx, choose, input).value.text),
   'fantasy-world.makeMove': (ctx, input) => {
-    const rolled = playing(makeMove, getMove(ctx, input.move).name)(ctx, input);
+    const rolled = playing(getMove(ctx, input.move).name, makeMove)(ctx, input);
     // A table that starts no sessions has begun a new one when it plays again.
     if (!runningSession(ctx)) writeSheet(ctx, pcFields, input.actor, { reviewed: false });
     return rolled;
   },
   'fantasy-world.settle': (ctx, input) => {
-    playing(settle, 'fate of')(ctx, input);
+    playing(withName('fate of'), settle)(ctx, input);
     if (input.falls) leave(ctx, onStage(ctx).id, ctx.records.get(castKind, input.id));
   },
   'fantasy-world.grow': (ctx, input) => {
-    playing(grow, 'Growth of')(ctx, input);
+    playing(withName('Growth of'), grow)(ctx, input);
     retire(ctx, input.id, input.option.closure);
   },
   'fantasy-world.endOfSession': (ctx, { anyway, ...input }) => {
@@ -103,7 +97,7 @@ export const ruleHandlers = {
         typed === undefined ? stored : keepingSecrets(ctx, stored, typed);
       return { ...review, newIssue: kept(issue, review.newIssue), newDoubt: kept(doubt, review.newDoubt) };
     });
-    playing(endOfSession, 'End of Session')(ctx, { reviews, anyway });
+    playing('End of Session', endOfSession)(ctx, { reviews, anyway });
     for (const { id, option } of reviews) retire(ctx, id, option?.closure);
   },
 } satisfies Partial<Handles<string>>;

@@ -8,11 +8,11 @@ import { withFamilies } from '../../core/roster';
 import { ruleEdits } from '../../core/rule-table';
 import { onStage } from '../../core/stage';
 import { tell } from '../../core/tell';
-import { toolsOf } from '../../table/rules/rulings';
+import { playWith } from '../../table/rules/playing';
 import { textsIn } from '../../text/texts-in';
 import { linesOf } from './lines';
 import { allMoves } from './moves/all';
-import type { Person, Rule, State } from './rules/state';
+import type { Person, Played, State } from './rules/state';
 import { rulebook } from './rules/tables';
 
 /** How the state that the rules work on is read from the campaign, and written back. */
@@ -42,26 +42,21 @@ export function writeSituation(ctx: Writer, changes: Partial<Situation>): void {
 export function readState(ctx: Reader, input?: object): State {
   const [queue, now] = [onStage(ctx).cast, situation(ctx)];
   const named = textsIn([input, now.foes, now.hurt, now.last?.actor, now.last?.target]);
-  const people = withFamilies(ctx, [...queue, ...named.filter((id) => ctx.records.find(castKind, id))]);
+  const people = withFamilies(ctx, [...queue, ...named]);
   const cast = new Map([...people].map(([id, who]) => [id, asPerson(who)]));
   return { rules: rulesIn(ctx), moves: allMoves(ctx), queue, cast, situation: now };
 }
 
-/** Reads the state, has a rule change it, stores what changed, and tells what happened. */
-export function play<Input extends object, Value>(
-  ctx: Writer,
-  rule: Rule<Input, Value>,
-  input: Input & { anyway?: boolean },
-): Value {
-  const was = {
+export const { play, playing } = playWith<State, Played>({
+  read: (ctx, input) => ({
     ...readState(ctx, input),
     shown: ctx.secretsHidden ? readState(publicReader(ctx), input) : undefined,
-  };
-  const { state, events, value } = rule(was, input, toolsOf(ctx, input.anyway));
-  for (const who of state.cast.values())
-    if (who !== was.cast.get(who.id))
-      ctx.records.update(castKind, who.id, { sheet: who.sheet, tags: who.tags });
-  if (state.situation !== was.situation) writeSituation(ctx, state.situation);
-  for (const event of events) tell(ctx, ...linesOf(was, event));
-  return value;
-}
+  }),
+  write(ctx, was, now) {
+    for (const who of now.cast.values())
+      if (who !== was.cast.get(who.id))
+        ctx.records.update(castKind, who.id, { sheet: who.sheet, tags: who.tags });
+    if (now.situation !== was.situation) writeSituation(ctx, now.situation);
+  },
+  tell: (ctx, { events }, was) => events.forEach((event) => tell(ctx, ...linesOf(was, event))),
+});

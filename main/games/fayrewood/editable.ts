@@ -16,7 +16,7 @@ export const editable: Editable = {
     const { pool, resist } = commitmentOf(fight, id);
     return {
       pool: addedDice(pool, []),
-      resist: addedDice(resist, [fight.rules.defence.values.die].filter(Boolean)),
+      resist: addedDice(resist, [fight.rules.defence.die].filter(Boolean)),
     };
   },
 };

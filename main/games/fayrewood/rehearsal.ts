@@ -36,7 +36,7 @@ function poolFor(who: Person, action: Action, rules: Rulebook) {
   return buildPool(
     who,
     {},
-    { action, pillar: rules.defence.values[mental ? 'mental' : 'physical'], mental, down: 0 },
+    { action, pillar: rules.defence[mental ? 'mental' : 'physical'], mental, down: 0 },
     rules,
   );
 }

@@ -32,9 +32,9 @@ function describe(
     (sides, level) => [level, `level ${level} · ${dieName(sides)}`, dieName(sides)] as const,
   );
   const pillar = (key: 'body' | 'mind' | 'spirit') => {
-    const usual = sheet[key] ?? sheet.quick ?? rules.pools.values.unwritten;
+    const usual = sheet[key] ?? sheet.quick ?? rules.pools.unwritten;
     const none = who.sheet[key] === null ? `not set · ${dieName(rules.ladder[usual] ?? 0)}` : 'not set';
-    return { caption: rules.pools.values[key], options, usual, none };
+    return { caption: rules.pools[key], options, usual, none };
   };
   const capacity = (track: Track) => ({ usual: capacitiesOf(sheet, rules)[track] });
   const isKnown = !ctx.forPlayers || who.kind === 'pc';
@@ -85,7 +85,7 @@ export const printedSheets = sheetPages({
   // The players' copy of anyone else's sheet would hold only defaults.
   prints: (ctx, who) => (ctx.forPlayers ? who.kind === 'pc' : !who.group),
   footnote(ctx) {
-    const { majorFrom, criticalFrom } = rulesIn(ctx).damage.values;
+    const { majorFrom, criticalFrom } = rulesIn(ctx).damage;
     const bands = `minor from 1, major from ${majorFrom}, critical from ${criticalFrom}`;
     return `Wounds by margin: ${bands}. With no room a wound moves up, and past critical it kills.`;
   },

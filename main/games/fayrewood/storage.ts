@@ -6,11 +6,15 @@ import type { Reader, Writer } from '../../core/context';
 import { membersOf, withFamilies } from '../../core/roster';
 import { ruleEdits } from '../../core/rule-table';
 import { onStage } from '../../core/stage';
+import { tellAll } from '../../core/tell';
 import { Refusal } from '../../errors/refusal';
+import type { Storage } from '../../table/rules/playing';
 import { storeChanges, storeSheets } from '../../table/rules/storing';
 import { sameName } from '../../text/names';
+import { textsIn } from '../../text/texts-in';
+import { linesOf } from './lines';
 import { type Person, personFrom } from './rules/people';
-import type { State } from './rules/state';
+import type { Played, State } from './rules/state';
 import { type Rulebook, rulebook } from './rules/tables';
 
 /** How the state that the rules work on is read from the campaign, and written back. */
@@ -25,24 +29,25 @@ export const personOf = (ctx: Reader, id: string): Person => asPerson(ctx, ctx.r
 export const conflictsOnStage = (ctx: Reader): Conflict[] =>
   ctx.records.referring(conflictKind, onStage(ctx).id);
 
-/** `named` are the ids in a command's input, who may be off stage. */
-export function readState(
-  ctx: Reader & Pick<Writer, 'secretsHidden'>,
-  named: (string | null | undefined)[] = [],
-): State {
+/** Whoever `input` names is read too. */
+export function readState(ctx: Reader & Pick<Writer, 'secretsHidden'>, input?: object): State {
   const [scene, conflicts] = [onStage(ctx), conflictsOnStage(ctx)];
   const involved = conflicts.flatMap(({ commitments }) =>
     commitments.flatMap(({ actor, target, outcome }) => [actor, target, outcome?.blow?.victim]),
   );
-  const cast = withFamilies(ctx, [...scene.cast, ...involved, ...named]);
+  const cast = withFamilies(ctx, [...scene.cast, ...involved, ...textsIn(input)]);
   const { secretsHidden } = ctx;
   return { rules: rulesIn(ctx), scene: scene.id, queue: scene.cast, cast, conflicts, secretsHidden };
 }
 
-export function writeState(ctx: Writer, was: State, now: State): void {
-  storeSheets(ctx, was.cast, now.cast);
-  storeChanges(ctx, conflictKind, was.conflicts, now.conflicts);
-}
+export const storage: Storage<State, Played> = {
+  read: readState,
+  write(ctx, was, now) {
+    storeSheets(ctx, was.cast, now.cast);
+    storeChanges(ctx, conflictKind, was.conflicts, now.conflicts);
+  },
+  tell: (ctx, { events }, was) => events.forEach((event) => tellAll(ctx, linesOf(was, event))),
+};
 
 /** Numbers a group's unnamed heads, so that each has a sheet to be wounded on. */
 export function muster(ctx: Writer, group: CastMember): void {

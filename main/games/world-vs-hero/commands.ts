@@ -10,7 +10,8 @@ import { Refusal } from '../../errors/refusal';
 import { collectObjections, type Forbid } from '../../rules/forbid';
 import { parseCard } from '../../table/cards/deck';
 import { expandText } from '../../table/lists/draw';
-import { enforceRules, toolsOf } from '../../table/rules/rulings';
+import { playWith } from '../../table/rules/playing';
+import { toolsOf } from '../../table/rules/rulings';
 import { endLine, linesOf, sceneLine, shortened } from './lines';
 import { rewriteLine, removeFromStory } from './rewriting';
 import { dispute, sceneAt, sceneOnLine, setResult, withScene } from './rules/aftermath';
@@ -24,11 +25,9 @@ import { bringOn, giveSpotlight, stageLocation } from './staging';
 import { findOnTable, readState, rulesIn, stateOf, toldOf, writeState } from './storage';
 import { viewAdventure } from './view';
 
-/** Stores what a rule has changed, moves the stage to a new location, and tells what happened. */
-function store(ctx: Writer, action: string, { state, event, changed = [] }: Played): void {
+/** Moves the stage to any new location, tells what happened, and brings the lines of earlier scenes up to date. */
+function follow(ctx: Writer, { state, event, changed = [] }: Played): void {
   if (!event) return;
-  ctx.action(action);
-  writeState(ctx, state);
   if (event.kind === 'opened' || event.kind === 'moved') {
     stageLocation(ctx, state);
     giveSpotlight(ctx, state, event.kind === 'opened' ? event.hero : undefined);
@@ -37,6 +36,12 @@ function store(ctx: Writer, action: string, { state, event, changed = [] }: Play
   for (const scene of changed) rewriteLine(ctx, scene);
   if (event.kind === 'disputed' && event.withdrawn) removeFromStory(ctx, state, event.scene);
 }
+
+const { play, playing } = playWith<State, Played>({
+  read: readState,
+  write: (ctx, was, now) => now !== was && writeState(ctx, now),
+  tell: follow,
+});
 
 const withCardsRead = <Input extends Asked<'preview'>>(input: Input): Input => ({
   ...input,
@@ -93,9 +98,8 @@ export const playHandlers: Handlers<typeof playCommands> = {
   },
   'world-vs-hero.openRound': (ctx, input) => {
     const asked = { ...input, cards: input.cards?.map(parseCard) };
-    const played = openRound(readState(ctx), asked, toolsOf(ctx, input.anyway));
-    const { round, tableau } = played.state.play;
-    store(ctx, `round ${round}`, played);
+    const { round, tableau } = play(ctx, openRound, asked).state.play;
+    ctx.action(`round ${round}`);
     return { round, tableau };
   },
   'world-vs-hero.play': (ctx, input) => {
@@ -124,21 +128,18 @@ export const playHandlers: Handlers<typeof playCommands> = {
     writeState(ctx, withScene(state, scene, { text }));
     rewriteLine(ctx, { ...scene, text });
   },
-  'world-vs-hero.dispute': (ctx, input) =>
-    store(ctx, 'dispute', dispute(readState(ctx), input, enforceRules(ctx, input.anyway))),
-  'world-vs-hero.setResult': (ctx, input) => store(ctx, 'ruling', setResult(readState(ctx), input)),
-  'world-vs-hero.setLocation': (ctx, input) =>
-    store(ctx, 'change of location', setLocation(readState(ctx), input)),
+  'world-vs-hero.dispute': playing('dispute', dispute),
+  'world-vs-hero.setResult': playing('ruling', setResult),
+  'world-vs-hero.setLocation': playing('change of location', setLocation),
   'world-vs-hero.setActive': (ctx, input) => {
-    const state = readState(ctx);
-    const hero = heroIn(state, input.hero);
+    const hero = heroIn(readState(ctx), input.hero);
     if (input.active) checkNotArchived(hero);
     if (absentIds(ctx).includes(hero.id))
       throw new Refusal('refused', `${hero.name} is absent tonight. Bring them back first.`);
-    store(ctx, `${input.active ? 'return' : 'exit'} of ${hero.name}`, setActive(state, input));
+    playing(`${input.active ? 'return' : 'exit'} of ${hero.name}`, setActive)(ctx, input);
   },
   'world-vs-hero.moveMarker': (ctx, input) => {
-    const state = input.by > 0 ? withPoolAsShown(ctx, readState(ctx)) : readState(ctx);
-    store(ctx, 'marker', moveMarker(state, input));
+    ctx.action('marker');
+    play(ctx, (state) => moveMarker(input.by > 0 ? withPoolAsShown(ctx, state) : state, input), input);
   },
 };

@@ -94,7 +94,7 @@ export const lanternGame: WholeGame = {
     hint: (ctx) => (isDark(ctx) ? 'Light a lamp.' : 'Press [N] to pass the turn, and burn some oil.'),
   },
   hooks: {
-    turn: (ctx, who, round) => void play(ctx, (state) => burn(state, who.id, round)),
+    turn: (ctx, who, round) => void play(ctx, burn, { bearer: who.id, round }),
     nobodyOn: (ctx) => void tell(ctx, ...forTheGm('The last light leaves')),
     arrival(ctx) {
       if (!isDark(ctx)) tell(ctx, 'cast', { about: [], title: 'Shadows move', gmOnly: true });

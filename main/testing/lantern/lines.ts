@@ -1,4 +1,4 @@
-import type { Line } from '../../core/tell';
+import { doneBy, type Line } from '../../core/tell';
 import type { Event, State } from './rules';
 
 export const forTheGm = (title: string): Line => ['ruling', { title, about: [], gmOnly: true }];
@@ -7,16 +7,7 @@ export const forTheGm = (title: string): Line => ['ruling', { title, about: [], 
 export function lineOf({ rules }: State, event: Event): Line {
   if (event.kind === 'burnt') return forTheGm(`${event.lamp.name} burns in round ${event.round}`);
   const { lamp, bearer, face } = event;
-  const modifiers = [{ by: rules.values.flask, from: `flask (${rules.sources.flask})` }];
-  return [
-    'roll',
-    {
-      about: [bearer],
-      actor: bearer.name,
-      title: lamp.name,
-      dice: [{ sides: 4, face }],
-      modifiers,
-      total: lamp.oil,
-    },
-  ];
+  const modifiers = [{ by: rules.burning.flask, from: `flask (${rules.burning.sources.flask})` }];
+  const dice = [{ sides: 4, face }];
+  return ['roll', { ...doneBy(bearer), title: lamp.name, dice, modifiers, total: lamp.oil }];
 }

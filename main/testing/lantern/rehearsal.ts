@@ -5,11 +5,11 @@ import type { Rehearsal } from '../../core/game';
 import { ruleEdits } from '../../core/rule-table';
 import { castOnStage, onStage } from '../../core/stage';
 import { winnerAmong } from '../../rules/rehearsal';
-import { type RuleEdits, rulesWith } from '../../rules/tables';
+import type { RuleEdits } from '../../rules/tables';
 import { pass } from '../../rules/turns';
 import type { Lamp } from './declarations';
 import { readState } from './commands';
-import { bearersFirst, burn, burning } from './rules';
+import { bearersFirst, burn, rulebook } from './rules';
 
 interface Start {
   edits: RuleEdits;
@@ -43,13 +43,13 @@ export const rehearsal: Required<Rehearsal<Start>> = {
     };
   },
   rehearse: (start) => (tools) => {
-    let [state, turn] = [{ rules: rulesWith(start.edits, burning), lamps: start.lamps }, start.turn];
+    let [state, turn] = [{ rules: rulebook(start.edits), lamps: start.lamps }, start.turn];
     const order = start.people.map(({ id }) => id);
     const standing = () => start.people.map((who) => ({ ...who, left: oilOf(state.lamps, who.id) }));
     const rounds = () => turn.round - start.turn.round + 1;
     while (!winnerAmong(standing()) && rounds() < MOST_ROUNDS) {
       turn = pass(bearersFirst(state), order, turn);
-      state = burn(state, turn.current ?? '', turn.round).state;
+      state = burn(state, { bearer: turn.current ?? '', round: turn.round }).state;
       tools.took?.('spotlight.next', {});
     }
     const fates = standing().map(({ id, left, sheet }) => ({

@@ -1,9 +1,8 @@
 // The rules are pure: state, input and tools in; the new state and what happened out.
 import { z } from 'zod';
 import type { Named } from '#shared/records';
-import type { ValuesOf } from '#shared/table/rules';
 import { house, published, ruleTable } from '../../rules/define';
-import type { Rules } from '../../rules/tables';
+import { rulebookOf, type RuleEdits } from '../../rules/tables';
 import type { Tools } from '../../rules/tools';
 import { aroundTheTable, type Follows } from '../../rules/turns';
 import type { Lamp } from './declarations';
@@ -17,8 +16,10 @@ export const burning = ruleTable(
   ({ flask, perTurn }) => perTurn > flask && 'A turn cannot burn more than a flask',
 );
 
+export const rulebook = (edits: RuleEdits) => rulebookOf({ burning }, edits);
+
 export interface State {
-  rules: Rules<ValuesOf<typeof burning>>;
+  rules: ReturnType<typeof rulebook>;
   lamps: Lamp[];
 }
 
@@ -32,23 +33,22 @@ export interface Played {
 
 export function light(
   state: State,
-  name: string,
-  bearer: Named,
+  { name, bearer }: { name: string; bearer: Named },
   { roll, forbid, newId }: Tools,
-): Played & { lamp: Lamp } {
+): Played & { value: { oil: number } } {
   if (state.lamps.some((lamp) => lamp.bearer === bearer.id)) forbid(`${bearer.name} already bears a lamp.`);
   const face = roll(4);
-  const lamp = { id: newId(), name, bearer: bearer.id, oil: state.rules.values.flask + face };
+  const lamp = { id: newId(), name, bearer: bearer.id, oil: state.rules.burning.flask + face };
   return {
     state: { ...state, lamps: [...state.lamps, lamp] },
     events: [{ kind: 'lit', lamp, bearer, face }],
-    lamp,
+    value: { oil: lamp.oil },
   };
 }
 
 /** Someone's lamps burn as their turn begins. */
-export function burn(state: State, bearer: string, round: number): Played {
-  const burnt = (lamp: Lamp) => ({ ...lamp, oil: Math.max(0, lamp.oil - state.rules.values.perTurn) });
+export function burn(state: State, { bearer, round }: { bearer: string; round: number }): Played {
+  const burnt = (lamp: Lamp) => ({ ...lamp, oil: Math.max(0, lamp.oil - state.rules.burning.perTurn) });
   return {
     state: { ...state, lamps: state.lamps.map((lamp) => (lamp.bearer === bearer ? burnt(lamp) : lamp)) },
     events: state.lamps

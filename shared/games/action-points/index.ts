@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GameInfo } from '../../campaign';
-import { type Created, read, write } from '../../command';
+import { type Created, type InputOf, read, write } from '../../command';
 import { id, name } from '../../records';
 import { tableDice } from '../../table/dice';
 import { overrule } from '../../table/rules';
@@ -168,6 +168,4 @@ export const commands = {
   }).returns<null>(),
 };
 
-export type Given<Verb extends string> = `action-points.${Verb}` extends keyof typeof commands
-  ? z.output<(typeof commands)[`action-points.${Verb}`]['input']>
-  : never;
+export type Given<Verb extends string> = InputOf<typeof commands, `action-points.${Verb}`>;

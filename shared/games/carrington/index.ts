@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GameInfo } from '../../campaign';
-import { type Created, read, write } from '../../command';
+import { type Created, type InputOf, read, write } from '../../command';
 import { id, label, name } from '../../records';
 import type { CreatedMany } from '../../table/cast';
 import { tableDice } from '../../table/dice';
@@ -152,3 +152,5 @@ export const commands = {
   'carrington.manifest': write('Has Dread bring on a Manifestation.', { id, ...overrule }).returns<null>(),
   'carrington.newChapter': write('Frees every box that is used once a Chapter.', {}).returns<null>(),
 };
+
+export type Given<Verb extends string> = InputOf<typeof commands, `carrington.${Verb}`>;

@@ -83,14 +83,10 @@ export class Encounter {
 
 export type Rule<Input, Result> = (play: Encounter, input: Input) => Result;
 
-/** Plays one rule. The state that it is handed stays as it was. */
-export function applyRule<Input, Result>(
-  state: State,
-  rule: Rule<Input, Result>,
-  input: Input,
-  tools: Tools,
-) {
-  const play = new Encounter(state, tools);
-  const result = rule(play, input);
-  return { result, state: play.state, events: play.events, rules: play.rules };
-}
+/** Makes a pure rule of one that changes its own copy. The state that it is handed stays as it was. */
+export const pure =
+  <Input, Result>(rule: Rule<Input, Result>) =>
+  (state: State, input: Input, tools: Tools) => {
+    const play = new Encounter(state, tools);
+    return { value: rule(play, input), state: play.state, events: play.events, rules: play.rules };
+  };

@@ -4,7 +4,7 @@ import { strictTools } from '../../../testing/rollers';
 import { arena } from '../testing/arena';
 import { makeAttack, previewAttack } from './attack';
 import { makeCheck, previewCheck } from './check';
-import { applyRule } from './encounter';
+import { pure } from './encounter';
 import { startFight } from './fight';
 import { harm } from './harm';
 import { mettle, previewMettle, release } from './waiting';
@@ -57,10 +57,10 @@ function fight(sheets) {
 
 /** Whether an action succeeds, when it is taken now or fired straight after it is set aside. */
 const outcome = (state, rule, input) => (roll) => {
-  const played = applyRule(state, rule, input, strictTools(roll));
-  if (!input.defer) return played.result.success;
+  const played = pure(rule)(state, input, strictTools(roll));
+  if (!input.defer) return played.value.success;
   const fire = { id: 'Ada', which: 'deferred', target: input.target };
-  return applyRule(played.state, release, fire, strictTools(roll)).result.success;
+  return pure(release)(played.state, fire, strictTools(roll)).value.success;
 };
 
 test('the odds of an attack are those of the roll that follows, held or not', async () => {

@@ -12,7 +12,7 @@ import {
 import { aroundTheTable, pass } from '../../../rules/turns';
 import { makeAttack } from './attack';
 import { bodyOf, isUp } from './body';
-import { applyRule, type Rule } from './encounter';
+import { pure, type Rule } from './encounter';
 import { beginTurn, settle, startFight } from './fight';
 import { freeAp } from './fighter';
 import { Rulebook } from './rulebook';
@@ -53,7 +53,7 @@ class Fight {
   }
 
   private apply<Input>(rule: Rule<Input, unknown>, input: Input): void {
-    this.state = applyRule(this.state, rule, input, this.tools).state;
+    this.state = pure(rule)(this.state, input, this.tools).state;
     for (const fighter of this.fighters) {
       const who = this.state.creatures[fighter.at] ?? fighter.who;
       if (who.sheet !== fighter.who.sheet) fighter.left = leftOf(who);

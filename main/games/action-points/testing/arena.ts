@@ -1,7 +1,7 @@
 import { strictTools } from '../../../testing/rollers';
 import { BLANK, SHIPPED } from '../rules/actions';
 import { creatureFrom } from '../rules/creature';
-import { applyRule } from '../rules/encounter';
+import { pure } from '../rules/encounter';
 import { beginTurn } from '../rules/fight';
 import { Rulebook } from '../rules/rulebook';
 
@@ -30,12 +30,12 @@ export function arena(sheets, roll, edits = {}) {
     events: [],
     who: (id) => table.state.creatures.find((one) => one.id === id),
     /** What a rule would give, leaving the state as it is. */
-    attempt: (rule, input = {}) => applyRule(table.state, rule, input, tools).result,
+    attempt: (rule, input = {}) => pure(rule)(table.state, input, tools).value,
     play(rule, input = {}) {
-      const { state, events, result } = applyRule(table.state, rule, input, tools);
+      const { state, events, value } = pure(rule)(table.state, input, tools);
       table.state = state;
       table.events.push(...events);
-      return result;
+      return value;
     },
     pass() {
       const next = (creatures.findIndex(({ id }) => id === table.state.current) + 1) % creatures.length;

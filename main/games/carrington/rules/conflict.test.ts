@@ -32,18 +32,18 @@ test('a whole conflict plays by the rules alone, and changes nothing that it was
   expect(preview(state, strike).forecasts[0].success).toBeCloseTo(66 / 81, 12);
   play(act, strike, tools);
   expect(() => act(state, strike, tools)).toThrow('has taken their action');
-  play(pick, 'Gloom', tools.forbid);
+  play(pick, { id: 'Gloom' }, tools);
   play(defend, attack, tools);
   play(settle, { id: 'Ash', takenOut: false });
-  play(pick, 'Ash', tools.forbid);
+  play(pick, { id: 'Ash' }, tools);
   play(act, strike, tools);
-  play(flee, 'Gloom', tools.forbid);
+  play(flee, { id: 'Gloom' }, tools);
   expect(popcornOf(state)).toMatchObject({ newTurn: true, choices: ['Ash'] });
-  play(comeBack, { id: 'Gloom', shield: false, onStage: true }, tools.forbid);
-  for (const id of ['Gloom', 'Ash']) play(pick, id, tools.forbid);
+  play(comeBack, { id: 'Gloom', shield: false, onStage: true }, tools);
+  for (const id of ['Gloom', 'Ash']) play(pick, { id }, tools);
   play(act, strike, tools);
-  play(spendAspect, 'Ash', 'flaw', tools.forbid);
-  for (const id of ['Gloom', 'Ash']) play(pick, id, tools.forbid);
+  play(spendAspect, { id: 'Ash', aspect: 'flaw' }, tools);
+  for (const id of ['Gloom', 'Ash']) play(pick, { id }, tools);
   play(act, strike, tools);
 
   expect(effects).toEqual(['holds', 'condition', 'shieldGone', 'holds', 'holds', 'takenOut']);

@@ -14,7 +14,7 @@ import { targetIn } from './stress';
 /** A roll is checked against the rules, and set out as contests. The odds and the roll itself both start from those. */
 
 export function checkAspects({ rules }: State, who: Character, aspects: Aspect[], forbid: Forbid): void {
-  const uses = rules.rolls.values.aspectUses;
+  const uses = rules.rolls.aspectUses;
   const limit = `An aspect can be used ${uses === 1 ? 'once' : `${uses} times`} a session`;
   for (const { key, left } of who.aspects) {
     if (aspects.filter((one) => one === key).length > left)
@@ -82,7 +82,7 @@ export function planDefence(state: State, attack: Attack, forbid: Forbid): Conte
 function forecast(state: State, contest: Contest): Forecast & { house: string[] } {
   const { rules } = state;
   const attempts = contest.hands.map((one) => attemptOf(contest, one, rules));
-  const odds = gradeOdds(attempts, rules.rolls.values);
+  const odds = gradeOdds(attempts, rules.rolls);
   const stress = (grade: Grade) => stressOf(contest, grade, rules);
   const bands = Map.groupBy(odds, ([grade]) => `${String(grade >= 0)} ${stress(grade)}`);
   const [weakest] = contest.targets

@@ -3,17 +3,17 @@ import type { CharacterSheet } from '#shared/games/carrington/sheet';
 import { ENDINGS, POOR, SPECTACULAR } from '#shared/games/carrington/terms';
 import type { Character } from '#shared/games/carrington/views';
 import { Refusal } from '../../../errors/refusal';
-import type { Forbid } from '../../../rules/forbid';
+import type { Tools } from '../../../rules/tools';
 import { andThen, characterIn, type Growth, type Played, type State, unchanged, withSheet } from './state';
 import type { Rulebook } from './tables';
 
 /** XP buys Advances, which raise the Ability Rank. Dread brings Manifestations, which raise the Eldritch Rank. */
 
 export const mostDread = ({ eldritchRank }: CharacterSheet, { growth }: Rulebook): number =>
-  Math.max(1, growth.values.mostDread - (eldritchRank - POOR));
+  Math.max(1, growth.mostDread - (eldritchRank - POOR));
 
-export const advanceCost = ({ abilityRank }: CharacterSheet, { growth: { values } }: Rulebook): number =>
-  values.advanceCost + (values.risingCost ? abilityRank - POOR : 0);
+export const advanceCost = ({ abilityRank }: CharacterSheet, { growth }: Rulebook): number =>
+  growth.advanceCost + (growth.risingCost ? abilityRank - POOR : 0);
 
 /** Poor takes one Advance to leave behind, Fair two, and so on. */
 export const advancesNeeded = ({ abilityRank }: CharacterSheet): number => abilityRank - POOR + 1;
@@ -37,7 +37,10 @@ function stillPlayed(state: State, id: string): Character {
 }
 
 /** Whoever was absent gets the least that was given to anyone present. */
-export function awardXp(state: State, awards: Award[], inSession: boolean): Played {
+export function awardXp(
+  state: State,
+  { awards, inSession }: { awards: Award[]; inSession: boolean },
+): Played {
   const earned = awards.flatMap(({ xp }) => xp ?? []);
   const least = earned.length > 0 ? Math.min(...earned) : 0;
   return awards.reduce((played, { id, xp }) => {
@@ -49,7 +52,7 @@ export function awardXp(state: State, awards: Award[], inSession: boolean): Play
   }, unchanged(state));
 }
 
-export function advance(state: State, id: string, forbid: Forbid): Played {
+export function advance(state: State, { id }: { id: string }, { forbid }: Tools): Played {
   const { name, sheet } = stillPlayed(state, id);
   const cost = advanceCost(sheet, state.rules);
   if (sheet.xp < cost) forbid(`An Advance costs ${cost} XP, and ${name} has ${sheet.xp}. Award more first.`);
@@ -61,10 +64,10 @@ export function advance(state: State, id: string, forbid: Forbid): Played {
   return grow(state, id, { ...paid, advances: 0, abilityRank: sheet.abilityRank + 1 }, 'rank', cost);
 }
 
-export function manifest(state: State, id: string, forbid: Forbid): Played {
+export function manifest(state: State, { id }: { id: string }, { forbid }: Tools): Played {
   const { name, sheet } = stillPlayed(state, id);
   const [most, ending] = [mostDread(sheet, state.rules), endingAhead(sheet)];
-  const { needsFullDread, dreadLeft } = state.rules.growth.values;
+  const { needsFullDread, dreadLeft } = state.rules.growth;
   if (needsFullDread && sheet.dread < most)
     forbid(
       `A Manifestation comes with full Dread, and ${name} has ${sheet.dread} of ${most}. Mark more first.`,
@@ -75,12 +78,12 @@ export function manifest(state: State, id: string, forbid: Forbid): Played {
 }
 
 /** Dread rises for each of these characters, and their XP falls due unless it has been given. */
-export function endSession(state: State, ids: string[]): Played {
+export function endSession(state: State, { ids }: { ids: string[] }): Played {
   return ids.reduce((played, id) => {
     const { sheet } = characterIn(played.state, id);
     if (sheet.ending) return played;
     const room = Math.max(0, mostDread(sheet, state.rules) - sheet.dread);
-    const by = Math.min(room, state.rules.growth.values.sessionDread);
+    const by = Math.min(room, state.rules.growth.sessionDread);
     const award = sheet.award === 'given' ? null : 'owed';
     return andThen(played, (now) => grow(now, id, { dread: sheet.dread + by, award }, 'dread', by));
   }, unchanged(state));

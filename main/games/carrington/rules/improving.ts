@@ -1,8 +1,9 @@
+import type { Given } from '#shared/games/carrington/index';
 import type { CharacterRoll, KeptRoll } from '#shared/games/carrington/records';
 import type { Aspect } from '#shared/games/carrington/terms';
 import type { Character } from '#shared/games/carrington/views';
 import { Refusal } from '../../../errors/refusal';
-import type { Forbid } from '../../../rules/forbid';
+import type { Tools } from '../../../rules/tools';
 import { sameName } from '../../../text/names';
 import { checkAspects } from './contests';
 import { harmOf, land, withSpent } from './resolve';
@@ -20,7 +21,7 @@ export function openRolls(state: State): KeptRoll[] {
       ([key, was]) => JSON.stringify(harmOf(state, id)[key]) === JSON.stringify(was),
     );
   return state.rolls
-    .filter(({ scene, diceKind }) => scene === state.scene && diceKind === state.rules.rolls.values.dice)
+    .filter(({ scene, diceKind }) => scene === state.scene && diceKind === state.rules.rolls.dice)
     .filter(({ hands }) => hands.every(({ who }) => state.cast.get(who)?.type === 'character'))
     .filter(({ targets }) => targets.every(isAsLeft));
 }
@@ -48,15 +49,12 @@ export const withAspect = (kept: KeptRoll, id: string, aspect: Aspect): KeptRoll
 export const withPower = (kept: KeptRoll, id: string, { name, effect }: Power): KeptRoll =>
   changed(kept, id, ({ powers }) => ({ powers: [...powers, { name, effect }] }));
 
-export function spendAspect(state: State, id: string, aspect: Aspect, forbid: Forbid): Played {
+export function spendAspect(state: State, { id, aspect }: Given<'spendAspect'>, { forbid }: Tools): Played {
   const who = characterIn(state, id);
   const kept = openRollOf(state, who);
   checkAspects(state, who, [aspect], forbid);
-  return land(
-    withSpent(kept.targets.reduce(restored, state), id, [aspect]),
-    withAspect(kept, id, aspect),
-    kept,
-  );
+  const paid = withSpent(kept.targets.reduce(restored, state), id, [aspect]);
+  return land(paid, withAspect(kept, id, aspect), kept);
 }
 
 /** The names of the Powers whose bonus lasts for the rest of this scene. */
@@ -70,11 +68,11 @@ export function powerOnOffer(state: State, { id, sheet }: Character, kept: KeptR
   return {
     inEffect,
     inRoll: kept.hands.some(({ who, powers }) => who === id && powers.some(({ name }) => isIt(name))),
-    spent: !inEffect && power.used >= state.rules.growth.values.powerUses,
+    spent: !inEffect && power.used >= state.rules.growth.powerUses,
   };
 }
 
-export function usePower(state: State, id: string, name: string, forbid: Forbid): Played {
+export function usePower(state: State, { id, power: name }: Given<'usePower'>, { forbid }: Tools): Played {
   const who = characterIn(state, id);
   const [kept, all] = [openRollOf(state, who), who.sheet.eldritchPowers];
   const power = all.find((one) => sameName(one.name, name));
@@ -87,11 +85,8 @@ export function usePower(state: State, id: string, name: string, forbid: Forbid)
   );
   const lasting = { scene: state.scene, powers: [...powersInEffect(who.sheet, state.scene), power.name] };
   const changes = inEffect ? {} : { eldritchPowers, ...(power.effect === 'bonus' && { lasting }) };
-  const played = land(
-    withSheet(kept.targets.reduce(restored, state), id, changes),
-    withPower(kept, id, power),
-    kept,
-  );
+  const paid = withSheet(kept.targets.reduce(restored, state), id, changes);
+  const played = land(paid, withPower(kept, id, power), kept);
   for (const target of power.effect === 'legendary' ? kept.targets : []) {
     const now = played.state.cast.get(target.id);
     if (now?.type === 'threat' && now.sheet.part === 'monster' && now.sheet.takenOut)

@@ -34,11 +34,10 @@ const DICE = {
 export const diceName = ({ dice }: RollRules) => dice.replace('-', '−');
 
 export function attemptOf({ difficulty }: Contest, own: Contest['hands'][number], rules: Rulebook): Attempt {
-  const fromPowers =
-    own.powers.filter(({ effect }) => effect === 'bonus').length * rules.growth.values.powerBonus;
+  const fromPowers = own.powers.filter(({ effect }) => effect === 'bonus').length * rules.growth.powerBonus;
   return {
     ability: own.ability,
-    bonus: own.aspects.length * rules.rolls.values.aspectBonus + fromPowers,
+    bonus: own.aspects.length * rules.rolls.aspectBonus + fromPowers,
     difficulty,
   };
 }
@@ -70,8 +69,8 @@ const stressCell = (grade: Grade): string =>
 /** The Stress for each target. A failed action harms nobody, and neither does a defence that holds. */
 export function stressOf({ kind, targets }: Contest, grade: Grade, rules: Rulebook): number {
   if (targets.length === 0 || grade >= 0 !== (kind === 'action')) return 0;
-  const stress = rules.stress.values[stressCell(grade)] ?? 0;
-  return targets.length > 1 && rules.conflicts.values.helpersTake === 'half' ? Math.ceil(stress / 2) : stress;
+  const stress = rules.stress[stressCell(grade)] ?? 0;
+  return targets.length > 1 && rules.conflicts.helpersTake === 'half' ? Math.ceil(stress / 2) : stress;
 }
 
 /** The house defaults behind a result. */
@@ -95,7 +94,7 @@ export type Verdict = ReturnType<typeof judge>;
 /** What the dice of a contest come to. */
 export function judge(contest: Omit<Contest, 'hands'> & { hands: CharacterRoll[] }, rules: Rulebook) {
   const results = contest.hands.map((own): Result => {
-    const given = [attemptOf(contest, own, rules), own.total, rules.rolls.values] as const;
+    const given = [attemptOf(contest, own, rules), own.total, rules.rolls] as const;
     const isLegendary = own.powers.some(({ effect }) => effect === 'legendary');
     return { ...own, result: resultOf(...given), grade: isLegendary ? LEGENDARY : gradeOf(...given) };
   });

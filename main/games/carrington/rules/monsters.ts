@@ -1,12 +1,13 @@
+import type { Given } from '#shared/games/carrington/index';
 import type { Threat } from '#shared/games/carrington/views';
 import { Refusal } from '../../../errors/refusal';
-import type { Forbid } from '../../../rules/forbid';
+import type { Tools } from '../../../rules/tools';
 import { type Played, type State, threatIn, withSheet } from './state';
 
 export const hasRested = ({ sessionBegan }: State, { sheet }: Threat) => sessionBegan > (sheet.fledAt ?? 0);
 
 /** It keeps its place in the queue, so that a Monster which flees on its turn still picks who follows. */
-export function flee(state: State, id: string, forbid: Forbid): Played {
+export function flee(state: State, { id }: { id: string }, { forbid }: Tools): Played {
   const who = threatIn(state, id);
   const { name, sheet, out } = who;
   if (sheet.part !== 'monster')
@@ -20,14 +21,10 @@ export function flee(state: State, id: string, forbid: Forbid): Played {
   return { state: fled, events: [{ kind: 'fled', who }] };
 }
 
-export function comeBack(
-  was: State,
-  wish: { id: string; shield: boolean; onStage: boolean },
-  forbid: Forbid,
-): Played {
+export function comeBack(was: State, wish: Given<'return'>, { forbid }: Tools): Played {
   const monster = threatIn(was, wish.id);
   const { id, name, sheet, out, recoveriesLeft } = monster;
-  const { recoveries, heals } = was.rules.monsters.values;
+  const { recoveries, heals } = was.rules.monsters;
   if (out !== 'fled')
     throw new Refusal('refused', `${name} has not fled. Add it to the scene in the usual way.`);
   const renewed = wish.shield && sheet.shieldGone;

@@ -27,7 +27,7 @@ function listAbilities(abilities: CharacterSheet['abilities'], rules: Rulebook):
   const unlisted = [...trained].flatMap(([name, { key }]) => (listed.includes(name) ? [] : key));
   return [...rules.abilities, ...unlisted].map((name) => {
     const own = trained.get(plain(name));
-    return { name, key: name, rank: rules.rolls.values.untrained, ...own, trained: own !== undefined };
+    return { name, key: name, rank: rules.rolls.untrained, ...own, trained: own !== undefined };
   });
 }
 
@@ -48,10 +48,10 @@ export function characterWith(
   rules: Rulebook,
 ): Character {
   const abilities = abilitiesUnder(rules)(sheet.abilities);
-  const { base, least, most } = rules.characters.values;
+  const { base, least, most } = rules.characters;
   const boxes = sheet.stressBoxes ?? clamp(base + abilityOf(abilities, 'Courage').rank, least, most);
   const aspects = keysOf(ASPECTS).map((key) => {
-    const left = rules.rolls.values.aspectUses - sheet.spent.filter((one) => one === key).length;
+    const left = rules.rolls.aspectUses - sheet.spent.filter((one) => one === key).length;
     return { key, text: sheet[key] || ASPECTS[key], left: Math.max(0, left) };
   });
   const out = sheet.takenOut ? 'Taken Out' : sheet.ending && ENDINGS[sheet.ending];
@@ -69,8 +69,8 @@ export function threatWith(
   { id, name, concealed = false, sheet }: Someone<ThreatSheet>,
   rules: Rulebook,
 ): Threat {
-  const boxes = sheet.stressBoxes ?? rules.stress.values[cellOf('threat', sheet.rank)] ?? 0;
-  const recoveriesLeft = Math.max(0, rules.monsters.values.recoveries - sheet.recoveries);
+  const boxes = sheet.stressBoxes ?? rules.stress[cellOf('threat', sheet.rank)] ?? 0;
+  const recoveriesLeft = Math.max(0, rules.monsters.recoveries - sheet.recoveries);
   return { type: 'threat', id, name, concealed, sheet, boxes, out: whyOut(sheet), recoveriesLeft };
 }
 

@@ -5,6 +5,7 @@ import { withPairedMarks } from '#shared/text/secrets';
 import { listed } from '#shared/words';
 import { Refusal } from '../../../errors/refusal';
 import { type Forbid, strictly } from '../../../rules/forbid';
+import type { Tools } from '../../../rules/tools';
 import { jump } from '../../../rules/turns';
 import { personIn, type Played, queued, type State, unchanged } from './state';
 
@@ -18,7 +19,7 @@ export function popcornOf(state: State): Popcorn {
   const waiting = actors.filter((who) => !hasActed(turn, who) && !turn.skipped.includes(who));
   if (waiting.length > 0 || actors.length === 0) return { open, spent, choices: waiting, newTurn: false };
   const openers = actors
-    .filter((who) => rules.conflicts.values.mayPickSelf || who !== turn.current)
+    .filter((who) => rules.conflicts.mayPickSelf || who !== turn.current)
     .filter((who) => !(turn.skipped.includes(who) && hasActed(turn, who)));
   return { open, spent, choices: openers.length > 0 ? openers : actors, newTurn: true };
 }
@@ -33,7 +34,7 @@ function whyNotNext(state: State, id: string, { choices, newTurn }: Popcorn): st
   return `has already acted, and in Popcorn Initiative nobody goes twice in a turn. ${left}`;
 }
 
-export function pick(state: State, id: string, forbid: Forbid): Played {
+export function pick(state: State, { id }: { id: string }, { forbid }: Pick<Tools, 'forbid'>): Played {
   const [who, popcorn, was] = [personIn(state, id), popcornOf(state), state.turn];
   if (!state.queue.includes(id))
     throw new Refusal('refused', `${who.name} is not in this scene. Add them to it first.`);
@@ -53,8 +54,7 @@ export function checkTurn(state: State, { id, name }: Character, forbid: Forbid)
 
 /** Helping with an action is the helper's turn. A one-off roll counts only on the actor's own turn in a fight. */
 export function helperWhoPays(state: State, { actor, helper, target }: Action): Person | undefined {
-  if (!helper || !state.rules.conflicts.values.helpingIsTurn || !state.queue.includes(helper.id))
-    return undefined;
+  if (!helper || !state.rules.conflicts.helpingIsTurn || !state.queue.includes(helper.id)) return undefined;
   const isOpposed = queued(state).some(({ type, out }) => type === 'threat' && !out);
   return target || (isOpposed && state.turn.current === actor) ? personIn(state, helper.id) : undefined;
 }
@@ -70,7 +70,8 @@ export function checkHelper(state: State, { id, name, out }: Person, forbid: For
 /** While the GM has picked nobody, whoever acts is the pick. */
 export function spendTurn(was: State, id: string): Played {
   const { open, choices } = popcornOf(was);
-  const { state, events } = open && choices.includes(id) ? pick(was, id, strictly) : unchanged(was);
+  const { state, events } =
+    open && choices.includes(id) ? pick(was, { id }, { forbid: strictly }) : unchanged(was);
   if (state.turn.current !== id) return { state, events };
   return { state: { ...state, spent: true }, events: [...events, { kind: 'acted', id }] };
 }

@@ -110,7 +110,7 @@ test('however they pick and help, everyone acts or helps exactly once in a turn'
         }
       }
       for (const [actor, id] of moves) {
-        attempt(() => pick(state, actor, tools.forbid));
+        attempt(() => pick(state, { id: actor }, tools));
         const helper = id && id !== actor && id !== 'Wall' ? { id, aspects: [] } : undefined;
         const action = { actor, ability: 'Daring', aspects: [], helper, target: 'Wall' };
         if (actor !== 'Wall') attempt(() => act(state, action, tools));

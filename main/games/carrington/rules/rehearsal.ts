@@ -47,7 +47,7 @@ export function tracksOf(who: Person, rules: Rulebook) {
   if (who.type === 'threat') return [stress];
   return [
     stress,
-    { name: 'Conditions', left: Math.max(0, rules.characters.values.slots - who.sheet.conditions.length) },
+    { name: 'Conditions', left: Math.max(0, rules.characters.slots - who.sheet.conditions.length) },
   ];
 }
 
@@ -104,13 +104,13 @@ class Conflict {
 
   /** An aspect is spent where it would deal more Stress, or keep some off. */
   private improve(id: string): void {
-    const [{ rolls, rules }, { took, forbid }] = [this.state, this.tools];
+    const { rolls, rules } = this.state;
     const [kept] = rolls;
     const aspect = characterIn(this.state, id).aspects.find(({ left }) => left > 0)?.key;
     if (!this.start.spendsAspects || !kept || !aspect) return;
     if (judge(withAspect(kept, id, aspect), rules).stress === judge(kept, rules).stress) return;
-    this.keep(spendAspect(this.state, id, aspect, forbid));
-    took?.('carrington.spendAspect', { id, aspect });
+    this.keep(spendAspect(this.state, { id, aspect }, this.tools));
+    this.tools.took?.('carrington.spendAspect', { id, aspect });
   }
 
   private settle(fighter: Fighter): void {
@@ -163,7 +163,7 @@ class Conflict {
       const { choices, newTurn } = popcornOf(this.state);
       on = this.nextOf(choices, on);
       if (!on || (newTurn && this.state.turn.round - opening.turn.round + 1 >= MOST_ROUNDS)) break;
-      this.keep(pick(this.state, on.id, this.tools.forbid));
+      this.keep(pick(this.state, on, this.tools));
       this.tools.took?.('carrington.pick', { id: on.id });
       this.takeTurn(on);
     }

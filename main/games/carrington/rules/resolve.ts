@@ -1,4 +1,4 @@
-import type { Action, Attack } from '#shared/games/carrington/index';
+import type { Given } from '#shared/games/carrington/index';
 import type { KeptRoll } from '#shared/games/carrington/records';
 import type { Aspect } from '#shared/games/carrington/terms';
 import type { Tools } from '../../../rules/tools';
@@ -52,7 +52,7 @@ function roll(
   tools: Tools,
 ): Played {
   const rollers = contests.flatMap(({ hands }) => hands);
-  const throws = throwsFor(rollers.length, given, was.rules.rolls.values, tools.roll);
+  const throws = throwsFor(rollers.length, given, was.rules.rolls, tools.roll);
   const spent = rollers.reduce((state, { who, aspects }) => withSpent(state, who, aspects), was);
   return contests.reduce(
     (played, contest) => {
@@ -65,7 +65,7 @@ function roll(
         total: 0,
         ...throws[rollers.indexOf(one)],
       }));
-      const kept = { id: tools.newId(), scene: was.scene, diceKind: was.rules.rolls.values.dice, lines: [] };
+      const kept = { id: tools.newId(), scene: was.scene, diceKind: was.rules.rolls.dice, lines: [] };
       return andThen(played, (state) => land(state, { ...contest, ...kept, condition, hands }));
     },
     unchanged({ ...spent, rolls: [] }),
@@ -73,7 +73,7 @@ function roll(
 }
 
 /** A one-off roll, which has no target, does not use the actor's turn. */
-export function act(state: State, action: Action & RealDice, tools: Tools): Played {
+export function act(state: State, action: Given<'act'>, tools: Tools): Played {
   const contests = planAction(state, action, tools.forbid);
   const helper = helperWhoPays(state, action);
   let played = action.target ? spendTurn(state, action.actor) : unchanged(state);
@@ -81,11 +81,7 @@ export function act(state: State, action: Action & RealDice, tools: Tools): Play
   return andThen(played, (now) => roll(now, contests, action, tools));
 }
 
-export function defend(
-  state: State,
-  attack: Attack & RealDice & { condition?: string },
-  tools: Tools,
-): Played {
+export function defend(state: State, attack: Given<'defend'>, tools: Tools): Played {
   const contests = planDefence(state, attack, tools.forbid);
   const played = attack.attacker ? spendTurn(state, attack.attacker) : unchanged(state);
   return andThen(played, (now) => roll(now, contests, attack, tools));

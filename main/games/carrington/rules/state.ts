@@ -3,6 +3,7 @@ import type { CharacterSheet, ThreatSheet } from '#shared/games/carrington/sheet
 import type { Character, Effect, Goal, Person, TargetKind, Threat } from '#shared/games/carrington/views';
 import type { Turn } from '#shared/table/scenes';
 import { Refusal } from '../../../errors/refusal';
+import type { Tools } from '../../../rules/tools';
 import type { Verdict } from './ladder';
 import { characterWith, threatWith } from './people';
 import type { Rulebook } from './tables';
@@ -61,6 +62,8 @@ export interface Played {
   state: State;
   events: Event[];
 }
+
+export type Rule<Input> = (state: State, input: Input, tools: Tools) => Played;
 
 export const unchanged = (state: State): Played => ({ state, events: [] });
 

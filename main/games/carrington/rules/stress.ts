@@ -1,3 +1,4 @@
+import type { Given } from '#shared/games/carrington/index';
 import { FAIR } from '#shared/games/carrington/terms';
 import type { Character, Threat } from '#shared/games/carrington/views';
 import { Refusal } from '../../../errors/refusal';
@@ -41,7 +42,7 @@ type Harm<Who extends Character | Threat> = Pick<Blow, 'effect' | 'house' | 'bod
 /** `reached` is the Stress that was marked, and the new. Any past the last box is a Condition. */
 function harmCharacter(who: Character, reached: number, condition: string, rules: Rulebook): Harm<Character> {
   const { sheet, boxes } = who;
-  const { clears, outWhenFull, slots } = rules.characters.values;
+  const { clears, outWhenFull, slots } = rules.characters;
   const base = sheet.stressBoxes === null ? rules.characters.house('base') : [];
   if (reached <= boxes) return { changes: { stress: reached }, effect: 'holds', house: base };
   const stress = clears ? 0 : boxes;
@@ -61,7 +62,7 @@ function harmThreat({ boxes }: Threat, reached: number): Harm<Threat> {
 function harmShield(who: Threat, reached: number, { monsters }: Rulebook): Harm<Threat> {
   const { sheet, boxes } = who;
   if (reached <= boxes) return { changes: { shieldStress: reached }, effect: 'holds', house: [] };
-  const spilt = monsters.values.spills ? reached - boxes - 1 : 0;
+  const spilt = monsters.spills ? reached - boxes - 1 : 0;
   const { changes, effect } = harmThreat(who, Math.min(sheet.stress, boxes) + spilt);
   return {
     changes: { ...changes, shieldStress: boxes, shieldGone: true },
@@ -86,13 +87,13 @@ export function suffer(state: State, id: string, stress: number, condition: stri
   return [withSheet(state, id, changes), { ...blow, ...harm }];
 }
 
-export function inflict(was: State, given: { id: string; stress: number; condition?: string }) {
+export function inflict(was: State, given: Given<'inflict'>) {
   const [state, blow] = suffer(was, given.id, given.stress, given.condition || 'Hurt');
   return { state, blow, events: [{ kind: 'inflicted' as const, blow }] };
 }
 
 /** The GM says whether the Condition just taken means Taken Out, and may reword it. */
-export function settle(was: State, given: { id: string; takenOut: boolean; condition?: string }): Played {
+export function settle(was: State, given: Given<'settle'>): Played {
   const { id, name, sheet } = characterIn(was, given.id);
   if (!sheet.reeling)
     throw new Refusal('refused', `${name} has no new Condition to settle. Set Taken Out on their sheet.`);

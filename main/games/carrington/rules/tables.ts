@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { LEGENDARY, POOR, rankName, SPECTACULAR, TERRIBLE } from '#shared/games/carrington/terms';
 import { itemsIn } from '#shared/words';
-import type { RuleTable, ValuesOf } from '#shared/table/rules';
+import type { ValuesOf } from '#shared/table/rules';
 import { repeatIn, sameName } from '../../../text/names';
 import { derived, type Entry, house, houseChoice, published, ruleTable } from '../../../rules/define';
-import { type RuleEdits, rulesWith } from '../../../rules/tables';
+import { rulebookOf, type RuleEdits } from '../../../rules/tables';
 
 const amount = z.int().min(0).max(20);
 const flag = z.boolean();
@@ -131,18 +131,11 @@ const growth = ruleTable(
   },
 );
 
-export const ruleTables: RuleTable[] = [rolls, abilities, stress, characters, conflicts, monsters, growth];
+const TABLES = { rolls, abilities, stress, characters, conflicts, monsters, growth };
+export const ruleTables = Object.values(TABLES);
 
-/** Every table, with the values that the GM has changed. */
 export function rulebook(edits: RuleEdits = {}) {
-  return {
-    rolls: rulesWith(edits, rolls),
-    abilities: itemsIn(rulesWith(edits, abilities).values.names),
-    stress: rulesWith(edits, stress),
-    characters: rulesWith(edits, characters),
-    conflicts: rulesWith(edits, conflicts),
-    monsters: rulesWith(edits, monsters),
-    growth: rulesWith(edits, growth),
-  };
+  const rules = rulebookOf(TABLES, edits);
+  return { ...rules, abilities: itemsIn(rules.abilities.names) };
 }
 export type Rulebook = ReturnType<typeof rulebook>;

@@ -63,11 +63,12 @@ export interface Play extends State, Tools {
   events: Event[];
 }
 
-export type Rule<Input, Value> = (
-  state: State,
-  input: Input,
-  tools: Tools,
-) => { state: State; events: Event[]; value: Value };
+export interface Played {
+  state: State;
+  events: Event[];
+}
+
+export type Rule<Input, Value> = (state: State, input: Input, tools: Tools) => Played & { value: Value };
 
 /** Makes a pure rule of a function that changes its own copy. All that it leaves alone stays the same object. */
 export const rule =

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { derived, house, published, ruleTable } from '../../../rules/define';
-import { type RuleEdits, rulesWith } from '../../../rules/tables';
+import { rulebookOf, type RuleEdits } from '../../../rules/tables';
 
 const some = z.int().min(0).max(99);
 const cost = z.int().min(1).max(99);
@@ -43,13 +43,8 @@ const healing = ruleTable(
   },
 );
 
-export const ruleTables = [bands, expedience, growth, healing];
+const TABLES = { bands, xp: expedience, growth, healing };
 
-/** Every table's values, with those that the GM has changed. */
-export const rulebook = (edits: RuleEdits = {}) => ({
-  bands: rulesWith(edits, bands).values,
-  xp: rulesWith(edits, expedience).values,
-  growth: rulesWith(edits, growth).values,
-  healing: rulesWith(edits, healing).values,
-});
+export const ruleTables = Object.values(TABLES);
+export const rulebook = (edits: RuleEdits = {}) => rulebookOf(TABLES, edits);
 export type Rulebook = ReturnType<typeof rulebook>;

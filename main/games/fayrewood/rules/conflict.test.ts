@@ -46,10 +46,10 @@ test('a whole conflict plays by the rules alone, and changes nothing that it was
   expect(clashOdds(state, id).chances.tie).toBeCloseTo(64 / 1280, 12);
   clash();
   for (let turn = 2; turn <= 3; turn++) {
-    play((now) => nextTurn(now, tools));
+    play((now) => nextTurn(now, {}, tools));
     clash();
   }
-  play((now) => end(now, tools));
+  play((now) => end(now, {}, tools));
 
   expect(happened).toEqual([
     ...['began', 'declared', 'declared', 'clashed', 'Imp takes a major wound'],

@@ -58,7 +58,7 @@ type Verdict = Omit<TossResult, 'tosses'>;
 function judgeClash(ours: number, theirs: number, rules: Rulebook): Verdict {
   const margin = Math.abs(ours - theirs);
   if (margin > 0) return { result: ours > theirs ? 'win' : 'lose', margin };
-  return rules.turns.values.tie === 'attacker' ? { result: 'win', margin: 1 } : { result: 'tie', margin };
+  return rules.turns.tie === 'attacker' ? { result: 'win', margin: 1 } : { result: 'tie', margin };
 }
 
 function judgeToss(total: number, difficulty: number | null): Verdict {
@@ -147,7 +147,7 @@ export function contestOdds(contest: Contest, rules: Rulebook): TossOdds {
     if (!theirs || result === 'tie') continue;
     const [winner, loser, risks] = result === 'win' ? [ours, theirs, theirRisks] : [theirs, ours, ourRisks];
     if (winner.harm === 'none') continue;
-    const { wound } = damage(winner.harm, margin, loser.room, rules.damage.values);
+    const { wound } = damage(winner.harm, margin, loser.room, rules.damage);
     risks[wound === 'none' ? 'stress' : wound] += chance;
   }
   const corners = theirs ? [ours, theirs] : [ours];

@@ -57,7 +57,7 @@ export function strike(
   margin: number,
   rules: Rulebook,
 ): Blow {
-  const worked = damage(kind, margin, roomOf(sheet, rules), rules.damage.values);
+  const worked = damage(kind, margin, roomOf(sheet, rules), rules.damage);
   const { stress, wound } = worked;
   const marked = wound === 'dead' ? { dead: true } : wound === 'none' ? {} : { [wound]: sheet[wound] + 1 };
   return {

@@ -213,7 +213,7 @@ export function amend(
       'Only a defence or an attack of the target’s can meet this. Pick one of those.',
     );
   }
-  if (answer && rules.defence.values.meetsOne) checkOpen(fight, answer);
+  if (answer && rules.defence.meetsOne) checkOpen(fight, answer);
 
   const commitments = conflict.commitments.map((other) => {
     if (other === was) return one;

@@ -47,7 +47,7 @@ export const byTrack = <Value>(value: (track: Track) => Value) =>
   Object.fromEntries(TRACKS.map((track) => [track, value(track)])) as Record<Track, Value>;
 
 export function capacitiesOf(sheet: Sheet, rules: Rulebook): Record<Track, number> {
-  const usual = rules.damage.values;
+  const usual = rules.damage;
   return {
     stress: sheet.stressCapacity ?? usual.stress,
     minor: sheet.minorCapacity ?? usual.minor,

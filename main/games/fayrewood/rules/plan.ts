@@ -27,7 +27,7 @@ export function canMeet(attack: Commitment, answer: Commitment): boolean {
 export function laneOf(one: Commitment, engaged: Turn['engaged'], rules: Rulebook): Lane {
   if (one.action !== 'melee') return one.action === 'ranged' ? 'ranged' : 'other';
   const isAgain = () => engaged.some((pair) => pair.includes(one.actor) && pair.includes(one.target ?? ''));
-  return (one.ongoing ?? (rules.turns.values.carry && isAgain())) ? 'ongoing' : 'close';
+  return (one.ongoing ?? (rules.turns.carry && isAgain())) ? 'ongoing' : 'close';
 }
 
 /** In order of preference: what the Storyteller paired, a defence against this foe, like for like, any defence. */
@@ -54,8 +54,7 @@ export function planTurn(turn: Turn, isActive: (id: string) => boolean, rules: R
     answering.add(answer);
   };
   const isFree = (one: Commitment) => !one.outcome && !partners.has(one) && !answering.has(one);
-  const canAnswer = (one: Commitment) =>
-    isFree(one) || (one.action === 'defend' && !rules.defence.values.meetsOne);
+  const canAnswer = (one: Commitment) => isFree(one) || (one.action === 'defend' && !rules.defence.meetsOne);
 
   for (const lead of live) {
     const met = lead.outcome?.partner;
@@ -110,8 +109,8 @@ export function rolledFor(turn: Turn, plan: Clash[], actor: string): Commitment[
 
 /** By how many levels a toss steps down. With no commitment it is a Resist Toss, which steps as a defence in its place would. */
 export function levelsDown(tossed: Commitment[], one: Commitment | null, rules: Rulebook): number {
-  if (!one) return rules.defence.values.stepsDown ? tossed.length : 0;
-  return Math.max(0, rules.turns.values.stepDown === 'each' ? tossed.indexOf(one) : tossed.length - 1);
+  if (!one) return rules.defence.stepsDown ? tossed.length : 0;
+  return Math.max(0, rules.turns.stepDown === 'each' ? tossed.indexOf(one) : tossed.length - 1);
 }
 
 /** What the next turn starts with: close clashes whose two still stand, and what was waiting. */

@@ -17,12 +17,12 @@ export const aspect = (name: string, level: number, { ladder }: Rulebook): Aspec
   sides: ladder[level] ?? 0,
 });
 
-const quickLevel = (sheet: Sheet, rules: Rulebook) => sheet.quick ?? rules.pools.values.unwritten;
+const quickLevel = (sheet: Sheet, rules: Rulebook) => sheet.quick ?? rules.pools.unwritten;
 
 export function pillarsOf(sheet: Sheet, rules: Rulebook): PoolView['pillars'] {
   return PILLARS.map((key) => ({
     key,
-    ...aspect(rules.pools.values[key], sheet[key] ?? quickLevel(sheet, rules), rules),
+    ...aspect(rules.pools[key], sheet[key] ?? quickLevel(sheet, rules), rules),
   }));
 }
 
@@ -66,7 +66,7 @@ export interface Purpose {
 
 export function buildPool(who: Person | null, wish: PoolChoice, purpose: Purpose, rules: Rulebook): PoolView {
   const { action, down } = purpose;
-  const { boon, bane, withSkill } = rules.pools.values;
+  const { boon, bane, withSkill } = rules.pools;
   const pillars = who ? pillarsOf(who.sheet, rules) : [];
   const skills = who ? skillsOf(who.sheet, rules) : [];
   const usual = (action && who?.sheet.usual[action]) ?? {};
@@ -79,11 +79,11 @@ export function buildPool(who: Person | null, wish: PoolChoice, purpose: Purpose
       ? guessSkill(skills, who.sheet.usual, action, purpose.mental === true)
       : undefined;
   const skill = wish.skill === null ? undefined : (named ?? guess);
-  const extra = wish.extra ?? (action ? [] : [rules.defence.values.die].filter(Boolean));
+  const extra = wish.extra ?? (action ? [] : [rules.defence.die].filter(Boolean));
   const { boons = 0, banes = 0 } = wish;
 
   const stepped = (part: Pool['dice'][number]['part'], name: string, was: number) => {
-    const sides = stepDown(was, down, rules.ladder, rules.turns.values.lowestStays);
+    const sides = stepDown(was, down, rules.ladder, rules.turns.lowestStays);
     return { part, name, was, sides };
   };
   const dice = [

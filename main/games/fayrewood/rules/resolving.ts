@@ -37,7 +37,7 @@ function contestOf(fight: Arena, { lead, partner }: Clash): Contest {
   const corner = (id: string, one: Commitment | null, wish: PoolChoice, about: Harm): Corner => {
     const who = fight.person(id);
     const down = levelsDown(rolledFor(conflict, plan, id), one, rules);
-    const pillar = rules.defence.values[about === 'mental' ? 'mental' : 'physical'];
+    const pillar = rules.defence[about === 'mental' ? 'mental' : 'physical'];
     const pool = fight.poolOf(who, wish, {
       action: one?.action ?? null,
       pillar,
@@ -115,10 +115,7 @@ function checkTurn(fight: Fight, clashes: Clash[], forbid: Forbid): void {
   if (due.lane !== clash.lane) {
     const [early, late] = [due, clash].map(({ lane }) => `“${LANE_NAMES[lane]}”`);
     forbid(`The lanes resolve in order, and ${early ?? ''} comes before ${late ?? ''}. ${first}`);
-  } else if (
-    fight.rules.turns.values.withinLane === 'declared' &&
-    clashes.some((one, at) => one !== open[at])
-  ) {
+  } else if (fight.rules.turns.withinLane === 'declared' && clashes.some((one, at) => one !== open[at])) {
     forbid(`At this table a lane resolves in the order declared. ${first}`);
   }
 }

@@ -1,6 +1,7 @@
 import type { Commitment, Conflict } from '#shared/games/fayrewood/conflict';
 import type { Sheet } from '#shared/games/fayrewood/sheet';
 import type { TossResult } from '#shared/games/fayrewood/views';
+import { Refusal } from '../../../errors/refusal';
 import type { Contest } from './contest';
 import type { Blow } from './damage';
 import { type Person, personFrom, type Someone } from './people';
@@ -52,7 +53,10 @@ export interface Played {
 function someoneIn({ cast }: State, id: string): Someone {
   const who = cast.get(id);
   if (who) return who;
-  throw new Error(`The rules were not told of ${id}.`);
+  throw new Refusal(
+    'not-found',
+    'That cast member is not in this campaign. If it was removed, Undo brings it back.',
+  );
 }
 
 export function personIn(state: State, id: string): Person {

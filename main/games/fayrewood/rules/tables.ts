@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { sides } from '#shared/games/fayrewood/conflict';
 import { PILLARS, TOP_LEVEL } from '#shared/games/fayrewood/terms';
-import { type RuleEdits, rulesWith } from '../../../rules/tables';
-import type { RuleTable } from '#shared/table/rules';
+import { rulebookOf, type RuleEdits } from '../../../rules/tables';
 import { house, houseChoice, ruleTable } from '../../../rules/define';
 
 const dieOrNone = z
@@ -117,20 +116,12 @@ const damage = ruleTable(
     majorFrom >= criticalFrom && 'A critical wound needs a wider margin than a major one',
 );
 
-export const ruleTables: RuleTable[] = [levels, pools, turns, defence, damage];
+const TABLES = { levels, pools, turns, defence, damage };
+export const ruleTables = Object.values(TABLES);
 
-/** Every table, with the values that the GM has changed. */
+/** `ladder` has the sides of each level's die. */
 export function rulebook(edits: RuleEdits = {}) {
-  const byLevel = rulesWith(edits, levels);
-  return {
-    /** The sides of each level's die. */
-    ladder: ladderOf(byLevel.values),
-    levels: byLevel,
-    pools: rulesWith(edits, pools),
-    turns: rulesWith(edits, turns),
-    defence: rulesWith(edits, defence),
-    damage: rulesWith(edits, damage),
-  };
+  const rules = rulebookOf(TABLES, edits);
+  return { ...rules, ladder: ladderOf(rules.levels) };
 }
-
 export type Rulebook = ReturnType<typeof rulebook>;

@@ -91,7 +91,7 @@ export function setFirst(state: State, { first }: Given<'setFirst'>): Played {
   return { state: withConflict(fight, { first }), events: [{ kind: 'first', first }] };
 }
 
-export function nextTurn(state: State, tools: Tools): Played {
+export function nextTurn(state: State, _: object, tools: Tools): Played {
   const fight = fightOf(state);
   if (fight.conflict.leftOver) return finishLeftOver(fight, tools.forbid);
   for (const check of [checkApplied, checkHeard, checkResolved]) check(fight, tools.forbid);
@@ -103,7 +103,7 @@ export function nextTurn(state: State, tools: Tools): Played {
   return { state: keeping(next, leftOverOf(whole, played, tools)), events: [{ kind: 'turn', turn }] };
 }
 
-export function end(state: State, tools: Tools): Played {
+export function end(state: State, _: object, tools: Tools): Played {
   const fight = fightOf(state);
   if (fight.conflict.leftOver) return finishLeftOver(fight, tools.forbid);
   checkApplied(fight, tools.forbid);

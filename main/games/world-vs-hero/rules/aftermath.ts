@@ -3,7 +3,7 @@ import type { ActionScene } from '#shared/games/world-vs-hero/records';
 import { WITHDRAWN } from '#shared/games/world-vs-hero/terms';
 import { withPairedMarks } from '#shared/text/secrets';
 import { Refusal } from '../../../errors/refusal';
-import type { Forbid } from '../../../rules/forbid';
+import type { Tools } from '../../../rules/tools';
 import { sameName } from '../../../text/names';
 import { handOf, withMarkers, withoutLeavers } from './markers';
 import { heroIn, type Played, playOf, type State, withPlay, worldVoice } from './state';
@@ -47,7 +47,7 @@ function withdraw(state: State, scene: ActionScene): Played {
 export function dispute(
   state: State,
   { about, outcome, ...asked }: Asked<'dispute'>,
-  forbid: Forbid,
+  { forbid }: Tools,
 ): Played {
   const scene = sceneAt(state, asked.scene);
   const hero = asked.hero === undefined ? undefined : heroIn(state, asked.hero);

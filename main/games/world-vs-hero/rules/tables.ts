@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { type Impact, IMPACT_NAMES } from '#shared/games/world-vs-hero/terms';
-import type { RuleTable, ValuesOf } from '#shared/table/rules';
 import { house, houseChoice, published, ruleTable } from '../../../rules/define';
-import { type RuleEdits, type Rules, rulesWith } from '../../../rules/tables';
+import { rulebookOf, type RuleEdits } from '../../../rules/tables';
 
 const flag = z.boolean();
 const sides = z.int().min(2, 'A die needs at least 2 faces').max(100);
@@ -125,15 +124,6 @@ const TABLES = {
   ),
 };
 
-export const ruleTables: RuleTable[] = Object.values(TABLES);
-
-type Values<Id extends keyof typeof TABLES> = ValuesOf<(typeof TABLES)[Id]>;
-/** Every table's values as one campaign plays them, each with the `house()` of its table. */
-export type Rulebook = { [Id in keyof typeof TABLES]: Values<Id> & Pick<Rules<Values<Id>>, 'house'> };
-
-export function rulebook(edits: RuleEdits = {}): Rulebook {
-  const tables = ruleTables.map((table) => [table.id, rulesWith(edits, table)] as const);
-  return Object.fromEntries(
-    tables.map(([id, { values, sources, ...rest }]) => [id, { ...values, ...rest }]),
-  ) as Rulebook;
-}
+export const ruleTables = Object.values(TABLES);
+export const rulebook = (edits: RuleEdits = {}) => rulebookOf(TABLES, edits);
+export type Rulebook = ReturnType<typeof rulebook>;
