@@ -2,6 +2,7 @@ import type { CreatureDraft } from '#shared/table/bestiary';
 import { capital } from '#shared/words';
 import { quoted, type Warn } from '../../../drafts/limits';
 import { type Attack, attacksInActions, attacksInLine, DICE, tidyDice, withPlainSigns } from '../attacks';
+import { readAdversary } from '../daggerheart';
 import { CreatureMaker } from '../draft';
 import { ABILITIES, labelFor } from '../labels';
 import { asRead, withoutLinksToFiles } from '../text/lines';
@@ -161,7 +162,9 @@ function simplified(given: Keyed): [string, unknown][] {
 /** A creature from keys and values, as JSON, YAML and a spreadsheet's row all give them. */
 export function keyedCreature(name: string, given: Keyed, warn: Warn, about = ''): CreatureDraft {
   const maker = new CreatureMaker(name, warn);
-  for (const [key, value] of simplified(given)) {
+  const adversary = readAdversary(given);
+  if (adversary?.attack) maker.attack(adversary.attack);
+  for (const [key, value] of simplified(adversary?.keys ?? given)) {
     const words = withoutLinksToFiles(inWords(value));
     if (!words || key === 'name' || BOOKKEEPING.test(key)) continue;
     const label = labelFor(key) ?? OTHER_KEYS.get(wordsOf(key).toLowerCase()) ?? headingOf(key);

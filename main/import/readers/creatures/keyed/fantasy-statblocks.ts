@@ -7,7 +7,7 @@ import { asRead, linesOf } from '../text/lines';
 import { isCreature, keyedCreature } from './creature';
 import { inWords, isKeyed, type Keyed } from './values';
 
-const OPENS = /^(?<margin>[ \t>]*)(?<fence>`{3,}|~{3,}) *statblock\s*$/i;
+const OPENS = /^(?<margin>[ \t>]*)(?<fence>`{3,}|~{3,}) *(?:statblock|daggerheart)\s*$/i;
 
 /** As much of some YAML as can be read, and what is wrong with the rest. */
 export function readYaml(
@@ -59,10 +59,13 @@ function keysOf({ yaml, lines }: Fence, warn: Warn): { keys: Keyed; unread: stri
   };
 }
 
-/** The creatures of a page for Obsidian's Fantasy Statblocks: in `statblock` fences, or in its front matter. */
+/** The creatures of a page for Obsidian's Fantasy Statblocks: in `statblock` or `daggerheart` fences, or in its front matter. */
 export function findFantasyStatblocks(page: Page, { fallbackName, warn, takesAll }: Finding): StatBlock[] {
   const lines = page.body.split('\n');
-  const all = fencesIn(lines).map((fence) => ({ ...fence, ...keysOf(fence, warn) }));
+  // What has impulses is one of Daggerheart's environments, and no creature.
+  const all = fencesIn(lines)
+    .map((fence) => ({ ...fence, ...keysOf(fence, warn) }))
+    .filter(({ keys }) => !('impulses' in keys));
   const found = all.filter(({ keys }) => !onlyRefers(keys));
   const front = /^(?:hp|hit.?points) *:/im.test(page.front) ? readYaml(page.front).value : undefined;
   // Front matter may also just repeat a few figures of a stat block below it.

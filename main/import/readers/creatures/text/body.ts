@@ -11,7 +11,7 @@ export const isSection = ({ plain }: Line) =>
 
 /** The name that begins a trait or an action: `Keen Smell. The wolf…` */
 function entryName({ plain, typed }: Line): string | undefined {
-  const name = /^([^.:(]{2,50}(?:\([^()]*\))?)[.:](?: |$)/.exec(plain)?.[1];
+  const name = /^([^.:(]{2,50}(?:\([^()]*\)(?: [-–—] \w+)?)?)[.:](?: |$)/.exec(plain)?.[1];
   const bold = /^(?:[-*] )?(?:\*\*|__)/.test(typed);
   return name &&
     !/^(?:\d|Hit$|Failure|Success)/.test(name) &&

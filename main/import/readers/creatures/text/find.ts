@@ -1,6 +1,7 @@
 import type { CreatureDraft } from '#shared/table/bestiary';
 import { quoted, type Warn } from '../../../drafts/limits';
 import { attacksInActions, attacksOnOwnLines } from '../attacks';
+import { adversaryAt } from '../daggerheart';
 import { CreatureMaker, isKindLine } from '../draft';
 import { asMarkdown, endOfEntries, isSection } from './body';
 import { type Line, linesOf } from './lines';
@@ -97,6 +98,7 @@ function creatureOf(
   const kind = above.findLast(({ plain }) => isKindLine(plain));
   if (kind) maker.setKind(kind.plain);
   for (const { label, value } of stats.values) maker.set(label, value);
+  if (stats.attack) maker.attack(stats.attack);
   const body = [...stats.others, ...lines.slice(stats.to, to)];
   const said = body.map(({ plain }) => plain);
   const actions = attacksInActions(said.join('\n'));
@@ -127,7 +129,7 @@ export function findStatBlocks(text: string, { fallbackName, warn, takesAll }: F
   const lines = linesOf(text);
   const starts: Start[] = [];
   for (let at = 0; at < lines.length; at++) {
-    const stats = statsAt(lines, at);
+    const stats = adversaryAt(lines, at) ?? statsAt(lines, at);
     if (!stats) continue;
     starts.push(startOf(lines, stats, starts.at(-1)?.stats.to ?? 0));
     at = stats.to - 1;

@@ -1,5 +1,5 @@
 import { capital } from '#shared/words';
-import { withPlainSigns } from '../attacks';
+import { type Attack, withPlainSigns } from '../attacks';
 import { isKindLine } from '../draft';
 import { ABILITIES, labelsIn } from '../labels';
 import type { Line } from './lines';
@@ -15,6 +15,8 @@ export interface Stats {
   values: { label: string; value: string }[];
   /** Lines among them that are neither. */
   others: Line[];
+  /** One that is given in several labels. */
+  attack?: Attack;
 }
 
 /** A stat block has each of these once, so a second begins another. */
