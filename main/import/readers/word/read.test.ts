@@ -31,6 +31,63 @@ test('shading, a border, a table of one cell, a text box and a quotation are all
   ]);
 });
 
+const cell = (text) =>
+  `<w:tc>${text
+    .split('\n')
+    .map((line) => paragraph(run(line)))
+    .join('')}</w:tc>`;
+const table = (rows) =>
+  `<w:tbl>${rows.map((row) => `<w:tr>${row.map(cell).join('')}</w:tr>`).join('')}</w:tbl>`;
+const [EAST, WEST] = ['The east door has swollen shut.', 'A draught comes from the west stair.'];
+
+test.each([
+  ['one row', [['Gear\nRope', 'Spells\nLight']]],
+  [
+    'columns of prose',
+    [
+      [EAST, WEST],
+      ['Rope', 'Light'],
+      ['Oil', 'Sleep'],
+      ['Chalk', 'Web'],
+    ],
+  ],
+  [
+    'labels beside prose',
+    [
+      ['Doors', EAST],
+      ['Air', WEST],
+    ],
+  ],
+  ['a title over prose', [['Cellar'], [EAST], [WEST]]],
+])('a table that only lays out %s is prose, and no list', async (_, rows) => {
+  const source = withBody(table(rows));
+  expect(await partsOf(source)).toEqual(rows.flat().flatMap((text) => text.split('\n')));
+  expect((await read('auto', source)).found.lists).toEqual([]);
+});
+
+test.each([
+  [
+    [
+      ['1-3', EAST],
+      ['4', WEST],
+    ],
+    `|  |  |\n| --- | --- |\n| 1-3 | ${EAST} |\n| 4 | ${WEST} |`,
+  ],
+  [
+    [
+      ['Place', 'Sign'],
+      ['Hall', EAST],
+    ],
+    `| Place | Sign |\n| --- | --- |\n| Hall | ${EAST} |`,
+  ],
+  [
+    [[EAST], ['STR', 'DEX'], ['9', '12'], [WEST]],
+    `${EAST}\n\n| STR | DEX |\n| --- | --- |\n| 9 | 12 |\n\n${WEST}`,
+  ],
+])('a table with keys or headings stays one, without the prose across it: %j', async (rows, markdown) => {
+  expect((await converted(withBody(table(rows)))).markdown).toBe(markdown);
+});
+
 test('hidden text and comments are secrets, and deletions and headers are left out', async () => {
   const [{ text }] = (await read('notes', fixture('libreoffice.docx'))).found.notes;
   expect(text).toContain('is friendly. %%She set the fire.%%');
