@@ -8,6 +8,7 @@ import { possibleTotals } from '../../dice/totals';
 import { coverageWarnings } from '../../table/lists/coverage';
 import type { RowKey } from '../../table/lists/row-key';
 import { CONFLICT_ENTRIES, keyOf } from '../../table/lists/rows';
+import { foreignSyntaxWarning } from './foreign-syntax';
 import type { Keyed } from './keyed-lines';
 import { checkLength, fitName, MAX_PROSE, quoted, type Warn } from './limits';
 import { folded, paragraphs } from './lines';
@@ -26,6 +27,8 @@ export interface RawList extends Heading {
   /** Its rows were cells, so their ends and their line breaks are certain. */
   exact?: boolean;
   byCard?: boolean;
+  /** It was written for another program to roll on. */
+  isForProgram?: boolean;
 }
 
 interface Settled {
@@ -64,6 +67,9 @@ export function draftOf(raw: RawList, fullName: string, warnOfText: Warn): ListD
     named(settled.rows.filter((row) => test(row.text)).map(keyOf), 'and');
   const empty = keysWhere((text) => text === '');
   if (empty) warn(`There is no text for ${empty}. Fill in what is missing after the import.`);
+
+  const foreign = foreignSyntaxWarning(settled.rows, raw.isForProgram);
+  if (foreign) warn(foreign);
 
   const description = [name === fullName ? '' : fullName, paragraphs(raw.prose), settled.leftOver?.join('\n')]
     .filter(Boolean)

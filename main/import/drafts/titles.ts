@@ -80,7 +80,7 @@ export function mayBeTitle(line: Line): boolean {
 }
 
 /** A name that is taken from inside a secret stays a secret. */
-const nameFrom = ({ marked }: Line, name: string) => (marked === undefined ? name : asSecret(name));
+export const nameFrom = ({ marked }: Line, name: string) => (marked === undefined ? name : asSecret(name));
 
 export function titleOf(line: Line): Title {
   const title = diceTitle(line) ?? { name: nameOf(bare(line.text)) };

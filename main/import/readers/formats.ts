@@ -23,7 +23,7 @@ import { readNotes } from './markdown/chapters';
 import { pageOf } from './markdown/page';
 import type { NotePictures } from './markdown/pictures';
 import { readTextCast, seemsToBeCast } from './cast/text';
-import { readTextLists } from './text/lists';
+import { readGeneratorLists, readTextLists } from './text/lists';
 
 interface Format {
   /** Completes "This is …". */
@@ -215,6 +215,11 @@ export function readText(
   if ((format === plainText || format === markdown) && !text.includes('](data:'))
     checkCount(text.length, MAX_CHARACTERS, 'characters');
   const source = { ...given, text };
+  // TableSmith's files end in .tab, as TSV may.
+  const mayBeTables =
+    (format === plainText || extension === 'tab') && ['auto', 'lists'].includes(given.options.as);
+  const tables = mayBeTables && readGeneratorLists(source);
+  if (tables) return tables;
   if ((format === plainText || format === markdown) && isAdventure(source))
     return readAdventure(source, notePictures);
   const part = format.read?.(source, notePictures);

@@ -108,7 +108,7 @@ function weightIn(cell: string): number | undefined {
 }
 
 /** Whole numbers in the same proportions. */
-function inWholeNumbers(weights: number[]): number[] {
+export function inWholeNumbers(weights: number[]): number[] {
   const scale =
     [1, 10, 100].find((by) => weights.every((one) => (Math.round(one * 1000) * by) % 1000 === 0)) ?? 1000;
   return weights.map((one) => Math.round(one * scale));

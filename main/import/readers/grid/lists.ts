@@ -46,6 +46,12 @@ export function isKeyedGrid(rows: GridRow[]): boolean {
   return holdsKeys(wide.map(({ cells }) => cells[0] ?? ''));
 }
 
+/** Whether every row, even the first, is a text and a number. The numbers may be weights, or prices. */
+const areTextsWithNumbers = (rows: GridRow[]) =>
+  rows.every(
+    ({ cells }) => cells.length === 2 && !isKey(cells[0]) && /^\d+(?:\.\d+)?%?$/.test(cells[1] ?? ''),
+  );
+
 /** Where the first table's rows begin, and whether the row above them is its header. */
 function opening(rows: GridRow[]): { start: number; headed: boolean } {
   const header = keyHeaderAt(rows);
@@ -63,6 +69,7 @@ function opening(rows: GridRow[]): { start: number; headed: boolean } {
       return { start: start - 1, headed: false };
     return { start, headed: above !== undefined && !isLone(above) };
   }
+  if (areTextsWithNumbers(rows)) return { start: 0, headed: false };
   const wide = rows.filter((row) => !isLone(row)).length * 2 >= rows.length;
   if (wide) return { start: rows.findIndex((row) => !isLone(row)) + 1, headed: true };
   // A single column has a heading only if it reads as one.
@@ -123,6 +130,10 @@ export function readGridLists(rows: GridRow[], source: Source): Part {
   };
 
   const { start, headed } = opening(rows);
+  if (areTextsWithNumbers(rows))
+    source.warn(
+      'Its numbers have no heading, so they stay in the text and every row is as likely. If they are weights, put a row with the headings Result and Weight above them.',
+    );
   let table = begin(rows.slice(0, start - Number(headed)), headed ? rows[start - 1]?.cells : undefined);
   for (const row of rows.slice(start)) {
     const count = rowsAboveNext(table, row);

@@ -5,6 +5,8 @@ import { draftOf, type RawList } from '../../drafts/list';
 import { keyedLines } from '../../drafts/keyed-lines';
 import { checkCount, MAX_LISTS, type Warn } from '../../drafts/limits';
 import { cleanText, type Line, linesOf } from '../../drafts/lines';
+import type { Part, Source } from '../../drafts/source';
+import { generatorLists, SYNTAX_WORDS } from './generators';
 import { isNumbered, readNumbered } from './numbered';
 import { separateEntries } from './run-together';
 import { withoutRunningHeads } from './running-heads';
@@ -14,6 +16,16 @@ import { exactListLength, readUnnumbered } from './unnumbered';
 /** Reads random tables and conflict lists from plain text. A list with no title takes `fallbackName`. */
 export function readTextLists(text: string, fallbackName: string, warn: Warn): ListDraft[] {
   const raw = readLists(withoutRunningHeads(linesOf(separateEntries(cleanText(text))), warn));
+  return draftsOf(raw, fallbackName, warn);
+}
+
+/** Null unless the text was written for another program that rolls on tables. */
+export function readGeneratorLists({ text, fallbackName, warn }: Source): Part | null {
+  const raw = generatorLists(text);
+  return raw.length > 0 ? { lists: draftsOf(raw, fallbackName, warn), understood: [SYNTAX_WORDS] } : null;
+}
+
+function draftsOf(raw: RawList[], fallbackName: string, warn: Warn): ListDraft[] {
   checkCount(raw.length, MAX_LISTS, 'lists');
   checkCount(sum(raw.map((list) => list.rows.length)), MAX_ROWS, 'rows');
 
