@@ -7,6 +7,7 @@ import { createApp } from 'vue';
 import './ui/theme.css';
 import './ui/base.css';
 import './ui/controls.css';
+import './ui/layout.css';
 import AppRoot from './app/AppRoot.vue';
 import { router } from './app/router';
 import { BOARDS } from './games/boards';

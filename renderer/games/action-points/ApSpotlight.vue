@@ -20,22 +20,20 @@ const ROOM = 12;
       Round {{ creatures.state.fight.round }} · {{ duration(creatures.state.fight.seconds) }}
     </template>
     <template #top>
-      <p class="muted legend" aria-hidden="true">
+      <p class="muted tiny figures" aria-hidden="true">
         <span class="spot">●</span> spendable ○ reserved <span class="mixed">◆</span> set aside
       </p>
     </template>
     <template #state="{ who }">
-      <span v-if="stage.spotlight?.skipped.includes(who.id)" class="muted small figures">skipped</span>
-      <span v-else class="state">
-        <template v-for="one in [creatures.find(who.id) ?? []].flat()" :key="one.id">
-          <span v-if="one.status !== 'conscious'" class="bad small figures">{{ one.status }}</span>
-          <ApPips v-else-if="one.ap" :ap="one.ap" :name="one.name" />
-        </template>
-      </span>
+      <span v-if="stage.spotlight?.skipped.includes(who.id)" class="muted">skipped</span>
+      <template v-for="one in [creatures.find(who.id) ?? []].flat()" v-else :key="one.id">
+        <span v-if="one.status !== 'conscious'" class="bad">{{ one.status }}</span>
+        <ApPips v-else-if="one.ap" :ap="one.ap" :name="one.name" />
+      </template>
     </template>
     <template #detail="{ who }">
-      <div v-if="who.kind === 'group'" :class="{ tight: creatures.all.length > ROOM }">
-        <div v-for="one in creatures.inSlot(who.id)" :key="one.id" class="row member">
+      <div v-if="who.kind === 'group'" :class="{ packed: creatures.all.length > ROOM }">
+        <div v-for="one in creatures.inSlot(who.id)" :key="one.id" class="row tight">
           <bdi class="clip grow muted name">{{ one.name }}</bdi>
           <span v-if="one.status !== 'conscious'" class="bad figures" :title="`${one.name}: ${one.status}`">
             {{ one.status === 'dead' ? 'dead' : 'out' }}
@@ -48,36 +46,18 @@ const ROOM = 12;
 </template>
 
 <style scoped>
-.legend {
-  margin-top: -6px;
-  font-size: 11px;
-  white-space: nowrap;
-}
-
-.spot {
-  color: var(--spot);
-}
-
-.state {
-  flex: none;
-}
-
-.member {
-  gap: 4px;
-}
-
-.tight {
+.packed {
   display: flex;
   flex-wrap: wrap;
   gap: 0 6px;
 }
 
-.tight .name,
-.tight :deep(i:not(:last-child)) {
+.packed .name,
+.packed :deep(i:not(:last-child)) {
   display: none;
 }
 
-.tight :deep(b) {
+.packed :deep(b) {
   min-width: 0;
 }
 </style>

@@ -45,7 +45,7 @@ const roomy = computed(
       <CreatureRow v-else-if="sheet" :sheet="sheet" />
     </template>
   </StageCast>
-  <StageSections :class="{ crowded: !roomy }" :scene="scene" />
+  <StageSections :scene="scene" :crowded="!roomy" />
 </template>
 
 <style scoped>
@@ -86,10 +86,5 @@ const roomy = computed(
   align-self: stretch;
   height: auto;
   padding-top: 1px;
-}
-
-/* A full stage needs the room that an empty section's explanation would take. */
-.crowded :deep(section > p) {
-  display: none;
 }
 </style>

@@ -44,9 +44,9 @@ offerKeys(() => [
           :title="`Set pools and conditions${acting ? ' (Q)' : ''}`"
         />
       </template>
-      <div class="stack quick">
+      <div class="stack padded">
         <header class="row">
-          <h2 class="clip grow" dir="auto">{{ sheet.name }}</h2>
+          <h2 class="clip grow subtitle" dir="auto">{{ sheet.name }}</h2>
           <button class="button small" @click="open = false">Done</button>
         </header>
         <CreatureSheet :who="sheet" :sections="['Body', 'Conditions', 'Size and load']" />
@@ -78,13 +78,5 @@ offerKeys(() => [
 
 .opener:hover {
   box-shadow: inset 0 0 0 1px var(--muted);
-}
-
-.quick {
-  padding: 6px;
-}
-
-h2 {
-  font-size: 18px;
 }
 </style>

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { ArrowRight, Check } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { CastEntry } from '#shared/table/cast';
 import type { SceneView } from '#shared/table/scenes';
 import { withMinus } from '#shared/words';
-import { offerKeys } from '../../core/actions';
 import { act, useRead } from '../../core/client';
-import { narrowing } from '../../core/menu';
 import SpotlightPanel from '../../table/spotlight/SpotlightPanel.vue';
 import { useStage } from '../../table/stage';
 import PickerPopover from '../../ui/PickerPopover.vue';
@@ -15,7 +13,7 @@ import PickerPopover from '../../ui/PickerPopover.vue';
 defineProps<{ scene: SceneView }>();
 /** A longer queue has lower rows. */
 const ROOMY = 12;
-const [stage, board, picking] = [useStage(), useRead('fight.board'), ref(false)];
+const [stage, board] = [useStage(), useRead('fight.board')];
 
 const isPopcorn = computed(() => board.value?.order === 'popcorn');
 const fighterOf = (id: string) => board.value?.fighters.find((one) => one.id === id);
@@ -24,32 +22,23 @@ const isOut = (id: string) =>
 const hasActed = (id: string) => stage.spotlight?.acted.includes(id);
 const pick = ({ id }: CastEntry) => act('fight.pick', { id });
 
-const nextChoices = narrowing(() => {
+const nextChoices = computed(() => {
   const standing = stage.cast.filter(({ id, kind }) => kind === 'pc' || !isOut(id));
   const owed = standing.filter(({ id }) => id !== stage.spotlight?.current && !hasActed(id) && !isOut(id));
   const hint = owed.length > 0 ? undefined : 'opens the next round';
   return (owed.length > 0 ? owed : standing).map((who) => ({ label: who.name, hint, run: () => pick(who) }));
 });
-
-offerKeys(() => [
-  isPopcorn.value && {
-    label: 'Pick who goes next',
-    icon: ArrowRight,
-    keys: 'N',
-    run: () => (picking.value = true),
-  },
-]);
 </script>
 
 <template>
   <SpotlightPanel
     :scene="scene"
     :pick="isPopcorn ? pick : undefined"
-    :class="{ long: board?.order && stage.cast.length > ROOMY }"
+    :crowded="!!board?.order && stage.cast.length > ROOMY"
   >
     <template v-if="isPopcorn" #pass>
       <PickerPopover
-        v-model="picking"
+        :shortcut="{ label: 'Pick who goes next', icon: ArrowRight, keys: 'N' }"
         label="Who goes next?"
         :choices="nextChoices"
         none="Nobody of that name is still to act."
@@ -58,14 +47,14 @@ offerKeys(() => [
       </PickerPopover>
     </template>
     <template v-if="board?.order" #state="{ who }">
-      <span v-if="isOut(who.id)" class="bad small figures">{{ fighterOf(who.id)?.status?.text }}</span>
-      <span v-else-if="stage.spotlight?.current === who.id" class="small figures on-now">now</span>
-      <span v-else-if="stage.spotlight?.skipped.includes(who.id)" class="muted small figures">skipped</span>
-      <span v-else-if="!isPopcorn && stage.spotlight?.next === who.id" class="muted small figures">next</span>
+      <span v-if="isOut(who.id)" class="bad">{{ fighterOf(who.id)?.status?.text }}</span>
+      <span v-else-if="stage.spotlight?.current === who.id" class="spot">now</span>
+      <span v-else-if="stage.spotlight?.skipped.includes(who.id)" class="muted">skipped</span>
+      <span v-else-if="!isPopcorn && stage.spotlight?.next === who.id" class="muted">next</span>
       <span v-else-if="hasActed(who.id)" class="row muted small"
         ><Check /><span class="unseen">has had a turn</span></span
       >
-      <b v-if="fighterOf(who.id)?.initiative !== undefined" class="small figures total" title="Initiative">{{
+      <b v-if="fighterOf(who.id)?.initiative !== undefined" class="total" title="Initiative">{{
         withMinus(fighterOf(who.id)?.initiative ?? 0)
       }}</b>
     </template>
@@ -73,16 +62,8 @@ offerKeys(() => [
 </template>
 
 <style scoped>
-.on-now {
-  color: var(--spot);
-}
-
 .total {
   min-width: 16px;
   text-align: end;
-}
-
-.long :deep(.who) {
-  height: 28px;
 }
 </style>

@@ -19,7 +19,7 @@ const [rules, cardsWanted] = [useRead('ruleset.get'), useCardsWanted()];
     <CardTableau v-if="cardsWanted()" :scene="scene.id" />
     <RulesetStage v-if="rules.ruleset && scene.cast.length > 0" :ruleset="rules.ruleset" :scene="scene" />
     <StageCast v-else :scene="scene" />
-    <section v-if="!rules.ruleset && scene.cast.length === 0" class="panel field offer" aria-label="Starters">
+    <section v-if="!rules.ruleset && scene.cast.length === 0" class="panel stack play" aria-label="Starters">
       <p class="muted small">
         <b>Want sheets, rolls and fights?</b> Start from the family of rules nearest your game, and change it
         on the Rules screen.
@@ -29,11 +29,3 @@ const [rules, cardsWanted] = [useRead('ruleset.get'), useCardsWanted()];
   </template>
   <StageSections :scene="scene" />
 </template>
-
-<style scoped>
-.offer {
-  flex: none;
-  gap: 6px;
-  padding-block: 8px 10px;
-}
-</style>

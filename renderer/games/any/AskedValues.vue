@@ -15,7 +15,7 @@ function set(place: number, value: number | null) {
 </script>
 
 <template>
-  <span v-for="({ name, value }, place) in asks" :key="name" class="row small asked" :data-ask="place">
+  <span v-for="({ name, value }, place) in asks" :key="name" class="row joined small asked" :data-ask="place">
     <span class="muted" aria-hidden="true">{{ name }}</span>
     <NumberCell
       :value="values[place] ?? null"
@@ -28,11 +28,6 @@ function set(place: number, value: number | null) {
 </template>
 
 <style scoped>
-.asked {
-  flex: none;
-  gap: 4px;
-}
-
 .asked :deep(::placeholder) {
   color: var(--text);
 }

@@ -4,16 +4,17 @@ import { XP_REASONS } from '#shared/games/carrington/terms';
 import type { Named } from '#shared/records';
 import { act } from '../../core/client';
 import ModalDialog from '../../ui/ModalDialog.vue';
+import { toggled } from '../../ui/options';
 import ToggleChip from '../../ui/ToggleChip.vue';
 
 /** Each reason that holds for a character is worth 1 XP. */
 const props = defineProps<{ party: Named[] }>();
 const emit = defineEmits<{ close: [] }>();
-const ticked = reactive(new Set<string>());
-
-const has = (id: string, what: string) => ticked.has(id + what);
-const flip = (id: string, what: string) => ticked.delete(id + what) || ticked.add(id + what);
-const xpOf = (id: string) => (has(id, 'Absent') ? null : XP_REASONS.filter(([one]) => has(id, one)).length);
+/** What is ticked for each character. */
+const ticked = reactive<Record<string, string[]>>({});
+const isAbsent = (id: string) => ticked[id]?.includes('Absent') ?? false;
+const flip = (id: string, what: string) => (ticked[id] = toggled(ticked[id] ?? [], what));
+const xpOf = (id: string) => (isAbsent(id) ? null : (ticked[id]?.length ?? 0));
 const award = () =>
   act('carrington.awardXp', { awards: props.party.map(({ id }) => ({ id, xp: xpOf(id) })) }, () =>
     emit('close'),
@@ -33,12 +34,12 @@ const award = () =>
       <ToggleChip
         v-for="[reason] in XP_REASONS"
         :key="reason"
-        :on="has(id, reason) && !has(id, 'Absent')"
-        :disabled="has(id, 'Absent')"
+        :on="!isAbsent(id) && !!ticked[id]?.includes(reason)"
+        :disabled="isAbsent(id)"
         @toggle="flip(id, reason)"
         >{{ reason }}</ToggleChip
       >
-      <ToggleChip :on="has(id, 'Absent')" @toggle="flip(id, 'Absent')">Absent</ToggleChip>
+      <ToggleChip :on="isAbsent(id)" @toggle="flip(id, 'Absent')">Absent</ToggleChip>
     </div>
     <p><button class="button strong" @click="award">Award the XP</button></p>
   </ModalDialog>

@@ -30,20 +30,15 @@ function mayFlee(id: string) {
 <template>
   <StageHeading :scene="scene" />
   <template v-if="board">
-    <ReturnOffer
-      v-for="who in board.fled.filter(({ sheet }) => sheet.offered)"
-      :key="who.id"
-      class="prompt"
-      :who="who"
-    />
-    <div v-if="board.party.some(({ owed }) => owed)" class="panel row wrap prompt">
+    <ReturnOffer v-for="who in board.fled.filter(({ sheet }) => sheet.offered)" :key="who.id" :who="who" />
+    <div v-if="board.party.some(({ owed }) => owed)" class="panel row wrap play">
       <p class="grow">The characters have yet to get their XP for the last session.</p>
       <button class="button small strong" @click="prompts.awardingXp = true">Award XP</button>
       <button class="button small quiet" @click="awardNone">Give none</button>
     </div>
     <AwardXp v-if="prompts.awardingXp" :party="board.party" @close="prompts.awardingXp = false" />
     <RollPanel v-if="board.characters.length > 0" :board="board" />
-    <div v-else-if="scene.cast.length > 0" class="panel row wrap prompt">
+    <div v-else-if="scene.cast.length > 0" class="panel row wrap play">
       <p class="grow muted">Players make all the rolls, so the scene needs their characters.</p>
       <button class="button strong" @click="stage.prompt = 'cast'">
         <UserPlus /> Add someone <kbd>A</kbd>
@@ -52,7 +47,6 @@ function mayFlee(id: string) {
     <ConditionQuestion
       v-for="(who, place) in board.characters.filter(({ sheet }) => sheet.reeling)"
       :key="who.id"
-      class="prompt"
       :who="who"
       :first="place === 0"
     />
@@ -74,11 +68,6 @@ function mayFlee(id: string) {
 </template>
 
 <style scoped>
-.prompt {
-  flex: none;
-  padding: 5px 8px 5px 12px;
-}
-
 .board {
   display: flex;
   flex: 1 0 auto;

@@ -1,17 +1,5 @@
 <script setup lang="ts">
-import {
-  BookOpen,
-  EyeOff,
-  Flag,
-  Ghost,
-  HeartPulse,
-  Plus,
-  Ship,
-  Skull,
-  Star,
-  Swords,
-  Users,
-} from '@lucide/vue';
+import { BookOpen, EyeOff, Ghost, HeartPulse, Plus, Ship, Skull, Star, Swords, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Input } from '#shared/contract';
 import { rankName } from '#shared/games/carrington/terms';
@@ -69,11 +57,7 @@ const rarities = computed((): Choice[] => [
   { label: 'Begin a new Chapter', icon: BookOpen, run: () => act('carrington.newChapter', {}) },
 ]);
 
-offerKeys(() => [
-  { label: 'New goal', icon: Flag, keys: 'G', run: () => (prompts.addingGoal = true) },
-  { label: 'New Threat, Monster or thing', icon: Skull, keys: 'M', run: () => (prompts.addingThreat = true) },
-  ...rarities.value,
-]);
+offerKeys(() => rarities.value);
 </script>
 
 <template>
@@ -81,6 +65,7 @@ offerKeys(() => [
     v-model="prompts.addingThreat"
     label="Name the Threat, or Guard x4"
     :choices="threats"
+    :shortcut="{ label: 'New Threat, Monster or thing', icon: Skull, keys: 'M' }"
     none="Type a name, then pick its rank."
   >
     <button class="button small quiet"><Plus /> Threat <kbd>M</kbd></button>

@@ -38,12 +38,13 @@ function choices(name: string) {
 
 <template>
   <section :class="{ panel: live }" aria-label="Goals">
-    <header class="row">
+    <header class="row tight">
       <h2 class="eyebrow grow">Goals</h2>
       <PickerPopover
         v-model="adding"
         label="Name the goal"
         :choices="choices"
+        :shortcut="live && { label: 'New goal', icon: Flag, keys: 'G' }"
         none="Type a name, then pick its Stress."
       >
         <button class="button small quiet"><Plus /> Goal <kbd v-if="live">G</kbd></button>
@@ -69,9 +70,5 @@ function choices(name: string) {
 .panel {
   flex: 1 1 280px;
   padding: 4px 8px 4px 12px;
-}
-
-header {
-  gap: 0;
 }
 </style>

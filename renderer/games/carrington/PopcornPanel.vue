@@ -80,7 +80,12 @@ offerKeys(() => [
       <button class="button now" :aria-pressed="prompts.passing" @click="next">
         {{ question }} <kbd>N</kbd>
       </button>
-      <p ref="chooser" class="row small chooser" :class="prompts.passing ? 'lit' : 'muted'" role="status">
+      <p
+        ref="chooser"
+        class="row joined small chooser"
+        :class="prompts.passing ? 'spot' : 'muted'"
+        role="status"
+      >
         <template v-if="prompts.passing">Click a name, or its number key.</template>
         <template v-else-if="holder"
           ><bdi class="clip">{{ holder.name }}</bdi>
@@ -90,35 +95,22 @@ offerKeys(() => [
       </p>
     </template>
     <template #state="{ who, waited }">
-      <kbd v-if="prompts.passing && choices.includes(who) && keyOf(who.id)" class="lit">{{
+      <kbd v-if="prompts.passing && choices.includes(who) && keyOf(who.id)" class="spot">{{
         keyOf(who.id)
       }}</kbd>
-      <span v-else-if="whyNot(who.id)" class="row muted small figures gone" :class="whyNot(who.id)"
+      <span v-else-if="whyNot(who.id)" class="row tight muted small gone" :class="whyNot(who.id)"
         ><Check v-if="whyNot(who.id) === 'acted'" /> {{ whyNot(who.id) }}</span
       >
-      <span v-else-if="waited && who !== holder" class="bad small figures" title="Has waited longest">{{
-        waited
-      }}</span>
+      <span v-else-if="waited && who !== holder" class="bad" title="Has waited longest">{{ waited }}</span>
       <span v-else-if="who !== holder" class="unseen">may be picked</span>
     </template>
   </SpotlightPanel>
 </template>
 
 <style scoped>
-.row.chooser {
-  flex: none;
-  margin: -4px 0;
+.chooser {
   justify-content: center;
-  gap: 3px;
-}
-
-.lit {
-  color: var(--spot);
-}
-
-.row.gone {
-  flex: none;
-  gap: 2px;
+  margin: -4px 0;
 }
 
 .popcorn :deep(li:has(.gone) .name) {
@@ -136,7 +128,7 @@ offerKeys(() => [
 }
 
 /* The spotlight rests on someone even before the GM has picked. */
-.popcorn.open :deep(li.on) {
+.popcorn.open :deep(li.lit) {
   border-color: var(--line);
   background: none;
 }

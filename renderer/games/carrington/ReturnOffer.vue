@@ -13,7 +13,7 @@ const decline = () => editSheet(id, threatFields).at('offered').set(false);
 </script>
 
 <template>
-  <section class="panel row wrap" :aria-label="`Return of ${who.name}`">
+  <section class="panel row wrap play" :aria-label="`Return of ${who.name}`">
     <Ghost class="secret" />
     <p class="grow">
       <b dir="auto">{{ who.name }}</b>

@@ -12,7 +12,7 @@ const now = useSituation();
 </script>
 
 <template>
-  <span class="row small fw-tight">
+  <span class="row small tight">
     <bdi class="clip">{{ who.name }}</bdi>
     <PickOne
       class="figures"

@@ -40,7 +40,7 @@ const deal = ({ id }: SheetView, kind: DamageKind) =>
   <SheetEditor :who="who">
     <template #usual="{ sheet }">
       <span class="muted small">Usual skill in a conflict:</span>
-      <label v-for="action in STARTED" :key="action" class="row usual">
+      <label v-for="action in STARTED" :key="action" class="row joined narrow">
         <span class="muted small figures">{{ ACTION_NAMES[action] }}</span>
         <PickOne
           :label="`Usual skill for ${ACTION_NAMES[action]}`"
@@ -73,11 +73,3 @@ const deal = ({ id }: SheetView, kind: DamageKind) =>
     </template>
   </SheetEditor>
 </template>
-
-<style scoped>
-.usual {
-  gap: 5px;
-  max-width: 200px;
-  margin-left: 6px;
-}
-</style>

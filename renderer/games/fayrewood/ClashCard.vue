@@ -4,13 +4,14 @@ import { computed } from 'vue';
 import type { Input } from '#shared/contract';
 import { LANE_NAMES } from '#shared/games/fayrewood/terms';
 import type { Board, ClashView } from '#shared/games/fayrewood/views';
-import { offerKeys, oneAtATime } from '../../core/actions';
+import { oneAtATime } from '../../core/actions';
 import { act, useRead } from '../../core/client';
 import { editing } from '../../core/edits';
 import { useToasts } from '../../core/toasts';
 import { useRoller } from '../../table/dice/roller';
 import DropMenu from '../../ui/DropMenu.vue';
 import ClippedName from '../../ui/ClippedName.vue';
+import KeyButton from '../../ui/KeyButton.vue';
 import { amend, clashMenu, kindOf } from './commitments';
 import DifficultyField from './DifficultyField.vue';
 import TossForm from './TossForm.vue';
@@ -66,57 +67,56 @@ const WHY = {
   harm: '',
   done: '',
 };
-
-offerKeys(() => [
-  open.value && !lead.value.toss && { label: 'Mark it done', icon: Check, keys: 'Enter', run: finish },
-  !!props.clash.batch && { label: 'Toss for the whole group', icon: Users, keys: 'G', run: resolveAll },
-]);
 </script>
 
 <template>
-  <div class="stack">
-    <header class="row wrap">
-      <h2 class="clip">
-        <ClippedName :name="lead.actorName" />
-        <template v-if="lead.targetName"> against <ClippedName :name="lead.targetName" /></template>
-      </h2>
-      <bdi class="clip grow muted small">{{ lead.text || LANE_NAMES[clash.lane] }}</bdi>
-      <template v-if="open && lead.toss && !lead.targetName"
-        ><span class="muted small figures">against a difficulty</span
-        ><DifficultyField
-          :difficulty="lead.difficulty"
-          :hidden="lead.hideDifficulty"
-          @set="amend(lead, $event)"
+  <header class="row wrap">
+    <h2 class="clip subtitle">
+      <ClippedName class="narrow" :name="lead.actorName" />
+      <template v-if="lead.targetName">
+        against <ClippedName class="narrow" :name="lead.targetName"
       /></template>
-      <button
-        v-if="clash.batch"
-        class="button small"
-        :title="`Toss every clash of ${clash.batch.name} in this lane`"
-        @click="resolveAll"
+    </h2>
+    <bdi class="clip grow muted small">{{ lead.text || LANE_NAMES[clash.lane] }}</bdi>
+    <template v-if="open && lead.toss && !lead.targetName"
+      ><span class="muted small figures">against a difficulty</span
+      ><DifficultyField
+        :difficulty="lead.difficulty"
+        :hidden="lead.hideDifficulty"
+        @set="amend(lead, $event)"
+    /></template>
+    <KeyButton
+      v-if="clash.batch"
+      class="small"
+      label="Toss for the whole group"
+      keys="G"
+      :icon="Users"
+      :run="resolveAll"
+      :title="`Toss every clash of ${clash.batch.name} in this lane`"
+      ><Users /> Toss all {{ clash.batch.count }}</KeyButton
+    >
+    <DropMenu v-if="targets.length > 0" :items="targets">
+      <button class="button small quiet">Target <ChevronDown /></button>
+    </DropMenu>
+    <DropMenu :items="clashMenu(clash)">
+      <button class="button small quiet"><SlidersHorizontal /> Change</button>
+    </DropMenu>
+  </header>
+  <TossForm
+    v-if="odds"
+    :odds="odds"
+    :ladder="board.ladder"
+    :doing="doing"
+    :secret="lead.hideDifficulty && !lead.targetName"
+    :toss="resolve"
+    :choice-of="choiceOf"
+  />
+  <template v-else-if="!open || !lead.toss">
+    <p class="muted">{{ WHY[clash.state] }}</p>
+    <footer v-if="open" class="row">
+      <KeyButton class="now" label="Mark it done" keys="Enter" :icon="Check" :run="finish"
+        ><Check /> Done</KeyButton
       >
-        <Users /> Toss all {{ clash.batch.count }} <kbd>G</kbd>
-      </button>
-      <DropMenu v-if="targets.length > 0" :items="targets">
-        <button class="button small quiet">Target <ChevronDown /></button>
-      </DropMenu>
-      <DropMenu :items="clashMenu(clash)">
-        <button class="button small quiet"><SlidersHorizontal /> Change</button>
-      </DropMenu>
-    </header>
-    <TossForm
-      v-if="odds"
-      :odds="odds"
-      :ladder="board.ladder"
-      :doing="doing"
-      :secret="lead.hideDifficulty && !lead.targetName"
-      :toss="resolve"
-      :choice-of="choiceOf"
-    />
-    <template v-else-if="!open || !lead.toss">
-      <p class="muted">{{ WHY[clash.state] }}</p>
-      <footer v-if="open" class="row">
-        <button class="button now" @click="finish"><Check /> Done <kbd>Enter</kbd></button>
-      </footer>
-    </template>
-  </div>
+    </footer>
+  </template>
 </template>

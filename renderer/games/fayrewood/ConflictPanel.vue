@@ -6,6 +6,8 @@ import { offerKeys, oneAtATime } from '../../core/actions';
 import { act } from '../../core/client';
 import { useStage } from '../../table/stage';
 import DropMenu from '../../ui/DropMenu.vue';
+import KeyButton from '../../ui/KeyButton.vue';
+import { following } from '../../ui/options';
 import ClashCard from './ClashCard.vue';
 import DeclareCard from './DeclareCard.vue';
 import QuickNpc from './QuickNpc.vue';
@@ -75,8 +77,7 @@ const menu = computed(() => (props.conflict.leftOver ? leftOverMenu : usualMenu.
 const onward = computed(() => (props.conflict.leftOver ? 'Back to the present' : 'Next turn'));
 
 function step(by: number) {
-  const at = open.value.findIndex(({ id }) => id === clash.value?.id);
-  aside.value = open.value.at((at + by) % open.value.length)?.id;
+  aside.value = following(open.value, clash.value, by)?.id;
 }
 
 offerKeys(() => [
@@ -87,7 +88,6 @@ offerKeys(() => [
     waits: true,
     run: () => act('fayrewood.ready', { id: stage.actor?.id ?? stage.spotlight?.current ?? undefined }),
   },
-  card.value === 'over' && { label: onward.value, icon: ArrowRight, keys: 'Enter', run: nextTurn },
   card.value !== 'damage' &&
     picked.value &&
     picked.value.state !== 'open' && { label: 'Go on', keys: 'Enter', run: back },
@@ -99,16 +99,16 @@ offerKeys(() => [
 
 <template>
   <section class="panel stack conflict" aria-label="Conflict">
-    <header class="row wrap">
-      <h2 v-if="conflict.leftOver" class="eyebrow">Hidden clashes left from turn {{ conflict.turn }}</h2>
-      <h2 v-else class="eyebrow">Turn {{ conflict.turn }} · {{ conflict.first }} declare first</h2>
+    <header class="row wrap tight fixed">
+      <h2 v-if="conflict.leftOver" class="eyebrow grow">Hidden clashes left from turn {{ conflict.turn }}</h2>
+      <h2 v-else class="eyebrow grow">Turn {{ conflict.turn }} · {{ conflict.first }} declare first</h2>
       <button v-if="aside" class="button small" @click="back">Back to the turn <kbd>Esc</kbd></button>
       <QuickNpc :ladder="board.ladder" />
       <DropMenu :items="menu">
         <button class="button small quiet"><Ellipsis /> Conflict</button>
       </DropMenu>
     </header>
-    <div class="fayrewood-card" role="group" aria-label="Now">
+    <div class="stack tight well" role="group" aria-label="Now">
       <TossCard v-if="card === 'toss'" :board="board" />
       <ResultCard v-else-if="card === 'damage'" :clashes="struck" :blows="conflict.blows" />
       <ResultCard v-else-if="clash && card === 'result'" :clashes="[clash]" :blows="[]"
@@ -122,15 +122,15 @@ offerKeys(() => [
         :resolved="(id) => (aside = id)"
       />
       <DeclareCard v-else-if="card === 'declare'" :board="board" :conflict="conflict" @declared="back" />
-      <div v-else class="stack">
-        <h2>{{ over }}</h2>
+      <template v-else
+        ><h2 class="subtitle">{{ over }}</h2>
         <p v-if="conflict.leftOver" class="muted">Nothing hidden is left of it.</p>
         <p v-else class="muted">Close clashes carry into the next turn as ongoing.</p>
         <footer class="row wrap">
-          <button class="button now" @click="nextTurn">{{ onward }} <kbd>Enter</kbd></button>
+          <KeyButton class="now" :label="onward" keys="Enter" :icon="ArrowRight" :run="nextTurn" />
           <button v-if="!conflict.leftOver" class="button" @click="end"><Flag /> End the conflict</button>
-        </footer>
-      </div>
+        </footer></template
+      >
     </div>
     <p class="unseen" role="status">{{ announced }}</p>
     <TurnBoard :conflict="conflict" :current="card === 'damage' ? undefined : clash?.id" @pick="turnTo" />
@@ -141,22 +141,11 @@ offerKeys(() => [
 .conflict {
   position: relative;
   flex: 1 0 auto;
-  gap: 0;
-  padding: 2px 8px;
-}
-
-.fayrewood-card {
-  min-height: 204px;
-  margin-bottom: 4px;
-}
-
-header.row {
-  flex: none;
   gap: 2px;
-  min-height: 32px;
+  padding: 3px 8px 2px;
 }
 
-.eyebrow {
-  margin: 0 auto 0 4px;
+.well {
+  min-height: 204px;
 }
 </style>

@@ -11,9 +11,12 @@ import { useStage } from '../../table/stage';
 import PickOne from '../../ui/PickOne.vue';
 import ToggleChip from '../../ui/ToggleChip.vue';
 import ClippedName from '../../ui/ClippedName.vue';
+import KeyButton from '../../ui/KeyButton.vue';
+import { namesOf } from '../../ui/options';
+import RemovableChip from '../../ui/RemovableChip.vue';
+import WordsBox from '../../ui/WordsBox.vue';
 import { ICONS, kindOf, withdraw } from './commitments';
 import TargetPicker from './TargetPicker.vue';
-import WordsBox from './WordsBox.vue';
 
 /** What whoever is on commits to: a key for the action, and a key for its target. */
 const props = defineProps<{ board: Board; conflict: ConflictView }>();
@@ -81,118 +84,102 @@ const heard = computed(() => props.board.fighters.every(({ state }) => state !==
 const pass = () => once(() => act('fayrewood.ready', { id: fighter.value?.id }));
 
 offerKeys(() => [
-  ...ACTIONS.map((action) => ({
-    label: `Declare: ${ACTION_NAMES[action]}`,
-    icon: ICONS[action],
-    keys: KEYS[action],
-    run: () => choose(action),
-  })),
-  { label: 'Declare: no toss', icon: Feather, keys: 'X', run: noToss },
   { label: 'Declare one of several', keys: '+', run: () => (more.value = !more.value) },
   { label: 'Declare what waits a turn', keys: '>', run: () => (later.value = !later.value) },
-  !aiming.value && { label: 'All have declared', icon: ArrowRight, keys: 'Enter', run: allReady },
 ]);
 </script>
 
 <template>
-  <div class="stack">
-    <header class="row wrap">
-      <h2 v-if="actor" class="clip">Declare for <ClippedName :name="actor.name" /></h2>
-      <h2 v-else>Pick who declares, from the queue</h2>
-      <PickOne
-        v-if="members.length > 1"
-        class="speaker"
-        label="Who of the group"
-        :value="memberId"
-        :options="members.map(({ id, name }) => [id, name] as const)"
-        :none="`all ${members.length}`"
-        @pick="memberId = $event"
-        @clear="memberId = undefined"
-      />
-      <WordsBox v-model="deed.draft.value" aria-label="What they do" placeholder="What they do (optional)" />
-    </header>
-    <div class="row wrap actions" role="group" aria-label="Commit to">
-      <button
-        v-for="action in ACTIONS"
-        :key="action"
-        class="button"
-        :aria-pressed="aiming === action"
-        :disabled="!actor"
-        @click="choose(action)"
-      >
-        <component :is="ICONS[action]" /> {{ ACTION_NAMES[action] }} <kbd>{{ KEYS[action] }}</kbd>
-      </button>
-      <button class="button" :disabled="!actor" @click="noToss"><Feather /> No toss <kbd>X</kbd></button>
-    </div>
-    <TargetPicker
-      v-if="aiming && fighter"
-      class="grow"
-      :fighters="board.fighters"
-      :actor="fighter"
-      :many="!memberId && members.length > 1"
-      :optional="aiming === 'other'"
-      @pick="declare(aiming, $event)"
-      @cancel="aiming = undefined"
+  <header class="row wrap">
+    <h2 v-if="actor" class="clip subtitle">Declare for <ClippedName class="narrow" :name="actor.name" /></h2>
+    <h2 v-else class="subtitle">Pick who declares, from the queue</h2>
+    <PickOne
+      v-if="members.length > 1"
+      v-model:value="memberId"
+      class="narrow"
+      label="Who of the group"
+      :options="namesOf(members)"
+      :none="`all ${members.length}`"
     />
-    <div v-else class="row wrap grow">
-      <span v-for="[label, some] in theirs" :key="label" class="chip">
-        <bdi class="clip">{{ label }}</bdi>
-        <bdi class="clip muted">{{ [...new Set(some.map(({ targetName }) => targetName))].join(', ') }}</bdi>
-        <button class="row" :aria-label="`Withdraw ${label}`" @click="withdraw(some)"><X /></button>
-      </span>
-      <p v-if="theirs.size === 0" class="muted small">Choose an action, then its target.</p>
-      <p v-else-if="carried && !more" class="muted small">A new action takes its place.</p>
-      <button v-if="declaring && actor" class="button small" @click="pass">
-        {{ carried ? 'Keep it' : theirs.size > 0 ? 'That is all' : 'Do nothing' }} <kbd>N</kbd>
-      </button>
-    </div>
-    <footer class="row wrap">
-      <button v-if="aiming" class="button" @click="aiming = undefined">Back <kbd>Esc</kbd></button>
-      <button v-else class="button" :class="{ now: heard }" @click="allReady">
-        All have declared <kbd>Enter</kbd>
-      </button>
-      <span class="row wrap grow manner" role="group" aria-label="The next commitment">
-        <span title="They keep what they have, and go on declaring. Each further toss steps their dice down"
-          ><ToggleChip :on="more" @toggle="more = !more">One of several <kbd>+</kbd></ToggleChip></span
-        >
-        <span title="It depends on another outcome"
-          ><ToggleChip :on="later" @toggle="later = !later">Waits a turn <kbd>&gt;</kbd></ToggleChip></span
-        >
-      </span>
-    </footer>
+    <WordsBox
+      v-model="deed.draft.value"
+      class="slim small grow"
+      label="What they do"
+      hint="What they do (optional)"
+    />
+  </header>
+  <div class="row wrap tight actions" role="group" aria-label="Commit to">
+    <KeyButton
+      v-for="action in ACTIONS"
+      :key="action"
+      :label="`Declare: ${ACTION_NAMES[action]}`"
+      :keys="KEYS[action]"
+      :icon="ICONS[action]"
+      :run="() => choose(action)"
+      :aria-pressed="aiming === action"
+      :disabled="!actor"
+      ><component :is="ICONS[action]" /> {{ ACTION_NAMES[action] }}</KeyButton
+    >
+    <KeyButton label="Declare: no toss" keys="X" :icon="Feather" :run="noToss" :disabled="!actor"
+      ><Feather /> No toss</KeyButton
+    >
   </div>
+  <TargetPicker
+    v-if="aiming && fighter"
+    class="middle"
+    :fighters="board.fighters"
+    :actor="fighter"
+    :many="!memberId && members.length > 1"
+    :optional="aiming === 'other'"
+    @pick="declare(aiming, $event)"
+    @cancel="aiming = undefined"
+  />
+  <div v-else class="row wrap middle">
+    <RemovableChip
+      v-for="[label, some] in theirs"
+      :key="label"
+      :label="`Withdraw ${label}`"
+      @remove="withdraw(some)"
+    >
+      <bdi class="clip">{{ label }}</bdi>
+      <bdi class="clip muted">{{ [...new Set(some.map(({ targetName }) => targetName))].join(', ') }}</bdi>
+    </RemovableChip>
+    <p v-if="theirs.size === 0" class="muted small">Choose an action, then its target.</p>
+    <p v-else-if="carried && !more" class="muted small">A new action takes its place.</p>
+    <button v-if="declaring && actor" class="button small" @click="pass">
+      {{ carried ? 'Keep it' : theirs.size > 0 ? 'That is all' : 'Do nothing' }} <kbd>N</kbd>
+    </button>
+  </div>
+  <footer class="row wrap">
+    <button v-if="aiming" class="button" @click="aiming = undefined">Back <kbd>Esc</kbd></button>
+    <KeyButton
+      v-else
+      :class="{ now: heard }"
+      label="All have declared"
+      keys="Enter"
+      :icon="ArrowRight"
+      :run="allReady"
+    />
+    <span class="row wrap at-end" role="group" aria-label="The next commitment">
+      <span title="They keep what they have, and go on declaring. Each further toss steps their dice down"
+        ><ToggleChip :on="more" @toggle="more = !more">One of several <kbd>+</kbd></ToggleChip></span
+      >
+      <span title="It depends on another outcome"
+        ><ToggleChip :on="later" @toggle="later = !later">Waits a turn <kbd>&gt;</kbd></ToggleChip></span
+      >
+    </span>
+  </footer>
 </template>
 
 <style scoped>
-.speaker {
-  max-width: 140px;
-}
-
-.row.manner {
-  justify-content: end;
-}
-
-.manner .chip {
-  min-height: 28px;
-}
-
-.row.actions {
-  gap: 4px;
-}
-
 .actions .button {
   flex: auto;
   gap: 5px;
   padding: 0 6px;
 }
 
-.row.grow {
-  flex-basis: auto;
+.middle {
+  flex: auto;
   align-content: center;
-}
-
-.chip button {
-  flex: none;
-  min-height: 24px;
 }
 </style>

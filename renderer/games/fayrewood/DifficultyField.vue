@@ -36,13 +36,14 @@ offerKeys(() => [{ label: 'Set the difficulty', keys: 'D', run: () => box.value?
 </script>
 
 <template>
-  <span class="row difficulty">
+  <span class="row joined">
     <label class="row keyed-box">
       <input
         ref="box"
         v-model="text"
-        class="input"
-        :class="{ masked }"
+        class="input slim"
+        :type="masked ? 'password' : 'text'"
+        autocomplete="off"
         inputmode="numeric"
         aria-label="Difficulty"
         :placeholder="masked ? '••' : 'none'"
@@ -65,18 +66,7 @@ offerKeys(() => [{ label: 'Set the difficulty', keys: 'D', run: () => box.value?
 </template>
 
 <style scoped>
-.difficulty {
-  flex: none;
-  gap: 2px;
-}
-
 input {
   width: 74px;
-  min-height: 26px;
-  padding: 2px 8px;
-}
-
-.masked {
-  -webkit-text-security: disc;
 }
 </style>

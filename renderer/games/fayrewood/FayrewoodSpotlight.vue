@@ -33,7 +33,7 @@ const fighters = (id: string) => board.value?.fighters.filter((fighter) => fight
       <button class="button" @click="act('spotlight.next', {})">Pass the spotlight <kbd>N</kbd></button>
     </template>
     <template v-if="conflict" #state="{ who }">
-      <span v-for="{ id, dead, side, state } in fighters(who.id)" :key="id" class="row muted small state">
+      <span v-for="{ id, dead, side, state } in fighters(who.id)" :key="id" class="row tight muted small">
         <template v-if="dead"><Skull /> dead</template>
         <template v-else>
           <template v-if="declaring && state === 'declared'"
@@ -48,10 +48,3 @@ const fighters = (id: string) => board.value?.fighters.filter((fighter) => fight
     </template>
   </SpotlightPanel>
 </template>
-
-<style scoped>
-.state {
-  flex: none;
-  gap: 3px;
-}
-</style>

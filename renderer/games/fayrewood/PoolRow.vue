@@ -50,12 +50,11 @@ const LUCK = [
 </script>
 
 <template>
-  <div class="row pool" role="group" :aria-label="`Pool of ${pool.owner}`">
-    <span class="owner">
-      <ClippedName :name="pool.owner" />
-      <span class="clip muted">{{ doing }}</span>
+  <div class="row" role="group" :aria-label="`Pool of ${pool.owner}`">
+    <span class="owner fixed"
+      ><ClippedName :name="pool.owner" /><span class="clip muted tiny">{{ doing }}</span>
     </span>
-    <span class="row wrap grow dice">
+    <span class="row wrap tight grow">
       <template v-if="pool.player || !view.secretsHidden">
         <DropMenu v-for="{ part, die, items } in aspects" :key="part" :items="items">
           <button type="button" class="chip" :class="{ muted: !die }" :title="`Choose the ${part}`">
@@ -81,14 +80,14 @@ const LUCK = [
           <b class="figures">{{ shown(die) }}</b> <X class="muted" />
         </button>
         <DropMenu :items="more">
-          <button type="button" class="chip muted add" aria-label="Add a die"><Plus />Die</button>
+          <button type="button" class="chip muted" aria-label="Add a die"><Plus />Die</button>
         </DropMenu>
         <span
           v-for="[key, name, tone, sign] in LUCK"
           :key="key"
-          class="chip add"
+          class="chip"
           data-repeats
-          :class="[pool.choice[key] ? tone : 'muted', { keyed }]"
+          :class="pool.choice[key] ? tone : 'muted'"
         >
           <button
             type="button"
@@ -117,15 +116,9 @@ const LUCK = [
 </template>
 
 <style scoped>
-.pool {
-  gap: 6px;
-}
-
 .owner {
   display: grid;
-  flex: none;
   width: 96px;
-  font-size: 11px;
   line-height: 1.2;
 }
 
@@ -134,13 +127,9 @@ const LUCK = [
   font-weight: 600;
 }
 
-.row.dice {
-  gap: 3px;
-}
-
 .chip {
   min-height: 26px;
-  padding: 0 5px 0 8px;
+  padding: 0 6px;
   white-space: nowrap;
 }
 
@@ -148,22 +137,8 @@ const LUCK = [
   max-width: 110px;
 }
 
-.add {
-  gap: 1px;
-  padding: 0 7px 0 4px;
-}
-
-.add .row {
-  gap: 1px;
+.chip .row {
+  gap: 3px;
   min-height: 24px;
-}
-
-.keyed {
-  padding: 0 6px 0 9px;
-}
-
-.add:not(.keyed) b,
-.add kbd {
-  margin-left: 4px;
 }
 </style>

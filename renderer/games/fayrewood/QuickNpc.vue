@@ -1,14 +1,11 @@
 <script setup lang="ts">
 import { EyeOff, UserPlus, Users } from '@lucide/vue';
-import { ref } from 'vue';
 import { spansOf } from '#shared/text/secrets';
-import { offerKeys } from '../../core/actions';
 import { act } from '../../core/client';
 import type { Choice } from '../../core/menu';
 import PickerPopover from '../../ui/PickerPopover.vue';
 
 const props = defineProps<{ ladder: number[] }>();
-const shown = ref(false);
 
 /** `Guard d8`, `Wolves x4 d6`, or a name alone, for which each die is offered. */
 function choices(text: string): Promise<Choice[]> {
@@ -34,13 +31,11 @@ function choices(text: string): Promise<Choice[]> {
   );
   return Promise.resolve(name ? all : []);
 }
-
-offerKeys(() => [{ label: 'Quick NPC', icon: UserPlus, keys: 'Q', run: () => (shown.value = true) }]);
 </script>
 
 <template>
   <PickerPopover
-    v-model="shown"
+    :shortcut="{ label: 'Quick NPC', icon: UserPlus, keys: 'Q' }"
     label="Guard d8, or Wolves x4 d6"
     :choices="choices"
     none="A name and a die are enough. The die stands in for every pillar and skill."

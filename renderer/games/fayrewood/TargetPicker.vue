@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { Fighter } from '#shared/games/fayrewood/views';
 import { offerKeys } from '../../core/actions';
 import { useStage } from '../../table/stage';
+import KeyButton from '../../ui/KeyButton.vue';
 import { shortName } from './board';
 
 /** Whom a commitment is aimed at. Each has the key of their place in the queue, and Enter takes the likeliest. */
@@ -41,20 +42,19 @@ offerKeys(() => [
     keys: 'Enter',
     run: () => emit('pick', likeliest.value ? [likeliest.value.id] : []),
   },
-  spread.value && { label: 'Spread over the other side', keys: 'V', run: () => emit('pick', everyFoe.value) },
   { label: 'Choose another action', keys: 'Escape', run: () => emit('cancel') },
 ]);
 </script>
 
 <template>
-  <div class="row wrap targets" role="group" aria-label="Against whom?">
+  <div class="row wrap tight" role="group" aria-label="Against whom?">
     <span class="muted" aria-hidden="true">Against</span>
     <button v-if="optional" class="button small likeliest" @click="emit('pick', [])">
       Nobody <kbd>Enter</kbd>
     </button>
-    <span v-for="target in targets" :key="target.id" class="row target">
+    <template v-for="target in targets" :key="target.id">
       <button
-        class="button small"
+        class="button small narrow"
         :class="{ likeliest: target === likeliest, quiet: !target.opposed }"
         @click="emit('pick', [target.id])"
       >
@@ -65,43 +65,26 @@ offerKeys(() => [
       <button
         v-for="member in target.opposed && target.members.length > 1 ? target.members : []"
         :key="member.id"
-        class="button small quiet member"
+        class="button small quiet narrow"
         :aria-label="member.name"
         @click="emit('pick', [member.id])"
       >
         <bdi class="clip">{{ shortName(member, target) }}</bdi>
-      </button>
-    </span>
-    <button v-if="spread" class="button small" @click="emit('pick', everyFoe)">
-      Spread out <kbd>V</kbd>
-    </button>
+      </button></template
+    >
+    <KeyButton
+      v-if="spread"
+      class="small"
+      label="Spread over the other side"
+      keys="V"
+      :run="() => emit('pick', everyFoe)"
+      >Spread out</KeyButton
+    >
     <p v-if="targets.length === 0" class="muted small">nobody yet. Add a foe with Quick NPC.</p>
   </div>
 </template>
 
 <style scoped>
-.row.targets {
-  gap: 4px;
-  font-size: 13px;
-}
-
-.button.small {
-  min-height: 30px;
-}
-
-.target {
-  flex-wrap: wrap;
-  gap: 0;
-}
-
-bdi {
-  max-width: 130px;
-}
-
-.button.member {
-  padding: 0 6px;
-}
-
 .likeliest {
   border-color: var(--spot);
 }

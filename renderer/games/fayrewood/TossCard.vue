@@ -5,7 +5,6 @@ import type { Input } from '#shared/contract';
 import { applyEdits } from '#shared/edits/apply';
 import type { PoolChoice } from '#shared/games/fayrewood/conflict';
 import type { Board } from '#shared/games/fayrewood/views';
-import { offerKeys } from '../../core/actions';
 import { act, useQuery } from '../../core/client';
 import { useKeptText } from '../../core/drafts';
 import { Place } from '../../core/edits';
@@ -13,9 +12,11 @@ import { useRoller } from '../../table/dice/roller';
 import { useStage } from '../../table/stage';
 import PickOne from '../../ui/PickOne.vue';
 import ClippedName from '../../ui/ClippedName.vue';
+import KeyButton from '../../ui/KeyButton.vue';
+import { namesOf } from '../../ui/options';
+import WordsBox from '../../ui/WordsBox.vue';
 import DifficultyField from './DifficultyField.vue';
 import TossForm from './TossForm.vue';
-import WordsBox from './WordsBox.vue';
 
 /** A toss that is no commitment: against a difficulty, or against someone. */
 const props = defineProps<{ board: Board }>();
@@ -67,56 +68,55 @@ const choiceOf = (side: number) =>
   });
 
 const each = computed(() => stage.actor?.kind === 'group' && stage.actor.count > 1);
-offerKeys(() => [
-  each.value && { label: 'Toss for each member', icon: Users, keys: 'G', run: () => toss({ each: true }) },
-]);
 </script>
 
 <template>
-  <div class="stack">
-    <header class="row wrap">
-      <h2 class="clip">Toss for <ClippedName :name="stage.actor?.name ?? 'the Storyteller'" /></h2>
-      <WordsBox v-model="label" aria-label="What the toss is for" placeholder="For what? (optional)" />
-      <label class="row opponent">
-        <span class="muted small figures">against</span>
-        <PickOne
-          label="Against"
-          :value="opponent?.id"
-          :options="others.map(({ id, name }) => [id, name] as const)"
-          none="a difficulty"
-          @pick="opponentId = $event"
-          @clear="opponentId = undefined"
-        />
-      </label>
-      <DifficultyField
-        v-if="!opponent"
-        :difficulty="against.difficulty"
-        :hidden="against.hideDifficulty"
-        @set="Object.assign(against, $event)"
+  <header class="row wrap">
+    <h2 class="clip subtitle">
+      Toss for <ClippedName class="narrow" :name="stage.actor?.name ?? 'the Storyteller'" />
+    </h2>
+    <WordsBox
+      v-model="label"
+      class="slim small grow"
+      label="What the toss is for"
+      hint="For what? (optional)"
+    />
+    <label class="row joined narrow">
+      <span class="muted small figures">against</span>
+      <PickOne
+        label="Against"
+        :value="opponent?.id"
+        :options="namesOf(others)"
+        none="a difficulty"
+        @update:value="opponentId = $event"
       />
-    </header>
-    <TossForm
-      v-if="odds"
-      :odds="odds"
-      :ladder="board.ladder"
-      :secret="against.hideDifficulty && !opponent"
-      :toss="toss"
-      :choice-of="choiceOf"
+    </label>
+    <DifficultyField
+      v-if="!opponent"
+      :difficulty="against.difficulty"
+      :hidden="against.hideDifficulty"
+      @set="Object.assign(against, $event)"
+    />
+  </header>
+  <TossForm
+    v-if="odds"
+    :odds="odds"
+    :ladder="board.ladder"
+    :secret="against.hideDifficulty && !opponent"
+    :toss="toss"
+    :choice-of="choiceOf"
+  >
+    <KeyButton
+      v-if="each"
+      label="Toss for each member"
+      keys="G"
+      :icon="Users"
+      :run="() => toss({ each: true })"
+      ><Users /> Toss for each</KeyButton
     >
-      <button v-if="each" type="button" class="button" @click="toss({ each: true })">
-        <Users /> Toss for each <kbd>G</kbd>
-      </button>
-    </TossForm>
-    <p v-else-if="error" class="row notice">
-      <span class="grow">{{ error.message }}</span>
-      <button class="button small" @click="pools = []">Start the pool again</button>
-    </p>
-  </div>
+  </TossForm>
+  <p v-else-if="error" class="row notice">
+    <span class="grow">{{ error.message }}</span>
+    <button class="button small" @click="pools = []">Start the pool again</button>
+  </p>
 </template>
-
-<style scoped>
-.opponent {
-  gap: 5px;
-  max-width: 200px;
-}
-</style>

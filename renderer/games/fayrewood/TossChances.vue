@@ -48,7 +48,7 @@ const rounded = (chance: number) => percent(chance < 0.01 ? chance : Math.round(
   <p v-else-if="!odds.chances && odds.mean !== 0" class="muted small average">
     Averages {{ Number(odds.mean.toFixed(1)) }}. Give a difficulty to see the odds.
   </p>
-  <ul v-if="risks.length > 0" class="small risks" aria-label="Risks">
+  <ul v-if="risks.length > 0" class="row wrap small risks" aria-label="Risks">
     <li v-for="{ side, owner, possible } in risks" :key="side">
       <ClippedName :name="owner" /> risks
       <template v-for="([harm, chance], index) in possible" :key="harm">
@@ -67,11 +67,9 @@ const rounded = (chance: number) => percent(chance < 0.01 ? chance : Math.round(
   padding-top: 8px;
 }
 
-.risks {
-  display: flex;
-  flex-wrap: wrap;
+.row.risks {
   justify-content: space-between;
-  column-gap: 16px;
+  gap: 0 16px;
 }
 
 .clipped {

@@ -1,18 +1,14 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { PoolChoice } from '#shared/games/fayrewood/conflict';
-import type { TossOdds } from '#shared/games/fayrewood/views';
+import type { PoolView, TossOdds } from '#shared/games/fayrewood/views';
 import type { TableDice } from '#shared/table/dice';
-import { offerKeys, oneAtATime } from '../../core/actions';
+import { offerKeys } from '../../core/actions';
 import type { Place } from '../../core/edits';
-import { prepareToLeaveField } from '../../core/focus';
 import { useView } from '../../core/view';
 import RollButton from '../../table/dice/RollButton.vue';
-import { typedDice } from '../../table/dice/roller';
 import HouseNote from '../../table/rules/HouseNote.vue';
-import { facesHint } from './board';
-import ClashDice from './ClashDice.vue';
 import PoolRow from './PoolRow.vue';
 import TossChances from './TossChances.vue';
 
@@ -28,7 +24,7 @@ const props = defineProps<{
   /** Where a side's pool is changed. */
   choiceOf: (side: number) => Place<PoolChoice>;
 }>();
-const [view, once] = [useView(), oneAtATime()];
+const view = useView();
 
 const clash = computed(() => props.odds.pools.length > 1);
 /** The side that the keys work on: a player's, where there is one. */
@@ -41,17 +37,20 @@ const keyed = computed(() =>
 
 /** A bane's face may be typed with its minus. */
 const unsigned = (real: TableDice): TableDice => (real.dice ? { dice: real.dice.map(Math.abs) } : real);
-const tossAlone = (real: TableDice) => props.toss(unsigned(real));
+const submit = (ours: TableDice, theirs: TableDice) =>
+  props.toss({ ...unsigned(ours), ...(clash.value && { against: unsigned(theirs) }) });
 
-const typed = ref(['', '']);
-async function tossBoth() {
-  const [ours, theirs] = typed.value.map(typedDice);
-  if (!ours || !theirs) return;
-  const leaveField = prepareToLeaveField();
-  if (!(await once(() => props.toss({ ...unsigned(ours), against: unsigned(theirs) })))) return;
-  typed.value = ['', ''];
-  leaveField();
-}
+/** What to type for real dice. While secrets are hidden, only a character's pool is known. */
+const hintOf = ({ player, text }: PoolView) =>
+  player || !view.secretsHidden ? `Each face of ${text}, or the total` : 'Each face, or the total';
+
+const boxes = computed(() =>
+  props.odds.pools.map((pool, side) => ({
+    hint: `${hintOf(pool)}. Left empty, it is tossed here`,
+    keyed: side === keyed.value,
+    ...(clash.value && { owner: pool.owner, label: `Real dice of ${pool.owner}` }),
+  })),
+);
 
 offerKeys(() => {
   const pool = props.odds.pools[keyed.value];
@@ -65,34 +64,18 @@ offerKeys(() => {
 </script>
 
 <template>
-  <div class="stack toss">
-    <PoolRow
-      v-for="(pool, side) in odds.pools"
-      :key="side"
-      :pool="pool"
-      :ladder="ladder"
-      :doing="doing?.[side]"
-      :keyed="side === keyed"
-      :choice="choiceOf(side)"
-    />
-    <TossChances :odds="odds" :secret="secret" />
-    <footer class="row wrap">
-      <RollButton
-        label="Toss"
-        :roll="clash ? tossBoth : tossAlone"
-        :no-dice="clash"
-        :hint="facesHint(odds.pools[0], view.secretsHidden)"
-      />
-      <ClashDice v-if="clash" v-model="typed" :pools="odds.pools" :keyed="keyed" @toss="tossBoth" />
-      <slot />
-      <HouseNote class="house" :notes="odds.house" />
-    </footer>
-  </div>
+  <PoolRow
+    v-for="(pool, side) in odds.pools"
+    :key="side"
+    :pool="pool"
+    :ladder="ladder"
+    :doing="doing?.[side]"
+    :keyed="side === keyed"
+    :choice="choiceOf(side)"
+  />
+  <TossChances :odds="odds" :secret="secret" />
+  <footer class="row wrap">
+    <RollButton label="Toss" :roll="submit" :boxes="boxes" /><slot />
+    <HouseNote class="at-end" :notes="odds.house" />
+  </footer>
 </template>
-
-<style scoped>
-.toss {
-  flex: auto;
-  gap: 5px;
-}
-</style>

@@ -28,6 +28,8 @@ const due = computed(() =>
     : undefined,
 );
 
+const isLit = ({ id, state }: ClashView) => id === props.current || state === 'harm';
+
 function spoken({ lead, partner, state, outcome }: ClashView): string {
   const answer = partner ? kindOf(partner) : lead.toss && lead.action !== 'defend' && 'Resist Toss';
   const other = lead.targetName && ` against ${lead.targetName}${answer ? `: ${answer}` : ''}`;
@@ -40,29 +42,27 @@ function spoken({ lead, partner, state, outcome }: ClashView): string {
 </script>
 
 <template>
-  <div class="lanes">
-    <div v-for="({ lane, clashes }, index) in lanes" :key="lane" class="lane" :class="{ due: lane === due }">
-      <h3 class="small">
-        <span class="figures">{{ index + 1 }}</span> {{ LANE_NAMES[lane] }}
+  <div class="stack ruled lanes">
+    <div v-for="({ lane, clashes }, index) in lanes" :key="lane" class="lane">
+      <h3 class="small" :class="lane === due ? 'spot' : 'muted'">
+        <b>{{ index + 1 }}</b> {{ LANE_NAMES[lane] }}
       </h3>
       <p v-if="conflict.clashes.length === 0" class="muted small">{{ HOLDS[lane] }}</p>
-      <ul v-else class="row wrap" :aria-label="LANE_NAMES[lane]">
-        <li v-for="clash in clashes" :key="clash.id">
+      <ul v-else class="row wrap tight" :aria-label="LANE_NAMES[lane]">
+        <li v-for="clash in clashes" :key="clash.id" class="row">
           <button
             class="chip"
-            :class="[clash.state, { concealed: clash.lead.concealed }]"
+            :class="[clash.state, { concealed: clash.lead.concealed, lit: isLit(clash) }]"
             :aria-current="clash.id === current"
             :title="spoken(clash)"
             @click="emit('pick', clash.id)"
           >
             <span class="unseen">{{ spoken(clash) }}</span>
-            <span class="row sides" aria-hidden="true">
+            <span class="row tight" aria-hidden="true">
               <Check v-if="clash.state === 'done'" class="good" />
               <ClippedName :name="clash.lead.actorName" />
               <component :is="ICONS[clash.lead.action]" class="muted" />
-              <span
-                v-if="clash.lead.targetName && clash.partner?.action !== clash.lead.action"
-                class="muted arrow"
+              <span v-if="clash.lead.targetName && clash.partner?.action !== clash.lead.action" class="muted"
                 >→</span
               >
               <ClippedName :name="clash.lead.targetName || clash.lead.text" />
@@ -73,9 +73,9 @@ function spoken({ lead, partner, state, outcome }: ClashView): string {
       </ul>
     </div>
     <div v-if="conflict.later.length > 0" class="lane">
-      <h3 class="small">Next turn</h3>
-      <ul class="row wrap" aria-label="Next turn">
-        <li v-for="one in conflict.later" :key="one.id">
+      <h3 class="small muted">Next turn</h3>
+      <ul class="row wrap tight" aria-label="Next turn">
+        <li v-for="one in conflict.later" :key="one.id" class="row">
           <DropMenu :items="menuOf(one)">
             <button class="chip muted" :title="kindOf(one)">
               <ClippedName :name="one.actorName" />
@@ -91,9 +91,8 @@ function spoken({ lead, partner, state, outcome }: ClashView): string {
 
 <style scoped>
 .lanes {
-  display: flex;
   flex: 1 0 auto;
-  flex-direction: column;
+  gap: 0;
 }
 
 .lane {
@@ -105,53 +104,22 @@ function spoken({ lead, partner, state, outcome }: ClashView): string {
   padding: 2px 4px;
 }
 
-.lane + .lane {
-  border-top: 1px solid var(--line);
+h3.spot {
+  font-weight: 600;
 }
-
 h3 {
-  color: var(--muted);
   font-family: var(--body);
   font-weight: 500;
 }
 
-h3 span {
-  margin-right: 2px;
-  font-weight: 700;
-}
-
-.due h3 {
-  color: var(--spot);
-  font-weight: 600;
-}
-
-.row.wrap {
-  gap: 2px 4px;
-}
-
-li {
-  display: flex;
-  min-width: 0;
-}
-
-.lanes .chip {
-  gap: 3px;
-  min-height: 25px;
+.chip {
   padding: 0 6px;
   border-radius: 6px;
   background: var(--raised);
 }
 
-.sides {
-  gap: 3px;
-}
-
 .clipped {
   max-width: 130px;
-}
-
-.arrow {
-  margin-left: -1px;
 }
 
 .chip:is(.done, .lapsed, .idle) {
@@ -166,10 +134,5 @@ li {
 .concealed {
   border-color: var(--secret);
   border-style: dashed;
-}
-
-.lanes .chip:is([aria-current='true'], .harm) {
-  border-color: var(--spot);
-  background: var(--spot-wash);
 }
 </style>

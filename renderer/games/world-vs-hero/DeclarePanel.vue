@@ -17,7 +17,7 @@ import HouseNote from '../../table/rules/HouseNote.vue';
 import EditableText from '../../ui/EditableText.vue';
 import IconButton from '../../ui/IconButton.vue';
 import WarningList from '../../ui/WarningList.vue';
-import { boxType } from './box-type';
+import WordsBox from '../../ui/WordsBox.vue';
 import { usePlay } from './play';
 import SlotField from './SlotField.vue';
 
@@ -54,18 +54,18 @@ const writeEntry = (row: string) =>
 
 // The reason belongs to the Roll button's form, so that Enter in it takes a real die too.
 const rollForm = useId();
-const reason = useTemplateRef<HTMLInputElement>('reason');
+const reason = useTemplateRef<{ $el: HTMLElement }>('reason');
 async function roll(typed: TableDice) {
   const made = await play.roll(typed);
-  if (!made && !justification.value) reason.value?.focus();
+  if (!made && !justification.value) reason.value?.$el.focus();
   return made;
 }
 </script>
 
 <template>
-  <section class="panel stack" aria-label="Action Scene">
+  <section class="panel stack play" aria-label="Action Scene">
     <header class="row wrap">
-      <h2>{{ summary }}</h2>
+      <h2 class="grow subtitle">{{ summary }}</h2>
       <HouseNote :notes="preview?.house ?? []" />
       <span class="muted figures">{{ preview?.die }}</span>
       <RollButton
@@ -79,7 +79,7 @@ async function roll(typed: TableDice) {
     </header>
     <WarningList :warnings="error ? [error.message] : (preview?.objections ?? [])" />
     <template v-if="preview && picked">
-      <div ref="ways" class="scroll ways">
+      <div ref="ways" class="field scroll ways">
         <div
           v-for="(one, index) in preview.ways"
           :key="index"
@@ -123,17 +123,14 @@ async function roll(typed: TableDice) {
         boxed
         lazy
       />
-      <input
+      <WordsBox
         v-if="way?.wild"
         ref="reason"
         v-model="justification"
-        :type="boxType(justification)"
-        class="input"
-        dir="auto"
-        maxlength="500"
-        aria-label="Why the Wildsuit applies"
-        placeholder="A Wildsuit must be justified: why does it apply here?"
-        :form="rollForm"
+        v-bind="{ form: rollForm }"
+        label="Why the Wildsuit applies"
+        hint="A Wildsuit must be justified: why does it apply here?"
+        :limit="500"
       />
       <OddsBar v-if="preview.die" :bands="bands" />
       <div class="row wrap">
@@ -159,7 +156,7 @@ async function roll(typed: TableDice) {
   max-height: 166px;
 }
 
-.ways > * {
-  padding: 2px 0;
+h2.grow {
+  flex-basis: 150px;
 }
 </style>

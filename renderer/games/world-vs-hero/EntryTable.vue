@@ -24,7 +24,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <table aria-label="Conflict List">
+  <table class="ruled" aria-label="Conflict List">
     <tbody>
       <tr
         v-for="{ entry, cards, raised, used } in rows"
@@ -51,17 +51,10 @@ const rows = computed(() =>
 <style scoped>
 th,
 td {
-  padding: 4px 6px;
-  border-top: 1px solid var(--line);
-  text-align: start;
   vertical-align: baseline;
 }
 
 .text {
   width: 100%;
-}
-
-.lit {
-  background: var(--spot-wash);
 }
 </style>

@@ -34,17 +34,17 @@ watch(
 </script>
 
 <template>
-  <section class="panel stack" aria-label="Location">
+  <section class="panel stack play location" aria-label="Location">
     <header class="row wrap">
-      <h2 class="clip" dir="auto">{{ here?.name ?? 'No location' }}</h2>
+      <h2 class="clip subtitle" dir="auto">{{ here?.name ?? 'No location' }}</h2>
       <a class="button small quiet" :href="`#/adventures/${table.id}`"><Pencil /> Prepare</a>
       <ReadButton v-if="tab !== 'scene'" class="quiet" />
       <SegmentedControl v-model="tab" label="What to show" :options="TABS" />
     </header>
     <div v-if="tab === 'scene'" class="stack scroll grow"><SceneTools :scene="scene" /></div>
-    <ol v-else-if="tab === 'round'" class="scroll grow story">
+    <ol v-else-if="tab === 'round'" class="stack tight scroll grow">
       <template v-for="(one, index) in table.scenes" :key="one.line">
-        <li v-if="!one.unseen"><MadeScene :table="table" :scene="one" :index="index" /></li>
+        <li v-if="!one.unseen" class="divided"><MadeScene :table="table" :scene="one" :index="index" /></li>
       </template>
       <li v-if="table.scenes.length === 0" class="muted">This round’s Action Scenes will be here.</li>
     </ol>
@@ -57,9 +57,11 @@ watch(
 </template>
 
 <style scoped>
-.story li + li {
-  margin-top: 6px;
-  padding-top: 6px;
-  border-top: 1px solid var(--line);
+.panel.location {
+  flex: 1 0 170px;
+}
+
+h2 {
+  flex: 1 1 150px;
 }
 </style>

@@ -3,15 +3,17 @@ import { Keyboard, Layers, Pencil, Plus, X } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
 import { bonusLabel } from '#shared/games/world-vs-hero/terms';
 import type { AdventureView } from '#shared/games/world-vs-hero/views';
+import { MAX_PASSAGE } from '#shared/limits';
 import { withPairedMarks } from '#shared/text/secrets';
 import { offerKeys, oneAtATime } from '../../core/actions';
 import { act } from '../../core/client';
 import { useForm } from '../../core/drafts';
 import { useView } from '../../core/view';
 import IconButton from '../../ui/IconButton.vue';
+import { namesOf } from '../../ui/options';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
 import WarningList from '../../ui/WarningList.vue';
-import { boxType } from './box-type';
+import WordsBox from '../../ui/WordsBox.vue';
 import { usePlay } from './play';
 import PartPicker from './prep/PartPicker.vue';
 
@@ -84,9 +86,9 @@ offerKeys(() => [
 </script>
 
 <template>
-  <form class="panel stack opening" :aria-label="`Round ${next.round}`" @submit.prevent="deal">
+  <form class="panel stack play opening" :aria-label="`Round ${next.round}`" @submit.prevent="deal">
     <header class="row">
-      <h2 class="clip">
+      <h2 class="clip grow subtitle">
         Round {{ next.round }} of {{ table.rounds
         }}{{ table.round === 0 && table.name ? `: ${table.name}` : '' }}
       </h2>
@@ -106,7 +108,7 @@ offerKeys(() => [
     <p v-if="next.guideline" class="small" dir="auto">{{ next.guideline }}</p>
     <WarningList :warnings="warnings" />
     <div class="row">
-      <span class="eyebrow">Where</span>
+      <span class="eyebrow fixed">Where</span>
       <SegmentedControl
         v-if="places.length > 0"
         v-model="location"
@@ -121,13 +123,13 @@ offerKeys(() => [
       </PartPicker>
     </div>
     <div class="row">
-      <span class="eyebrow">Set by</span>
+      <span class="eyebrow fixed">Set by</span>
       <SegmentedControl
         v-if="heroes.length > 0"
         v-model="hero"
         class="choices"
         label="Who sets the scene"
-        :options="heroes.map(({ id, name }) => [id, name] as const)"
+        :options="namesOf(heroes)"
       />
       <PartPicker :adventure="table" part="hero">
         <button type="button" class="button small" :class="heroes.length > 0 ? 'quiet' : 'strong'">
@@ -136,13 +138,12 @@ offerKeys(() => [
       </PartPicker>
     </div>
     <div class="row wrap">
-      <input
+      <WordsBox
         v-model="draft.text"
-        :type="boxType(draft.text)"
-        class="input grow"
-        dir="auto"
-        aria-label="The opening scene"
-        placeholder="How they get there, if you like"
+        class="grow"
+        label="The opening scene"
+        hint="How they get there, if you like"
+        :limit="MAX_PASSAGE"
       />
       <button class="button now" :disabled="!location"><Layers /> Deal <kbd>Enter</kbd></button>
       <label class="row keyed-box cards"
@@ -165,7 +166,6 @@ offerKeys(() => [
 }
 
 .eyebrow {
-  flex: none;
   width: 50px;
 }
 

@@ -100,7 +100,7 @@ function rowsOf(adventure: AdventureView) {
           v-for="{ hero, markers, about, on, menu } in rowsOf(table)"
           :key="hero?.id ?? 'world'"
           class="row hoverable"
-          :class="{ muted: hero?.active === false }"
+          :class="{ lit: on, muted: hero?.active === false }"
           :aria-current="on"
         >
           <button class="row grow" @click="play.actAs({ side: hero ? 'hero' : 'world', hero: hero?.id })">
@@ -158,11 +158,6 @@ li {
   border: 1px solid transparent;
   border-radius: 9px;
   line-height: 1.25;
-}
-
-li[aria-current='true'] {
-  border-color: var(--spot);
-  background: var(--spot-wash);
 }
 
 .globe {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Link2, User, X } from '@lucide/vue';
+import { Link2, User } from '@lucide/vue';
 import type { Entry } from '#shared/games/world-vs-hero/views';
 import { MAX_PASSAGE } from '#shared/limits';
 import { act } from '../../core/client';
@@ -7,6 +7,7 @@ import { editing } from '../../core/edits';
 import { castChoices } from '../../table/cast/find';
 import EditableText from '../../ui/EditableText.vue';
 import PickerPopover from '../../ui/PickerPopover.vue';
+import RemovableChip from '../../ui/RemovableChip.vue';
 
 /** What one adventure puts in a slot of a Recurring Location. */
 const props = defineProps<{ adventure: string; list: string; entry: Entry }>();
@@ -26,12 +27,9 @@ const fill = (changes: { cast: string | null }) => act('world-vs-hero.fillSlot',
       :limit="MAX_PASSAGE"
       boxed
     />
-    <span v-if="entry.cast" class="chip">
-      <User /> {{ entry.cast.name }}
-      <button class="row muted" :aria-label="`Unlink ${entry.cast.name}`" @click="fill({ cast: null })">
-        <X />
-      </button>
-    </span>
+    <RemovableChip v-if="entry.cast" :label="`Unlink ${entry.cast.name}`" @remove="fill({ cast: null })"
+      ><User /> {{ entry.cast.name }}</RemovableChip
+    >
     <PickerPopover
       v-else
       label="Who comes on stage with it?"

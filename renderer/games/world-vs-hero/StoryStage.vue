@@ -27,12 +27,12 @@ const opening = computed(() => table.value?.next && (table.value.turn === null |
 <template>
   <template v-if="table">
     <TableauCards v-if="table.round > 0" :table="table" />
-    <DeclarePanel v-if="picked" :key="picked.card" class="part" :table="table" />
+    <DeclarePanel v-if="picked" :key="picked.card" :table="table" />
     <template v-else>
-      <section v-if="last && !last.unseen" class="panel part" aria-label="Last scene">
+      <section v-if="last && !last.unseen" class="panel play" aria-label="Last scene">
         <MadeScene :key="last.line" :table="table" :scene="last" :index="table.scenes.length - 1" latest />
       </section>
-      <section v-if="table.turn && !opening" class="panel row wrap part" aria-label="Turn">
+      <section v-if="table.turn && !opening" class="panel row wrap play" aria-label="Turn">
         <p v-if="side === 'world'">
           <b>The World’s turn.</b>{{ ' ' }}
           <span class="muted"
@@ -48,13 +48,12 @@ const opening = computed(() => table.value?.next && (table.value.turn === null |
     <OpenRound
       v-if="opening && table.next"
       :key="`${table.id} ${table.round}`"
-      class="part"
       :table="table"
       :next="table.next"
     />
-    <section v-else-if="table.over" class="panel row wrap part" aria-label="The end">
+    <section v-else-if="table.over" class="panel row wrap play" aria-label="The end">
       <BookOpen class="muted" />
-      <h2 class="clip">The end of {{ table.name }}</h2>
+      <h2 class="clip grow subtitle">The end of {{ table.name }}</h2>
       <button class="button" @click="act('world-vs-hero.bringToTable', { id: table.id, afresh: true })">
         <RotateCcw /> Play it again
       </button>
@@ -63,7 +62,7 @@ const opening = computed(() => table.value?.next && (table.value.turn === null |
       </button>
     </section>
     <WarningList v-if="!opening && !view.secretsHidden" :warnings="table.warnings" />
-    <LocationPanel v-if="table.round > 0" class="part location" :table="table" :scene="scene" />
+    <LocationPanel v-if="table.round > 0" :table="table" :scene="scene" />
     <SceneTools v-else :scene="scene" />
   </template>
 
@@ -72,21 +71,3 @@ const opening = computed(() => table.value?.next && (table.value.turn === null |
     <SceneTools :scene="scene" beside-queue />
   </template>
 </template>
-
-<style scoped>
-.part {
-  flex: none;
-  gap: 6px;
-  padding-block: 8px;
-}
-
-.location {
-  flex: 1 0 170px;
-}
-
-.part > h2,
-.part > :deep(header > h2) {
-  flex: 1 1 150px;
-  font-size: 17px;
-}
-</style>

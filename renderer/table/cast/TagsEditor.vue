@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue';
 import type { Place } from '../../core/edits';
 import { useEntryBox } from '../../core/typing';
+import RemovableChip from '../../ui/RemovableChip.vue';
 
 const props = defineProps<{ tags: string[]; place: Place<string[]> }>();
 
@@ -13,12 +13,9 @@ const { typed, submit: add } = useEntryBox(`tags.${props.place.address}`, 'Tags'
 
 <template>
   <div class="row wrap">
-    <span v-for="tag in tags" :key="tag" class="chip">
+    <RemovableChip v-for="tag in tags" :key="tag" :label="`Remove the Tag ${tag}`" @remove="place.drop(tag)">
       <bdi>{{ tag }}</bdi>
-      <button class="row muted" :aria-label="`Remove the Tag ${tag}`" @click="place.drop(tag)">
-        <X />
-      </button>
-    </span>
+    </RemovableChip>
     <input
       v-model="typed"
       class="chip"

@@ -3,12 +3,12 @@ import type { SceneView } from '#shared/table/scenes';
 import ClockSection from '../clocks/ClockSection.vue';
 import ListSection from '../lists/ListSection.vue';
 
-/** The clocks and the lists of the scene on stage, side by side. */
-defineProps<{ scene: SceneView }>();
+/** The clocks and the lists of the scene on stage, side by side. On a `crowded` stage, an empty one does not explain itself. */
+defineProps<{ scene: SceneView; crowded?: boolean }>();
 </script>
 
 <template>
-  <div class="sections">
+  <div class="sections" :class="{ crowded }">
     <ClockSection class="panel" :scene="scene" />
     <ListSection class="panel" :scene="scene" />
   </div>
@@ -24,5 +24,13 @@ defineProps<{ scene: SceneView }>();
 
 .sections > .panel {
   padding: 6px 8px 6px 12px;
+}
+
+.crowded > .panel {
+  padding-block: 1px;
+}
+
+.crowded > :deep(.panel > p) {
+  display: none;
 }
 </style>

@@ -52,7 +52,7 @@ const options = computed(() =>
       :save="(value) => place<number>().set(value)"
       :clear="field.optional ? clear : undefined"
     />
-    <span v-else class="row tight">
+    <span v-else class="row close">
       <NumberStepper
         :value="field.value ?? field.usual ?? 0"
         :label="label"
@@ -69,7 +69,7 @@ const options = computed(() =>
 
   <template v-else-if="field.kind === 'track'">
     <SheetTrack :field="field" :label="label" :place="place<number>()" />
-    <span v-if="field.limit && !compact" class="row tight limit" :title="field.limit.label">
+    <span v-if="field.limit && !compact" class="row close limit" :title="field.limit.label">
       <span class="muted small">of</span><SheetField :field="field.limit" :within="within" />
     </span>
     <span v-else-if="field.bar && !compact" class="muted small figures"
@@ -155,7 +155,7 @@ const options = computed(() =>
 </template>
 
 <style scoped>
-.tight {
+.close {
   flex: none;
   gap: 0;
 }

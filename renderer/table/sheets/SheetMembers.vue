@@ -16,7 +16,7 @@ const heads = computed(() => [
 
 <template>
   <div class="scroll">
-    <table aria-label="Members">
+    <table class="ruled" aria-label="Members">
       <thead>
         <tr class="muted small">
           <th class="eyebrow">Members</th>
@@ -57,23 +57,16 @@ const heads = computed(() => [
 table {
   --box: 16px;
   --bar: 44px;
-
-  border-collapse: collapse;
 }
 
 th,
 td {
   padding: 1px 12px 1px 0;
-  text-align: start;
   white-space: nowrap;
 }
 
 th:not(.eyebrow) {
   font-weight: inherit;
-}
-
-tbody tr {
-  border-top: 1px solid var(--line);
 }
 
 .button.quiet {

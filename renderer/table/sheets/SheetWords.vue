@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue';
 import { useId } from 'vue';
 import { itemsIn } from '#shared/words';
 import type { Place } from '../../core/edits';
 import { useEntryBox } from '../../core/typing';
 import EditableText from '../../ui/EditableText.vue';
+import RemovableChip from '../../ui/RemovableChip.vue';
 
 /** A list of short texts, each of which can be reworded where it stands. */
 const props = defineProps<{
@@ -23,7 +23,12 @@ const { typed, submit: add } = useEntryBox(`words.${props.place.address}`, props
 
 <template>
   <span class="row wrap" role="group" :aria-label="label">
-    <span v-for="(word, at) in words" :key="`${at} of ${words.length}`" class="chip">
+    <RemovableChip
+      v-for="(word, at) in words"
+      :key="`${at} of ${words.length}`"
+      :label="`Remove ${word}`"
+      @remove="place.item(word, at).remove()"
+    >
       <EditableText
         :value="word"
         :label="`${label} ${at + 1}`"
@@ -31,10 +36,7 @@ const { typed, submit: add } = useEntryBox(`words.${props.place.address}`, props
         lazy
         required
       />
-      <button class="row muted" :aria-label="`Remove ${word}`" @click="place.item(word, at).remove()">
-        <X />
-      </button>
-    </span>
+    </RemovableChip>
     <input
       v-model="typed"
       class="chip"

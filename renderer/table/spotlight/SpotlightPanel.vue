@@ -12,8 +12,13 @@ import { useReorder } from './reorder';
 import SpotlightRow from './SpotlightRow.vue';
 import SpotlightShares from './SpotlightShares.vue';
 
-/** `pick` is what a click on someone does, in place of giving them the spotlight. */
-const props = defineProps<{ scene: SceneView; pick?: (who: CastEntry) => unknown }>();
+const props = defineProps<{
+  scene: SceneView;
+  /** What a click on someone does, in place of giving them the spotlight. */
+  pick?: (who: CastEntry) => unknown;
+  /** The rows are lower, so that a long queue fits. */
+  crowded?: boolean;
+}>();
 defineSlots<{
   round?(): unknown;
   top?(): unknown;
@@ -34,13 +39,13 @@ const { rows, nudge } = useReorder(
 
 watch(
   () => stage.spotlight?.current,
-  () => list.value?.querySelector('.on')?.scrollIntoView({ block: 'nearest' }),
+  () => list.value?.querySelector('.lit')?.scrollIntoView({ block: 'nearest' }),
   { flush: 'post' },
 );
 </script>
 
 <template>
-  <section class="panel stack spotlight" aria-label="Spotlight">
+  <section class="panel stack spotlight" :class="{ crowded }" aria-label="Spotlight">
     <header class="row">
       <h2 class="eyebrow grow">Spotlight</h2>
       <span class="muted small figures"
@@ -93,5 +98,10 @@ ol {
 
 .shares {
   margin-top: auto;
+}
+
+.crowded {
+  --row-height: 25px;
+  gap: 5px;
 }
 </style>

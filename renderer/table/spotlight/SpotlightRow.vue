@@ -55,7 +55,7 @@ const menu = computed(() => {
 <template>
   <li
     class="row hoverable turn"
-    :class="{ on, over: (acted || skipped) && !on }"
+    :class="{ lit: on, over: (acted || skipped) && !on }"
     :aria-current="on"
     @keydown.alt.up.prevent="emit('nudge', -1)"
     @keydown.alt.down.prevent="emit('nudge', 1)"
@@ -71,24 +71,21 @@ const menu = computed(() => {
       <span v-if="who.concealed" class="row secret small" title="Hidden from the players"
         ><EyeOff /><span class="unseen">hidden</span></span
       >
-      <slot name="state" :waited="waited">
-        <span v-if="on" class="small figures now"
-          >now {{ stage.timing?.running ? stopwatch(stage.timing.turn + stage.elapsed) : '' }}</span
-        >
-        <span v-else-if="skipped" class="muted small figures">skipped</span>
-        <span
-          v-else-if="stage.spotlight?.next === who.id"
-          class="small figures"
-          :class="waited ? 'bad' : 'muted'"
-          >next{{ waited && ` · ${waited}` }}</span
-        >
-        <span v-else-if="waited" class="bad small figures" title="Has waited longest"
-          >waiting {{ waited }}</span
-        >
-        <span v-else-if="acted" class="row muted small"
-          ><Check /><span class="unseen">has had a turn</span></span
-        ></slot
-      >
+      <span class="row tight small figures">
+        <slot name="state" :waited="waited">
+          <span v-if="on" class="spot"
+            >now {{ stage.timing?.running ? stopwatch(stage.timing.turn + stage.elapsed) : '' }}</span
+          >
+          <span v-else-if="skipped" class="muted">skipped</span>
+          <span v-else-if="stage.spotlight?.next === who.id" :class="waited ? 'bad' : 'muted'"
+            >next{{ waited && ` · ${waited}` }}</span
+          >
+          <span v-else-if="waited" class="bad" title="Has waited longest">waiting {{ waited }}</span>
+          <span v-else-if="acted" class="row muted small"
+            ><Check /><span class="unseen">has had a turn</span></span
+          >
+        </slot>
+      </span>
     </button>
     <RaisedHand class="hand" :who="who" />
     <span class="tools on-hover"><DropMenu :items="menu" :label="`More for ${who.name}`" /></span>
@@ -109,14 +106,9 @@ const menu = computed(() => {
   background: var(--raised);
 }
 
-.turn.on {
-  border-color: var(--spot);
-  background: var(--spot-wash);
-}
-
 .who {
   gap: 6px;
-  height: 32px;
+  height: var(--row-height, 32px);
   padding: 0 7px 0 4px;
   border-radius: inherit;
 }
@@ -152,10 +144,6 @@ const menu = computed(() => {
 .over .name {
   color: var(--muted);
   font-weight: 500;
-}
-
-.now {
-  color: var(--spot);
 }
 
 /* It takes room only while it shows, so that names are not cut for it. */

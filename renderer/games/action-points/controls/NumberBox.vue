@@ -19,11 +19,11 @@ watch(
 </script>
 
 <template>
-  <label class="row box">
+  <label class="row joined">
     <span :class="bare ? 'unseen' : 'muted small figures'">{{ label }}</span>
     <input
       v-model="text"
-      class="input figures"
+      class="input slim fit figures"
       inputmode="decimal"
       autocomplete="off"
       :placeholder="usual?.toLocaleString('en')"
@@ -36,18 +36,7 @@ watch(
 </template>
 
 <style scoped>
-.box {
-  position: relative;
-  flex: none;
-  gap: 5px;
-}
-
 input {
-  min-width: 44px;
-  max-width: 110px;
-  min-height: 28px;
-  padding: 2px 7px;
   text-align: center;
-  field-sizing: content;
 }
 </style>

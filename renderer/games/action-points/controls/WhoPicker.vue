@@ -3,6 +3,7 @@ import { ChevronDown } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Place } from '../../../core/edits';
 import { runOnceClosed } from '../../../core/menu';
+import { following } from '../../../ui/options';
 import PopOver from '../../../ui/PopOver.vue';
 import { ticked } from '../../../ui/ticked';
 import { useCreatures } from '../creatures';
@@ -48,7 +49,7 @@ function only(ids: string[]) {
 function step({ target, currentTarget }: KeyboardEvent, by: number) {
   const here = target as HTMLElement;
   const column = [...(currentTarget as HTMLElement).querySelectorAll<HTMLElement>(here.localName)];
-  column.at((column.indexOf(here) + by) % column.length)?.focus();
+  following(column, here, by)?.focus();
 }
 
 const summary = computed(() => {
@@ -60,7 +61,7 @@ const summary = computed(() => {
 <template>
   <PopOver v-model="shown" :width="250">
     <template #trigger>
-      <button type="button" class="button small picker" :title="label">
+      <button type="button" class="button small narrow" :title="label">
         <span class="unseen">{{ label }}: </span>
         <slot
           ><bdi class="clip title">{{ summary || none }}</bdi
@@ -68,13 +69,13 @@ const summary = computed(() => {
         /></slot>
       </button>
     </template>
-    <p class="muted small hint">{{ hint ?? `${label}: choose a name, or tick several.` }}</p>
+    <p class="muted small padded">{{ hint ?? `${label}: choose a name, or tick several.` }}</p>
     <ul @keydown.down.prevent="step($event, 1)" @keydown.up.prevent="step($event, -1)">
       <li v-if="creatures.party.length > 1 && !except">
         <button class="option" @click="only(creatures.party)">All the characters</button>
       </li>
-      <li v-for="{ id, name, member } in rows" :key="id" class="row" :class="{ member }">
-        <label class="check tick">
+      <li v-for="{ id, name, member } in rows" :key="id" class="row tight" :class="{ member }">
+        <label class="check fixed padded">
           <input
             type="checkbox"
             :checked="has(id)"
@@ -82,7 +83,7 @@ const summary = computed(() => {
             @change="toggle(id, ticked($event))"
             @keydown.enter.prevent="place ? (shown = false) : only(ids)"
         /></label>
-        <button class="option grow" @click="only([id])">
+        <button class="option clip" @click="only([id])">
           <bdi class="clip">{{ name }}</bdi>
         </button>
       </li>
@@ -91,28 +92,12 @@ const summary = computed(() => {
 </template>
 
 <style scoped>
-.hint {
-  padding: 2px 6px 4px;
-}
-
-li {
-  gap: 0;
-}
-
-.tick {
-  flex: none;
-  padding: 6px 8px;
-}
-
 .member {
   padding-left: 16px;
 }
 
 .option {
-  min-height: 28px;
-}
-
-.option.grow {
   flex: 1;
+  min-height: 28px;
 }
 </style>

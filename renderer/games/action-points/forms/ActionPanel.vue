@@ -7,6 +7,7 @@ import { act } from '../../../core/client';
 import { editing } from '../../../core/edits';
 import { leaveField } from '../../../core/focus';
 import { useView } from '../../../core/view';
+import KeyButton from '../../../ui/KeyButton.vue';
 import WhoPicker from '../controls/WhoPicker.vue';
 import { useCreatures } from '../creatures';
 import { type Mode, useDraft } from '../draft';
@@ -51,7 +52,6 @@ const watch = (id: string, attackers: string[]) => act('action-points.watch', { 
 
 offerKeys(() => [
   ...TABS.map(({ tab, help, keys, icon }) => ({ label: help, keys, icon, run: () => open(tab) })),
-  { label: draft.fighting ? 'End the fight' : 'Start a fight', keys: 'F', icon: Flag, run: toggleFight },
   watcher.value && {
     label: 'Mark the attackers to watch',
     keys: 'V',
@@ -72,8 +72,8 @@ function entered(event: KeyboardEvent) {
 </script>
 
 <template>
-  <section ref="panel" class="panel stack action" aria-label="Action" @keydown.enter="entered">
-    <header class="row wrap">
+  <section ref="panel" class="panel stack play" aria-label="Action" @keydown.enter="entered">
+    <header class="row wrap tight">
       <button
         v-for="{ tab, label, keys, help } in TABS"
         :key="tab"
@@ -85,7 +85,7 @@ function entered(event: KeyboardEvent) {
       >
         {{ label }} <kbd>{{ keys }}</kbd>
       </button>
-      <div class="row fight">
+      <div class="row tight at-end">
         <WhoPicker
           v-if="watcher"
           v-model:open="watching"
@@ -101,9 +101,13 @@ function entered(event: KeyboardEvent) {
         <span v-if="!draft.fighting && !view.secretsHidden" class="muted small figures">
           Game time {{ duration(creatures.state?.seconds ?? 0) }}
         </span>
-        <button class="button small" @click="toggleFight">
-          <Flag /> {{ draft.fighting ? 'End the fight' : 'Start a fight' }} <kbd>F</kbd>
-        </button>
+        <KeyButton
+          class="small"
+          :label="draft.fighting ? 'End the fight' : 'Start a fight'"
+          keys="F"
+          :icon="Flag"
+          :run="toggleFight"
+        />
       </div>
     </header>
     <AttackForm v-if="draft.mode === 'attack'" v-model:picking="picking" />
@@ -114,55 +118,12 @@ function entered(event: KeyboardEvent) {
 </template>
 
 <style scoped>
-.action {
-  flex: none;
-  gap: 6px;
-  padding: 8px 10px;
-}
-
-header.row {
-  gap: 4px;
+header {
   padding-bottom: 6px;
   border-bottom: 1px solid var(--line);
 }
 
 header > .button {
   padding-inline: 6px;
-}
-
-.fight {
-  gap: 4px;
-  margin-left: auto;
-}
-
-header .figures {
-  margin-right: 6px;
-}
-
-.action :deep(.line) {
-  gap: 5px 8px;
-}
-
-.action :deep(.typed) {
-  min-width: 64px;
-  max-width: 240px;
-  min-height: 28px;
-  padding: 2px 8px;
-  field-sizing: content;
-}
-
-.action :deep(:is(.pick, .picker)) {
-  position: relative;
-  max-width: 190px;
-  min-height: 28px;
-}
-
-.action :deep(.button .title) {
-  font-size: 15px;
-}
-
-.action :deep(.pair) {
-  flex: none;
-  gap: 5px;
 }
 </style>

@@ -6,8 +6,8 @@ import { optionsOf } from '#shared/sheets/fields';
 import { capital } from '#shared/words';
 import { offerKeys } from '../../../core/actions';
 import { useQuery } from '../../../core/client';
-import { narrowing } from '../../../core/menu';
 import { useStage } from '../../../table/stage';
+import { following } from '../../../ui/options';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 import PickOne from '../../../ui/PickOne.vue';
 import PopOver from '../../../ui/PopOver.vue';
@@ -15,7 +15,6 @@ import NumberBox from '../controls/NumberBox.vue';
 import WhoPicker from '../controls/WhoPicker.vue';
 import { useCreatures } from '../creatures';
 import { useDraft } from '../draft';
-import { following } from './following';
 import PaceControl from './PaceControl.vue';
 import RollPanel from './RollPanel.vue';
 
@@ -40,7 +39,7 @@ function aim(target: string) {
   draft.chosen = { ...draft.chosen, target, defence: undefined, flanked: undefined };
 }
 
-const targets = narrowing(() => {
+const targets = computed(() => {
   const rank = (who: (typeof creatures.all)[number]) =>
     (who.id === draft.target?.id ? 0 : 1) +
     (who.pc === draft.actor?.pc ? 1 : 0) +
@@ -64,10 +63,11 @@ offerKeys(() => [
 </script>
 
 <template>
-  <div class="row wrap line">
+  <div class="row wrap">
     <WhoPicker label="Who attacks" :ids="draft.actors" @pick="draft.chosen = { actors: $event }" />
-    <span class="row pair">
+    <span class="row joined">
       <PickOne
+        class="narrow"
         label="Weapon"
         :options="draft.allMeans.map((one) => [one, capital(one.replace(/^with /, ''))] as const)"
         :value="draft.means"
@@ -87,12 +87,12 @@ offerKeys(() => [
       :choices="targets"
       none="Nobody else here has that name."
     >
-      <button class="button small picker" title="The target">
+      <button class="button small narrow" title="The target">
         <span class="unseen">Target: </span><bdi class="clip title">{{ draft.target.name }}</bdi>
         <kbd class="muted">T</kbd>
       </button>
     </PickerPopover>
-    <span v-if="!draft.later" class="row pair">
+    <span v-if="!draft.later" class="row joined">
       <PickOne
         label="Defence"
         :options="guards.map((guard) => [guard, WORDS[guard]] as const)"
@@ -106,7 +106,7 @@ offerKeys(() => [
       <template #trigger>
         <button class="button small quiet"><SlidersHorizontal /> More</button>
       </template>
-      <div class="stack more">
+      <div class="stack tight padded">
         <template v-if="!draft.later">
           <NumberBox v-model="draft.chosen.defenceAp" label="AP spent on the defence" usual="base" />
           <NumberBox v-model="draft.chosen.defenceModifier" label="Modifier to the defence" :usual="0" />
@@ -131,21 +131,16 @@ offerKeys(() => [
     </PopOver>
   </div>
   <PaceControl :preview="preview">
-    <label v-if="draft.ranged" class="row pair">
+    <label v-if="draft.ranged" class="row joined">
       <span class="muted small">Range</span>
-      <input v-model="draft.chosen.range" class="input typed" maxlength="200" placeholder="in m" />
+      <input v-model="draft.chosen.range" class="input slim fit" maxlength="200" placeholder="in m" />
     </label>
   </PaceControl>
   <RollPanel :preview="preview" :fault="error?.message" />
 </template>
 
 <style scoped>
-.more {
-  gap: 6px;
-  padding: 6px;
-}
-
-.more > label {
+.padded > label {
   justify-content: space-between;
 }
 </style>

@@ -9,6 +9,7 @@ import { leaveField } from '../../../core/focus';
 import { type Choice, narrowing } from '../../../core/menu';
 import IconButton from '../../../ui/IconButton.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
+import { asOptions, namesOf } from '../../../ui/options';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 import PickOne from '../../../ui/PickOne.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
@@ -40,16 +41,17 @@ const tending = computed(() => draft.template?.nature === 'tending');
 const skillChoice = computed(() => (draft.template?.use === 'any' ? draft.template.skills : []));
 const opponents = computed(() => [
   ...(tending.value ? [] : [['', 'unopposed'] as const]),
-  ...creatures.all
-    .filter((who) => tending.value || !draft.acting.includes(who))
-    .map(({ id, name }) => [id, `${tending.value ? 'of' : 'against'} ${name}`] as const),
+  ...namesOf(
+    creatures.all.filter((who) => tending.value || !draft.acting.includes(who)),
+    tending.value ? 'of ' : 'against ',
+  ),
 ]);
 const skills = computed(() => [...new Set([...(creatures.state?.skills ?? []), ...draft.skills])]);
 
 async function take(task: Parameters<typeof draft.setTask>[0]) {
   draft.setTask(task);
   await nextTick();
-  measures.value?.querySelector<HTMLElement>('.typed')?.focus();
+  measures.value?.querySelector<HTMLElement>('input.fit')?.focus();
 }
 
 async function write(name: string) {
@@ -94,7 +96,7 @@ async function choices(text: string): Promise<Choice[]> {
 </script>
 
 <template>
-  <div ref="measures" class="row wrap line">
+  <div ref="measures" class="row wrap">
     <WhoPicker label="Who acts" :ids="draft.actors" @pick="draft.chosen.actors = $event" />
     <PickOne
       v-if="draft.acting.length > 1"
@@ -103,9 +105,9 @@ async function choices(text: string): Promise<Choice[]> {
       :value="draft.task.together ?? 'each'"
       @pick="draft.task.together = $event"
     />
-    <span class="row pair">
+    <span class="row joined">
       <PickerPopover v-model="picking" label="An action, a skill, or Brawn and Dodge" :choices="choices">
-        <button class="button small picker">
+        <button class="button small narrow">
           <span class="unseen">Action: </span><bdi class="clip title">{{ name || 'Pick an action' }}</bdi>
           <kbd class="muted">K</kbd>
         </button>
@@ -127,15 +129,15 @@ async function choices(text: string): Promise<Choice[]> {
     <PickOne
       v-if="skillChoice.length > 1"
       label="Skill"
-      :options="[['', 'best skill'], ...skillChoice.map((skill) => [skill, skill] as const)]"
+      :options="[['', 'best skill'], ...asOptions(skillChoice)]"
       :value="draft.task.skills?.[0] ?? ''"
       @pick="draft.task.skills = $event ? [$event] : undefined"
     />
-    <label v-for="measure in draft.template?.measures" :key="measure.name" class="row pair">
+    <label v-for="measure in draft.template?.measures" :key="measure.name" class="row joined">
       <span class="muted small">{{ measure.name }}</span>
       <input
         v-model="draft.task.measures[measure.name]"
-        class="input typed"
+        class="input slim fit"
         maxlength="200"
         autocomplete="off"
         :placeholder="`${figure(measure.baseline)} ${measure.unit}`"
@@ -150,6 +152,7 @@ async function choices(text: string): Promise<Choice[]> {
         @pick="draft.task.from = $event"
       />
       <PickOne
+        class="narrow"
         :label="tending ? 'Who is tended' : 'Opposed by'"
         :options="opponents"
         :value="draft.opponent?.id ?? ''"
@@ -158,7 +161,7 @@ async function choices(text: string): Promise<Choice[]> {
       <PickOne
         v-if="draft.opposedBy"
         label="Opposing skill"
-        :options="skills.map((skill) => [skill, skill] as const)"
+        :options="asOptions(skills)"
         :value="draft.opposedBy"
         @pick="draft.chosen.opposedBy = $event"
       />
@@ -189,12 +192,6 @@ async function choices(text: string): Promise<Choice[]> {
     @close="editing = false"
   >
     <TemplateEditor :template="draft.template" />
-    <button class="button strong done" @click="editing = false">Done</button>
+    <button class="button strong at-end" @click="editing = false">Done</button>
   </ModalDialog>
 </template>
-
-<style scoped>
-.done {
-  align-self: end;
-}
-</style>

@@ -25,7 +25,7 @@ const deal = async () =>
 </script>
 
 <template>
-  <div class="row wrap line">
+  <div class="row wrap">
     <WhoPicker label="Who is hurt" none="Nobody" :ids="ids" @pick="draft.injury.ids = $event" />
     <span class="muted">loses</span>
     <NumberBox v-model="draft.injury.amount" class="amount" label="Amount lost" usual="how much" bare />

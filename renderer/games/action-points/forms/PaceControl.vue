@@ -6,10 +6,11 @@ import type { Preview } from '#shared/games/action-points/views';
 import { optionsOf } from '#shared/sheets/fields';
 import { offerKeys } from '../../../core/actions';
 import { leaveField } from '../../../core/focus';
+import { following } from '../../../ui/options';
 import PickOne from '../../../ui/PickOne.vue';
+import WordsBox from '../../../ui/WordsBox.vue';
 import NumberBox from '../controls/NumberBox.vue';
 import { useDraft, type When } from '../draft';
-import { following } from './following';
 
 /** How many AP go into an action, what else bears on it, and when it happens. */
 const props = defineProps<{ preview: Preview | undefined }>();
@@ -66,8 +67,8 @@ offerKeys(() => {
 </script>
 
 <template>
-  <div class="row wrap line">
-    <span v-if="ap && !paid" class="row pair">
+  <div class="row wrap">
+    <span v-if="ap && !paid" class="row joined">
       <NumberBox
         v-model="draft.chosen.ap"
         label="AP"
@@ -90,11 +91,11 @@ offerKeys(() => {
     </span>
     <NumberBox v-model="draft.chosen.modifier" label="Modifier" :usual="0" hint="For the circumstances" />
     <slot />
-    <span v-if="timed" class="row pair">
+    <span v-if="timed" class="row joined">
       <PickOne label="When" :options="whens" :value="draft.when" @pick="draft.chosen.when = $event" />
       <kbd class="muted">O</kbd>
     </span>
-    <span v-if="draft.when === 'held' || draft.when === 'overwatch'" class="row pair">
+    <span v-if="draft.when === 'held' || draft.when === 'overwatch'" class="row joined">
       <span class="muted small">Facing</span>
       <PickOne
         label="Facing"
@@ -102,14 +103,13 @@ offerKeys(() => {
         :value="draft.facing"
         @pick="draft.chosen.facing = $event"
       />
-      <input
+      <WordsBox
         v-if="draft.when === 'held'"
-        v-model="draft.chosen.trigger"
-        class="input typed"
-        dir="auto"
-        maxlength="200"
-        aria-label="Trigger"
-        placeholder="if… (the trigger)"
+        :model-value="draft.chosen.trigger ?? ''"
+        class="slim fit"
+        label="Trigger"
+        hint="if… (the trigger)"
+        @update:model-value="draft.chosen.trigger = $event"
       />
     </span>
   </div>
@@ -118,7 +118,7 @@ offerKeys(() => {
 <style scoped>
 [type='range'] {
   width: 96px;
-  height: 28px;
+  height: 26px;
   margin: 0;
   accent-color: var(--text);
 }

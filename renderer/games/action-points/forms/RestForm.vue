@@ -66,11 +66,11 @@ const verb = computed(() => (rest.value ? 'Rest' : want.value ? 'Go without' : '
 </script>
 
 <template>
-  <div class="row wrap line">
+  <div class="row wrap">
     <WhoPicker v-if="kind !== 'wait'" label="Who rests" none="Nobody" :ids="ids" @pick="picked = $event" />
     <SegmentedControl v-model="kind" label="Kind of rest" :options="kinds" />
   </div>
-  <div class="row wrap line">
+  <div class="row wrap">
     <template v-if="kind === 'long'">
       <label class="check small"><input v-model="provided" type="checkbox" /> Slept, fed and watered</label>
       <label v-if="byPercent" class="check small">

@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { sumOf } from '#shared/arithmetic';
 import type { Preview, RollView } from '#shared/games/action-points/views';
-import type { TableDice } from '#shared/table/dice';
 import { signed } from '#shared/words';
 import { act } from '../../../core/client';
 import { useToasts } from '../../../core/toasts';
 import { useView } from '../../../core/view';
 import OddsBar from '../../../table/dice/OddsBar.vue';
 import RollButton from '../../../table/dice/RollButton.vue';
-import { typedDice, useRoller } from '../../../table/dice/roller';
+import { useRoller } from '../../../table/dice/roller';
 import HouseNote from '../../../table/rules/HouseNote.vue';
 import { useDraft } from '../draft';
 
@@ -69,19 +68,15 @@ async function roll(more: object): Promise<unknown> {
   });
 }
 
-const theirs = ref('');
-
-async function submit(typed: TableDice) {
-  const opposing = typedDice(opposed.value && !later.value ? theirs.value : '');
-  if (!opposing) return undefined;
-  const done = await roll({ ...typed, opposing });
-  if (done !== undefined) theirs.value = '';
-  return done;
-}
+const THEIRS = {
+  label: 'Real dice of the other side',
+  placeholder: 'their dice',
+  hint: 'The other side’s real dice. Left blank, they are rolled for you',
+};
 </script>
 
 <template>
-  <div v-if="shown && shown.chance !== null && draft.exact" class="stack odds" :class="{ stale: !preview }">
+  <div v-if="shown && shown.chance !== null && draft.exact" class="field" :class="{ stale: !preview }">
     <div
       v-if="!view.secretsHidden"
       class="sides small scroll"
@@ -122,24 +117,17 @@ async function submit(typed: TableDice) {
       ]"
     />
   </div>
-  <div class="row go">
+  <div class="row wrap">
     <RollButton
-      :roll="submit"
+      :roll="(typed, opposing) => roll({ ...typed, opposing })"
+      :boxes="opposed ? [{}, THEIRS] : [{}]"
       :label="label"
       :no-dice="later || shown?.chance === null"
       hint="Each face in order, or one total for each roll"
     />
-    <input
-      v-if="opposed && !later"
-      v-model="theirs"
-      class="input theirs"
-      aria-label="Real dice of the other side"
-      placeholder="their dice"
-      title="The other side’s real dice. Left blank, they are rolled for you"
-    />
     <div v-if="!view.secretsHidden" class="grow small notes">
       <p class="bad" role="status">{{ trouble }}</p>
-      <p v-if="preview && !trouble" class="muted">
+      <p v-if="preview && !trouble" class="muted tiny">
         {{ preview.notes.join(' ') }} <HouseNote :notes="preview.house" />
       </p>
     </div>
@@ -147,10 +135,6 @@ async function submit(typed: TableDice) {
 </template>
 
 <style scoped>
-.odds {
-  gap: 4px;
-}
-
 .stale {
   visibility: hidden;
 }
@@ -178,32 +162,8 @@ ul + ul li {
   justify-content: end;
 }
 
-.go {
-  gap: 6px;
-}
-
-.theirs {
-  flex: none;
-  width: 84px;
-}
-
 .notes {
-  margin-left: 4px;
+  flex-basis: 150px;
   line-height: 15px;
-}
-
-.notes > .muted {
-  font-size: 11px;
-}
-
-@container stage (width < 540px) {
-  .go {
-    flex-wrap: wrap;
-  }
-
-  .notes {
-    flex-basis: 100%;
-    margin-left: 0;
-  }
 }
 </style>

@@ -56,7 +56,7 @@ function addMeasure(text: string) {
 </script>
 
 <template>
-  <div class="stack editor">
+  <div class="stack fixed editor">
     <div class="field">
       <h3 class="eyebrow">Skills</h3>
       <div class="row">
@@ -145,7 +145,6 @@ function addMeasure(text: string) {
 
 <style scoped>
 .editor {
-  flex: none;
   gap: 16px;
   max-width: 620px;
 }

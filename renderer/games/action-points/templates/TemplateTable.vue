@@ -14,13 +14,13 @@ const FIGURES = [
 </script>
 
 <template>
-  <section class="field" aria-label="Action templates">
-    <h3>Action templates</h3>
+  <section class="field fixed" aria-label="Action templates">
+    <h3 class="subtitle">Action templates</h3>
     <p class="muted">
       Wind and Stamina are for each AP, and Load is the share of Encumbrance that counts. Choose an action to
       edit or reset it.
     </p>
-    <table>
+    <table class="ruled">
       <thead>
         <tr class="eyebrow">
           <th>Action</th>
@@ -38,8 +38,12 @@ const FIGURES = [
             {{ template.measures.map(({ baseline, unit }) => `${baseline} ${unit}`).join(', ') }}
           </td>
           <td v-for="[key] in FIGURES" :key="key" class="figures number">{{ template[key] }}</td>
-          <td class="small figures" :class="template.source === 'house' ? 'house' : 'muted'">
-            {{ SOURCES[template.source] }}
+          <td class="small figures">
+            <i v-if="template.source === 'house'" class="mixed">{{ SOURCES.house }}</i><span
+              v-else
+              class="muted"
+              >{{ SOURCES[template.source] }}</span
+            >
           </td>
         </tr>
       </tbody>
@@ -48,32 +52,12 @@ const FIGURES = [
 </template>
 
 <style scoped>
-section {
-  flex: none;
-}
-
 table {
   width: auto;
 }
 
-th,
-td {
-  padding: 5px 10px 5px 0;
+th {
   font-weight: inherit;
-  text-align: start;
-}
-
-tbody tr {
-  border-top: 1px solid var(--line);
-}
-
-h3 {
-  font-size: 18px;
-}
-
-.house {
-  color: var(--mixed);
-  font-style: italic;
 }
 
 .number {

@@ -4,12 +4,13 @@ import { computed, ref } from 'vue';
 import { figure, type Which } from '#shared/games/action-points/terms';
 import type { CreatureView } from '#shared/games/action-points/views';
 import { capital, percent } from '#shared/words';
-import { offerKeys, oneAtATime } from '../../../core/actions';
+import { oneAtATime } from '../../../core/actions';
 import { act, useRead } from '../../../core/client';
 import { prepareToLeaveField } from '../../../core/focus';
 import { typedDice } from '../../../table/dice/roller';
 import { useStage } from '../../../table/stage';
 import IconButton from '../../../ui/IconButton.vue';
+import KeyButton from '../../../ui/KeyButton.vue';
 import { useCreatures } from '../creatures';
 import { useDraft } from '../draft';
 
@@ -85,16 +86,6 @@ const fireLabel = computed(() => {
     ? `Fire at ${creatures.nameOf(aim.value) ?? ''}`
     : 'Fire';
 });
-
-offerKeys(() => [
-  props.first &&
-    (mettleDue.value || owed.value === 0) && {
-      label: mettleDue.value ? 'Roll the Mettle check' : 'Fire or finish the waiting action',
-      keys: 'X',
-      icon: Crosshair,
-      run: mettleDue.value ? rollMettle : fire,
-    },
-]);
 </script>
 
 <template>
@@ -106,27 +97,42 @@ offerKeys(() => [
       </p>
       <p class="clip muted small" :title="facts">{{ facts }}</p>
     </div>
-    <div class="row choices">
-      <form v-if="mettleDue" class="row pair" @submit.prevent="rollMettle">
+    <div class="row wrap tight at-end">
+      <form v-if="mettleDue" class="row joined" @submit.prevent="rollMettle">
         <span v-if="mettle" class="muted small figures"
           >Difficulty {{ mettle.difficulty }} · {{ percent(mettle.chance) }}</span
         >
-        <button class="button small strong">
-          <Brain /> Roll Mettle{{ checksDue > 1 ? `, ${checksDue} due` : '' }} <kbd v-if="first">X</kbd>
-        </button>
-        <input v-model="called" class="input" aria-label="Real dice for Mettle" placeholder="real dice" />
+        <KeyButton
+          class="small strong"
+          label="Roll the Mettle check"
+          :keys="first && 'X'"
+          :icon="Brain"
+          :run="rollMettle"
+          ><Brain /> Roll Mettle{{ checksDue > 1 ? `, ${checksDue} due` : '' }}</KeyButton
+        >
+        <input
+          v-model="called"
+          class="input slim fit"
+          aria-label="Real dice for Mettle"
+          placeholder="real dice"
+        />
       </form>
       <template v-else>
-        <span v-if="deferred?.doubt" class="row pair">
+        <span v-if="deferred?.doubt" class="row joined">
           <span class="bad small figures">Is the action lost?</span>
           <button class="button small" @click="decide(true)">Keep</button>
           <button class="button small" @click="decide(false)">Lose</button>
         </span>
         <template v-if="owed === 0">
           <span v-if="chance !== undefined" class="muted small figures">{{ percent(chance) }}</span>
-          <button class="button small strong fire" @click="fire">
-            <bdi class="clip">{{ fireLabel }}</bdi> <kbd v-if="first">X</kbd>
-          </button>
+          <KeyButton
+            class="small strong narrow"
+            label="Fire or finish the waiting action"
+            :keys="first && 'X'"
+            :icon="Crosshair"
+            :run="fire"
+            ><bdi class="clip">{{ fireLabel }}</bdi></KeyButton
+          >
           <IconButton
             :icon="SlidersHorizontal"
             label="Choose the target, the defence or real dice first"
@@ -150,20 +156,5 @@ offerKeys(() => [
   padding: 2px 0;
   min-width: 150px;
   line-height: 16px;
-}
-
-.pair {
-  flex: none;
-  gap: 4px;
-}
-
-.fire {
-  max-width: 190px;
-}
-
-input {
-  width: 100px;
-  min-height: 26px;
-  padding-block: 2px;
 }
 </style>

@@ -3,11 +3,12 @@ import { HeartCrack, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { POOLS, WAITING } from '#shared/games/action-points/terms';
 import { optionsOf } from '#shared/sheets/fields';
-import { offerKeys, oneAtATime } from '../../../core/actions';
+import { oneAtATime } from '../../../core/actions';
 import { act } from '../../../core/client';
 import { useToasts } from '../../../core/toasts';
 import { useView } from '../../../core/view';
 import IconButton from '../../../ui/IconButton.vue';
+import KeyButton from '../../../ui/KeyButton.vue';
 import PickOne from '../../../ui/PickOne.vue';
 import NumberBox from '../controls/NumberBox.vue';
 import { useCreatures } from '../creatures';
@@ -49,26 +50,17 @@ async function dealEvery() {
 
 const once = oneAtATime();
 const dealAll = () => once(dealEvery);
-
-offerKeys(() => [
-  blows.value.length > 0 && {
-    label: 'Deal the damage of the hits',
-    keys: 'D',
-    icon: HeartCrack,
-    run: dealAll,
-  },
-]);
 </script>
 
 <template>
-  <ul v-if="blows.length + actions.length > 0" class="panel waiting" aria-label="Waiting">
+  <ul v-if="blows.length + actions.length > 0" class="panel fixed ruled" aria-label="Waiting">
     <li v-for="(blow, at) in blows" :key="blow.id" class="row wrap">
       <HeartCrack class="bad" />
       <span class="clip blow">
         <bdi>{{ creatures.nameOf(blow.attacker) ?? 'Something' }}</bdi> hits
         <b dir="auto">{{ creatures.nameOf(blow.target) ?? 'someone off stage' }}</b> for
       </span>
-      <form class="row amount" @submit.prevent="deal(blow.id)">
+      <form class="row fixed amount" @submit.prevent="deal(blow.id)">
         <NumberBox
           v-model="amounts[blow.id]"
           label="Damage"
@@ -89,10 +81,16 @@ offerKeys(() => [
             : `leaves them ${blow.leaves}`
         }}
       </span>
-      <span class="row choices">
-        <button v-if="at === 0" class="button small strong" @click="dealAll">
-          {{ blows.length > 1 ? 'Deal all' : 'Deal it' }} <kbd>D</kbd>
-        </button>
+      <span class="row tight at-end">
+        <KeyButton
+          v-if="at === 0"
+          class="small strong"
+          label="Deal the damage of the hits"
+          keys="D"
+          :icon="HeartCrack"
+          :run="dealAll"
+          >{{ blows.length > 1 ? 'Deal all' : 'Deal it' }}</KeyButton
+        >
         <button v-if="blows.length > 1" class="button small" @click="deal(blow.id)">Deal</button>
         <IconButton :icon="X" label="Deal no damage" @click="deal(blow.id, 0)"
       /></span>
@@ -108,8 +106,7 @@ offerKeys(() => [
 </template>
 
 <style scoped>
-.waiting {
-  flex: none;
+.panel {
   padding: 2px 6px 2px 10px;
 }
 
@@ -118,23 +115,8 @@ li.row.wrap {
   min-height: 34px;
 }
 
-li + li {
-  border-top: 1px solid var(--line);
-}
-
-.waiting :deep(.choices) {
-  flex-wrap: wrap;
-  justify-content: end;
-  gap: 4px;
-  margin-left: auto;
-}
-
 .blow {
   max-width: calc(100% - 24px);
-}
-
-.amount {
-  flex: none;
 }
 
 /* The suggestion is what will be dealt, so it reads as a value. */

@@ -46,7 +46,7 @@ function entered({ target }: Event) {
 <template>
   <li
     class="row hoverable fighter"
-    :class="{ on: play.actor?.id === who.id, target: isTarget, out: who.status?.out }"
+    :class="{ lit: play.actor?.id === who.id, target: isTarget, out: who.status?.out }"
     :data-id="who.id"
   >
     <input
@@ -75,7 +75,7 @@ function entered({ target }: Event) {
         >
         <Crosshair v-if="isTarget" class="mixed" />
       </span>
-      <span class="clip state" :title="lasting">
+      <span class="clip tiny state" :title="lasting">
         <b v-if="who.status && (who.status.out || !who.track)" :class="who.status.tone"
           >{{ who.status.text }}&nbsp;</b
         >
@@ -129,11 +129,6 @@ function entered({ target }: Event) {
   border-color: var(--mixed);
 }
 
-.on {
-  border-color: var(--spot);
-  background: var(--spot-wash);
-}
-
 .mark {
   flex: none;
   margin: 0;
@@ -166,7 +161,6 @@ function entered({ target }: Event) {
 }
 
 .state {
-  font-size: 11px;
   line-height: 13px;
 }
 

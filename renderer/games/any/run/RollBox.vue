@@ -4,10 +4,10 @@ import { computed, ref, useTemplateRef } from 'vue';
 import { capital } from '#shared/words';
 import { offerKeys } from '../../../core/actions';
 import { ask, inTurn, useQuery } from '../../../core/client';
-import { type Choice, narrowing } from '../../../core/menu';
+import type { Choice } from '../../../core/menu';
 import RollButton from '../../../table/dice/RollButton.vue';
 import PickerPopover from '../../../ui/PickerPopover.vue';
-import ToggleChip from '../../../ui/ToggleChip.vue';
+import ToggleChips from '../../../ui/ToggleChips.vue';
 import AskedValues from '../AskedValues.vue';
 import ChanceBar from '../ChanceBar.vue';
 import { type Deed, isRoll, usePlay } from './play';
@@ -16,7 +16,7 @@ import { useRolling } from './rolling';
 /** The roll or the attack that Enter will make, with its odds. */
 const props = defineProps<{ deed: Deed }>();
 const [play, { wish, roll }] = [usePlay(), useRolling()];
-const [choosing, aiming, box] = [ref(false), ref(false), useTemplateRef<HTMLElement>('box')];
+const box = useTemplateRef<HTMLElement>('box');
 
 const rolled = useQuery('ruleset.preview', () =>
   isRoll(props.deed) ? { ...props.deed, ...wish(), actor: play.actor?.id } : null,
@@ -36,7 +36,7 @@ const title = computed(() =>
   ),
 );
 
-const deeds = narrowing(() => {
+const deeds = computed(() => {
   const { figures = [], attacks = [] } = play.block ?? {};
   const choice = (label: string, hint: string, deed: Deed): Choice => ({
     label,
@@ -57,7 +57,7 @@ const deeds = narrowing(() => {
   ];
 });
 
-const targets = narrowing(() => {
+const targets = computed(() => {
   const rank = (who: (typeof play.roster)[number]) =>
     2 * Number(who.status?.out === true) + Number(who.withParty === play.actor?.withParty);
   return play.roster
@@ -90,8 +90,6 @@ const askLast = () =>
   [...(box.value?.querySelectorAll<HTMLTextAreaElement>('[data-ask] textarea') ?? [])].at(-1)?.select();
 
 offerKeys(() => [
-  { label: 'Pick what to roll', icon: Dices, keys: 'K', run: () => (choosing.value = true) },
-  { label: 'Pick the target', icon: Crosshair, keys: 'T', run: () => (aiming.value = true) },
   play.canAttack && {
     label: 'Attack, or take the next weapon',
     icon: Sword,
@@ -114,44 +112,50 @@ offerKeys(() => [
 </script>
 
 <template>
-  <div ref="box" class="stack" role="group" aria-label="Next roll">
+  <div ref="box" class="stack tight well" role="group" aria-label="Next roll">
     <div class="row wrap">
       <PickerPopover
-        v-model="choosing"
+        :shortcut="{ label: 'Pick what to roll', icon: Dices, keys: 'K' }"
         label="What to roll"
         :choices="deeds"
         none="Nothing on this sheet has that name."
       >
-        <button class="button small deed">
+        <button class="button small narrow">
           <bdi class="title clip">{{ title }}</bdi> <ChevronDown /> <kbd>K</kbd>
         </button>
       </PickerPopover>
       <span v-if="!isRoll(deed)" class="muted">at</span>
-      <PickerPopover v-model="aiming" label="The target" :choices="targets" none="Nobody here has that name.">
+      <PickerPopover
+        :shortcut="{ label: 'Pick the target', icon: Crosshair, keys: 'T' }"
+        label="The target"
+        :choices="targets"
+        none="Nobody here has that name."
+      >
         <button v-if="isRoll(deed)" class="button small quiet last">
           <Crosshair /> {{ play.canAttack ? 'Attack' : 'Target' }} <kbd>T</kbd>
         </button>
-        <button v-else class="button small deed">
+        <button v-else class="button small narrow">
           <Crosshair /> <bdi class="title clip">{{ play.target?.name }}</bdi> <kbd>T</kbd>
         </button>
       </PickerPopover>
-      <span v-if="preview?.ways.length" class="row ways">
-        <ToggleChip
-          v-for="way in preview.ways"
-          :key="way"
-          :on="play.way === way"
-          @toggle="play.way = play.way === way ? undefined : way"
-          >{{ capital(way) }}</ToggleChip
-        >
+      <span v-if="preview?.ways.length" class="row tight at-end">
+        <ToggleChips
+          :options="preview.ways.map((way) => [way, capital(way)] as const)"
+          :picked="play.way"
+          @toggle="play.way = play.way === $event ? undefined : $event"
+        />
         <kbd class="muted" aria-hidden="true">V</kbd>
       </span>
     </div>
     <p v-if="fault" class="bad small" role="status">{{ fault }}</p>
     <ChanceBar v-else-if="preview" :preview="preview" />
     <p v-else class="muted small">There is no roll to hit, so the dice are those of the damage.</p>
-    <div class="row wrap">
-      <RollButton :roll="roll" hint="Each face, or their total. An attack’s damage may follow" />
-      <AskedValues v-if="preview" v-model="play.values" :asks="preview.asks" />
+    <footer class="row wrap">
+      <RollButton :roll="roll" hint="Each face, or their total. An attack’s damage may follow" /><AskedValues
+        v-if="preview"
+        v-model="play.values"
+        :asks="preview.asks"
+      />
       <p class="muted small grow working">
         {{
           [preview?.dice, aimed.value.value?.damage && `damage ${aimed.value.value.damage}`]
@@ -160,23 +164,13 @@ offerKeys(() => [
         }}
         <span v-for="reason in preview?.because" :key="reason" class="mixed"> · {{ reason }}</span>
       </p>
-    </div>
+    </footer>
   </div>
 </template>
 
 <style scoped>
-.deed {
-  max-width: 210px;
-  font-size: 15px;
-}
-
 .last {
   order: 2;
-}
-
-.ways {
-  gap: 4px;
-  margin-left: auto;
 }
 
 .working {

@@ -14,32 +14,19 @@ const play = providePlay(() => props.ruleset);
 </script>
 
 <template>
-  <section class="panel stack turn" aria-label="Whoever is on">
+  <section class="panel stack play" aria-label="Whoever is on">
     <StatBlock><FightBar /></StatBlock>
-    <WaitingBox
-      v-if="play.board?.waiting"
-      :key="play.board.waiting.kind"
-      class="inset"
-      :waiting="play.board.waiting"
-    />
-    <RollBox v-else-if="play.deed" class="inset" :deed="play.deed" />
+    <WaitingBox v-if="play.board?.waiting" :key="play.board.waiting.kind" :waiting="play.board.waiting" />
+    <RollBox v-else-if="play.deed" :deed="play.deed" />
   </section>
   <FightRoster :scene="scene" />
 </template>
 
 <style scoped>
-.turn {
-  flex: none;
-  gap: 6px;
-  padding: 8px 10px 10px 12px;
-}
+/* It keeps its height, so that nothing moves under the pointer. */
 
-.inset {
-  gap: 6px;
+.well {
   justify-content: space-between;
   min-height: 116px;
-  padding: 8px 10px;
-  border-radius: 8px;
-  background: var(--bg);
 }
 </style>

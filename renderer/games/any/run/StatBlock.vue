@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { Rollable } from '#shared/games/any/views';
 import { useView } from '../../../core/view';
 import NoteText from '../../../table/notes/NoteText.vue';
+import { namesOf } from '../../../ui/options';
 import PickOne from '../../../ui/PickOne.vue';
 import { isRoll, usePlay } from './play';
 import { useRolling } from './rolling';
@@ -20,23 +21,23 @@ const isChosen = ({ field }: Rollable) => play.deed && isRoll(play.deed) && play
 </script>
 
 <template>
-  <header class="row wrap head">
+  <header class="row wrap">
     <PickOne
       v-if="play.family.length > 1"
       label="Which of the group acts"
-      class="title who"
+      class="title subtitle who"
       :value="play.actor?.id"
-      :options="play.family.map(({ id, name }) => [id, name] as const)"
+      :options="namesOf(play.family)"
       @pick="play.member = $event"
     />
-    <h2 v-else class="clip who" dir="auto">{{ play.actor?.name ?? 'The GM' }}</h2>
+    <h2 v-else class="clip subtitle who" dir="auto">{{ play.actor?.name ?? 'The GM' }}</h2>
     <b v-if="play.actor?.status" class="small figures" :class="play.actor.status.tone">{{
       play.actor.status.text
     }}</b>
     <slot />
   </header>
   <div v-if="block" class="field block">
-    <ul class="row wrap figures-row" :aria-label="`Figures of ${block.name}`">
+    <ul class="row wrap tight" :aria-label="`Figures of ${block.name}`">
       <li v-for="({ label, text, rolls }, place) in block.figures" :key="place">
         <button
           v-if="rolls"
@@ -77,21 +78,12 @@ const isChosen = ({ field }: Rollable) => play.deed && isRoll(play.deed) && play
 </template>
 
 <style scoped>
-.head {
-  gap: 2px 8px;
-}
-
 .who {
   max-width: 45%;
-  font-size: 18px;
 }
 
 .block {
   min-height: 52px;
-}
-
-.figures-row {
-  gap: 4px;
 }
 
 .chip {

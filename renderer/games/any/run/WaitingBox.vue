@@ -4,9 +4,9 @@ import { computed } from 'vue';
 import type { Waiting } from '#shared/games/any/views';
 import type { TableDice } from '#shared/table/dice';
 import { capital } from '#shared/words';
-import { offerKeys } from '../../../core/actions';
 import { act } from '../../../core/client';
 import RollButton from '../../../table/dice/RollButton.vue';
+import KeyButton from '../../../ui/KeyButton.vue';
 import ChanceBar from '../ChanceBar.vue';
 
 /** Damage that has yet to be applied, or a roll to stay up that it called for. */
@@ -17,26 +17,20 @@ const label = computed(() => {
   return props.waiting.amount === null ? 'Roll damage and apply it' : `Apply ${props.waiting.amount}`;
 });
 
+const DAMAGE = {
+  label: 'Damage',
+  placeholder: 'damage',
+  hint: 'The damage in all, or each face of its dice',
+};
 const settle = (typed: TableDice) => act('fight.settle', typed);
 const half = () => act('fight.settle', { half: true });
 const drop = () => act('fight.drop', {});
-
-offerKeys(() => [
-  isBlow.value && { label: 'Apply half the damage', icon: Divide, keys: 'J', waits: true, run: half },
-  {
-    label: isBlow.value ? 'Apply no damage' : 'Skip the roll to stay up',
-    icon: X,
-    keys: 'Backspace',
-    waits: true,
-    run: drop,
-  },
-]);
 </script>
 
 <template>
-  <div class="stack" role="group" :aria-label="isBlow ? 'Damage to apply' : 'Roll to stay up'">
+  <div class="stack tight well" role="group" :aria-label="isBlow ? 'Damage to apply' : 'Roll to stay up'">
     <template v-if="waiting.kind === 'blow'">
-      <p class="title">
+      <p class="title subtitle">
         <span class="good">{{ capital(waiting.outcome) }}:</span> <bdi>{{ waiting.actor.name }}</bdi> on
         <bdi>{{ waiting.target.name }}</bdi>
       </p>
@@ -48,28 +42,32 @@ offerKeys(() => [
       </p>
     </template>
     <template v-else>
-      <p class="title">
+      <p class="title subtitle">
         <bdi>{{ waiting.who.name }}</bdi> rolls {{ waiting.track }} to stay up
       </p>
       <ChanceBar v-if="waiting.preview" :preview="waiting.preview" />
     </template>
-    <div class="row wrap">
-      <RollButton
-        :roll="settle"
-        :label="label"
-        :takes="isBlow ? 'damage' : undefined"
-        :hint="isBlow ? 'The damage in all, or each face of its dice' : undefined"
-      />
-      <button v-if="isBlow" class="button quiet" @click="half">Half <kbd>J</kbd></button>
-      <button class="button quiet" @click="drop">
-        {{ isBlow ? 'None' : 'Skip it' }} <kbd>Backspace</kbd>
-      </button>
-    </div>
+    <footer class="row wrap">
+      <RollButton :roll="settle" :label="label" :boxes="isBlow ? [DAMAGE] : undefined" />
+      <KeyButton
+        v-if="isBlow"
+        class="quiet"
+        label="Apply half the damage"
+        keys="J"
+        :icon="Divide"
+        :run="half"
+        waits
+        >Half</KeyButton
+      >
+      <KeyButton
+        class="quiet"
+        :label="isBlow ? 'Apply no damage' : 'Skip the roll to stay up'"
+        keys="Backspace"
+        :icon="X"
+        :run="drop"
+        waits
+        >{{ isBlow ? 'None' : 'Skip it' }}</KeyButton
+      >
+    </footer>
   </div>
 </template>
-
-<style scoped>
-.title {
-  font-size: 16px;
-}
-</style>

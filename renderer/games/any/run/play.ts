@@ -4,6 +4,7 @@ import type { Fighter, Rollable } from '#shared/games/any/views';
 import { alphabetically } from '#shared/words';
 import { useRead } from '../../../core/client';
 import { useStage } from '../../../table/stage';
+import { following, toggled } from '../../../ui/options';
 
 /** Who acts, what they do and at whom. Each starts at the likeliest, so most turns need only Enter. */
 
@@ -121,13 +122,10 @@ function newPlay(ruleset: () => Ruleset) {
     },
     /** Moves the target along the roster. */
     stepTarget(by: number) {
-      const place = roster.value.findIndex(({ id }) => id === target.value?.id);
-      picked.value = roster.value.at((place + by) % roster.value.length)?.id;
+      picked.value = following(roster.value, target.value, by)?.id;
     },
     toggleMark(id: string) {
-      marked.value = marked.value.includes(id)
-        ? marked.value.filter((one) => one !== id)
-        : [...marked.value, id];
+      marked.value = toggled(marked.value, id);
     },
     /** Their next attack goes to the same target, unless that one is out by then. */
     attacked(by: string, at: string, attack?: string) {

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { Wrench } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed } from 'vue';
 import { rankName } from '#shared/games/carrington/terms';
-import { offerKeys } from '../../../core/actions';
-import { narrowing } from '../../../core/menu';
+import { asOptions } from '../../../ui/options';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
 import type { Draft } from './draft';
@@ -11,19 +10,16 @@ import OwnRank from './OwnRank.vue';
 
 /** Every Ability is one click away, and they are one stop to the keyboard. The chosen one's rank can be set here. */
 const props = defineProps<{ names: string[]; draft: Draft }>();
-const finding = ref(false);
 
 const own = (name: string) => props.draft.lead?.abilities.find((one) => one.name === name);
 const rankIn = (name: string) => props.draft.lead && rankName(own(name)?.rank ?? 0);
-const choices = narrowing(() =>
+const choices = computed(() =>
   props.names.map((name) => ({
     label: name,
     hint: rankIn(name),
     run: () => props.draft.chooseAbility(name),
   })),
 );
-
-offerKeys(() => [{ label: 'Pick the Ability', icon: Wrench, keys: 'Q', run: () => (finding.value = true) }]);
 </script>
 
 <template>
@@ -32,15 +28,15 @@ offerKeys(() => [{ label: 'Pick the Ability', icon: Wrench, keys: 'Q', run: () =
       v-slot="{ value: name }"
       label="Ability"
       :model-value="draft.ability"
-      :options="names.map((one) => [one, one] as const)"
+      :options="asOptions(names)"
       :spoken="(one) => [one, rankIn(one)].filter(Boolean).join(', ')"
       @update:model-value="draft.chooseAbility"
     >
       <OwnRank v-if="draft.lead && name === draft.ability" :who="draft.lead" :ability="name" />
-      <small v-else :class="own(name)?.trained ? 'good' : 'muted'">{{ rankIn(name) }}</small>
+      <small v-else class="tiny" :class="own(name)?.trained ? 'good' : 'muted'">{{ rankIn(name) }}</small>
     </SegmentedControl>
     <PickerPopover
-      v-model="finding"
+      :shortcut="{ label: 'Pick the Ability', icon: Wrench, keys: 'Q' }"
       label="An Ability"
       :choices="choices"
       none="There is no such Ability. Add it on the Rules screen."
@@ -70,10 +66,6 @@ offerKeys(() => [{ label: 'Pick the Ability', icon: Wrench, keys: 'Q', run: () =
 .strip :deep(label:has(input:checked)) {
   background: var(--spot-wash);
   box-shadow: inset 0 0 0 1px var(--spot);
-}
-
-small {
-  font-size: 11px;
 }
 
 /* Its width is the tile's, so that choosing one moves none of the others. */

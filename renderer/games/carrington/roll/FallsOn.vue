@@ -3,6 +3,7 @@ import { Users } from '@lucide/vue';
 import { computed } from 'vue';
 import { offerKeys } from '../../../core/actions';
 import { useStage } from '../../../table/stage';
+import KeyedChips from '../../../ui/KeyedChips.vue';
 import ToggleChip from '../../../ui/ToggleChip.vue';
 import { usePrompts } from '../prompts';
 import type { Draft } from './draft';
@@ -13,21 +14,17 @@ const stage = useStage();
 const prompts = usePrompts();
 
 const victims = computed(() => {
-  const { standing, things, thing, rollers } = props.draft;
-  return [
-    ...standing.map(({ id, name }) => ({
-      id,
-      name,
-      on: rollers.some((who) => who.id === id),
-      run: () => props.draft.toggleDefender(id),
-    })),
-    ...things.map(({ id, name }) => ({
-      id,
-      name,
-      on: thing?.id === id,
-      run: () => props.draft.choose({ thing: thing?.id === id ? undefined : id }),
-    })),
-  ].map((one) => ({ ...one, keys: '123456789'[stage.cast.findIndex(({ id }) => id === one.id)] }));
+  const { standing, things, thing, rollers, toggleDefender, choose } = props.draft;
+  const pick = (id: string) =>
+    standing.some((who) => who.id === id)
+      ? toggleDefender(id)
+      : choose({ thing: thing?.id === id ? undefined : id });
+  return [...standing, ...things].map(({ id, name }) => ({
+    label: name,
+    key: stage.cast.findIndex((who) => who.id === id) + 1,
+    taken: [thing, ...rollers].some((who) => who?.id === id),
+    run: () => pick(id),
+  }));
 });
 
 const mayHelp = computed(() => props.draft.rollers.length === 2 && !props.draft.thing);
@@ -35,11 +32,11 @@ const help = () => props.draft.choose({ helping: !props.draft.together });
 const all = () => props.draft.choose({ defenders: props.draft.standing.map(({ id }) => id) });
 
 offerKeys(() => [
-  ...(prompts.passing ? [] : victims.value).map(({ name, keys, run }) => ({
-    label: `The attack falls on ${name}`,
+  ...(prompts.passing ? [] : victims.value).map(({ label, key, run }) => ({
+    label: `The attack falls on ${label}`,
     family: 'Pick whom the attack falls on, by place in the queue',
     icon: Users,
-    keys,
+    keys: '123456789'[key - 1],
     run,
   })),
   mayHelp.value && { label: 'The two defend together, by Helping', icon: Users, keys: 'Y', run: help },
@@ -47,33 +44,10 @@ offerKeys(() => [
 </script>
 
 <template>
-  <div v-if="victims.length > 1" class="row wrap victims" role="group" aria-label="Falls on">
-    <span class="muted small figures">Falls on</span>
-    <ToggleChip v-for="{ id, name, on, keys, run } in victims" :key="id" :on="on" @toggle="run">
-      <span v-if="keys && !on" class="muted key" aria-hidden="true">{{ keys }}</span>
-      <bdi class="clip">{{ name }}</bdi>
-    </ToggleChip>
+  <KeyedChips v-if="victims.length > 1" label="Falls on" caption="Falls on" :chips="victims" repeats>
     <button v-if="draft.standing.length > 2 && !draft.thing" class="chip" @click="all">All</button>
     <ToggleChip v-if="mayHelp" :on="draft.together" @toggle="help">
       <span title="Both roll, and the better result counts for both">Helping</span> <kbd>Y</kbd>
     </ToggleChip>
-  </div>
+  </KeyedChips>
 </template>
-
-<style scoped>
-.row.victims {
-  gap: 4px;
-}
-
-.chip {
-  max-width: 140px;
-  padding-inline: 8px;
-}
-
-.key {
-  flex: none;
-  width: 10px;
-  font-size: 10px;
-  text-align: center;
-}
-</style>

@@ -3,7 +3,6 @@ import { Sparkles } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { offerKeys } from '../../../core/actions';
 import { act, inTurn, useRead } from '../../../core/client';
-import { narrowing } from '../../../core/menu';
 import { useToasts } from '../../../core/toasts';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 
@@ -15,7 +14,7 @@ const worst = computed(() => rolls.value[0]);
 const hasPowers = computed(() =>
   rolls.value.some(({ improvements }) => improvements.some((one) => 'power' in one)),
 );
-const aspects = narrowing(() =>
+const aspects = computed(() =>
   rolls.value.flatMap(({ id, name, improvements }) =>
     improvements.map((one) => {
       const effect = one.improved ? `makes it ${one.improved}` : 'no change';
@@ -47,7 +46,7 @@ offerKeys(() => [
 </script>
 
 <template>
-  <div v-if="worst" class="row last" role="group" aria-label="The last roll">
+  <div v-if="worst" class="row grow last" role="group" aria-label="The last roll">
     <bdi class="clip muted small">{{ worst.name }}</bdi>
     <b class="figures small" :class="worst.success ? 'good' : 'bad'">{{ worst.outcome }}</b>
     <PickerPopover
@@ -66,8 +65,7 @@ offerKeys(() => [
 
 <style scoped>
 .last {
-  flex: 1 1 310px;
+  flex-basis: 310px;
   justify-content: end;
-  gap: 6px;
 }
 </style>

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { ChevronDown, Crosshair, Flag, Skull, Users } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { LADDER } from '#shared/games/carrington/terms';
 import { counted } from '#shared/words';
-import { offerKeys } from '../../../core/actions';
-import { narrowing } from '../../../core/menu';
 import { useStage } from '../../../table/stage';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 import PickOne from '../../../ui/PickOne.vue';
@@ -14,12 +12,11 @@ import type { Draft } from './draft';
 /** Who rolls, against what, how hard it is, and who helps. */
 const props = defineProps<{ draft: Draft }>();
 const [prompts, stage] = [usePrompts(), useStage()];
-const [aiming, asking] = [ref(false), ref(false)];
 
 const who = computed(() => props.draft.lead?.name ?? counted(props.draft.rollers.length, 'defender'));
 const nobody = computed(() => (props.draft.acting ? 'a one-off task' : 'some other danger'));
 
-const others = narrowing(() => [
+const others = computed(() => [
   ...[...props.draft.others, { id: null, name: nobody.value, hint: undefined }].map(({ id, name, hint }) => ({
     label: name,
     hint,
@@ -33,7 +30,7 @@ const others = narrowing(() => [
 
 const helpers = computed(() => props.draft.standing.filter(({ id }) => id !== props.draft.actor?.id));
 const mayHelp = computed(() => props.draft.acting && helpers.value.length > 0);
-const helperChoices = narrowing(() =>
+const helperChoices = computed(() =>
   helpers.value
     .map(({ id, name }) => ({
       label: name,
@@ -42,29 +39,24 @@ const helperChoices = narrowing(() =>
     }))
     .sort((a, b) => Number(Boolean(a.hint)) - Number(Boolean(b.hint))),
 );
-
-offerKeys(() => [
-  { label: 'Pick the target, or the attacker', icon: Crosshair, keys: 'W', run: () => (aiming.value = true) },
-  mayHelp.value && { label: 'Pick a helper', icon: Users, keys: 'Y', run: () => (asking.value = true) },
-]);
 </script>
 
 <template>
-  <header class="row">
-    <h2 class="clip" dir="auto" :title="who">{{ who }}</h2>
+  <header class="row wrap">
+    <h2 class="clip subtitle narrow" dir="auto" :title="who">{{ who }}</h2>
     <span class="muted figures">{{ draft.acting ? 'on' : 'against' }}</span>
     <PickerPopover
-      v-model="aiming"
+      :shortcut="{ label: 'Pick the target, or the attacker', icon: Crosshair, keys: 'W' }"
       :label="draft.acting ? 'A goal or a Threat' : 'Who attacks?'"
       :choices="others"
       none="Nothing in the scene has that name."
     >
-      <button class="button small other" :title="draft.acting ? 'Target' : 'Attacker'">
-        <bdi class="clip">{{ draft.other?.name ?? nobody }}</bdi> <ChevronDown /> <kbd>W</kbd>
+      <button class="button small narrow" :title="draft.acting ? 'Target' : 'Attacker'">
+        <bdi class="clip title">{{ draft.other?.name ?? nobody }}</bdi> <ChevronDown /> <kbd>W</kbd>
       </button>
     </PickerPopover>
-    <span class="row figures">
-      <span class="muted small caption" aria-hidden="true">Difficulty</span>
+    <span class="row joined">
+      <span class="muted small" aria-hidden="true">Difficulty</span>
       <PickOne
         :value="draft.difficulty"
         :options="LADDER"
@@ -76,47 +68,14 @@ offerKeys(() => [
     </span>
     <PickerPopover
       v-if="mayHelp"
-      v-model="asking"
+      :shortcut="{ label: 'Pick a helper', icon: Users, keys: 'Y' }"
       label="Who helps?"
       :choices="helperChoices"
       none="No other character in the scene has that name."
     >
-      <button class="button small quiet help" title="Both roll, and the better result counts">
+      <button class="button small quiet at-end" title="Both roll, and the better result counts">
         <Users /> Helper <kbd>Y</kbd>
       </button>
     </PickerPopover>
   </header>
 </template>
-
-<style scoped>
-h2 {
-  flex: none;
-  max-width: 28%;
-  font-size: 17px;
-}
-
-.other {
-  flex: 0 1 auto;
-  min-width: 0;
-  font-weight: 600;
-}
-
-.help {
-  margin-left: auto;
-}
-
-@container stage (width < 540px) {
-  header {
-    flex-wrap: wrap;
-    gap: 4px 6px;
-  }
-
-  .other {
-    max-width: 50%;
-  }
-
-  .caption {
-    display: none;
-  }
-}
-</style>

@@ -4,11 +4,11 @@ import { computed, toRef } from 'vue';
 import { LORE } from '#shared/games/carrington/terms';
 import type { Board } from '#shared/games/carrington/views';
 import { percent } from '#shared/words';
-import { offerKeys } from '../../../core/actions';
 import { useView } from '../../../core/view';
 import OddsBar from '../../../table/dice/OddsBar.vue';
 import RollButton from '../../../table/dice/RollButton.vue';
 import HouseNote from '../../../table/rules/HouseNote.vue';
+import KeyButton from '../../../ui/KeyButton.vue';
 import AbilityStrip from './AbilityStrip.vue';
 import { useDraft } from './draft';
 import FallsOn from './FallsOn.vue';
@@ -40,27 +40,28 @@ const MODES = [
   { label: 'Taking Action', icon: Swords, keys: 'T', mode: 'action' },
   { label: 'Being Attacked', icon: Shield, keys: 'D', mode: 'defence' },
 ] as const;
-offerKeys(() => MODES.map(({ mode, ...key }) => ({ ...key, run: () => draft.start(mode) })));
 </script>
 
 <template>
-  <section class="panel stack contest" aria-label="The roll">
+  <section class="panel stack play" aria-label="The roll">
     <div class="row wrap">
-      <button
-        v-for="{ mode, label, keys } in MODES"
+      <KeyButton
+        v-for="{ mode, label, keys, icon } in MODES"
         :key="mode"
-        class="button small"
+        class="small"
+        :label="label"
+        :keys="keys"
+        :icon="icon"
         :aria-pressed="draft.mode === mode"
-        @click="draft.start(mode)"
+        :run="() => draft.start(mode)"
+        >{{ label }}</KeyButton
       >
-        {{ label }} <kbd>{{ keys }}</kbd>
-      </button>
       <LastRoll />
     </div>
     <RollHeading :draft="draft" />
     <FallsOn v-if="!draft.acting" :draft="draft" />
     <AbilityStrip :names="board.abilities" :draft="draft" />
-    <ul v-if="draft.rollers.length > 1" class="stack rollers" aria-label="Who rolls">
+    <ul v-if="draft.rollers.length > 1" class="field" aria-label="Who rolls">
       <RollerRow
         v-for="who in draft.rollers.filter((one) => one !== draft.lead)"
         :key="who.id"
@@ -69,13 +70,13 @@ offerKeys(() => MODES.map(({ mode, ...key }) => ({ ...key, run: () => draft.star
         :forecast="forecastOf(who.id)"
       />
     </ul>
-    <div class="row wrap go">
+    <div class="row wrap">
       <RollButton
         :roll="roll"
         :label="`Roll ${board.dice}`"
         hint="The total, or each face. For several characters, each in turn"
       />
-      <OddsBar v-if="bands" class="chances" :bands="bands" />
+      <OddsBar v-if="bands" class="grow" :bands="bands" />
       <p v-else-if="draft.rollers.length > 1" class="grow muted small">
         Real dice: a total for each, in order.
       </p>
@@ -96,22 +97,8 @@ offerKeys(() => MODES.map(({ mode, ...key }) => ({ ...key, run: () => draft.star
 </template>
 
 <style scoped>
-.contest {
-  flex: none;
-  gap: 7px;
-  padding: 9px 12px 7px;
-}
-
-.rollers {
-  gap: 3px;
-}
-
-.row.go {
-  gap: 6px 10px;
-}
-
-.chances {
-  flex: 1 1 310px;
+.odds {
+  flex-basis: 310px;
 }
 
 .notes {

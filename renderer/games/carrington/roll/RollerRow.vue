@@ -3,6 +3,7 @@ import { X } from '@lucide/vue';
 import type { Character, Forecast } from '#shared/games/carrington/views';
 import { percent } from '#shared/words';
 import IconButton from '../../../ui/IconButton.vue';
+import { asOptions } from '../../../ui/options';
 import PickOne from '../../../ui/PickOne.vue';
 import type { Draft } from './draft';
 import OwnRank from './OwnRank.vue';
@@ -18,7 +19,7 @@ defineProps<{ who: Character; draft: Draft; forecast?: Forecast }>();
     <PickOne
       :value="draft.abilityOf(who.id)"
       :label="`Ability for ${who.name}`"
-      :options="who.abilities.map(({ name }) => [name, name] as const)"
+      :options="asOptions(who.abilities.map(({ name }) => name))"
       @pick="draft.chooseFor(who.id, $event)"
     />
     <OwnRank :who="who" :ability="draft.abilityOf(who.id)" />
@@ -28,7 +29,7 @@ defineProps<{ who: Character; draft: Draft; forecast?: Forecast }>();
       label="No helper"
       @click="draft.choose({ helper: undefined })"
     />
-    <span v-if="forecast" class="small figures chances">
+    <span v-if="forecast" class="small figures at-end">
       <b class="good">Unhurt {{ percent(forecast.success) }}</b>
       <b v-if="forecast.condition?.chance" class="bad">
         · Condition {{ percent(forecast.condition.chance) }}</b
@@ -40,14 +41,9 @@ defineProps<{ who: Character; draft: Draft; forecast?: Forecast }>();
 <style scoped>
 .name {
   width: 110px;
-  font-size: 15px;
 }
 
 select.pick {
   width: 116px;
-}
-
-.chances {
-  margin-left: auto;
 }
 </style>

@@ -4,6 +4,7 @@ import { FAIR, PARTS, rankName } from '#shared/games/carrington/terms';
 import type { Board, Character } from '#shared/games/carrington/views';
 import { useView } from '../../../core/view';
 import { useStage } from '../../../table/stage';
+import { toggled } from '../../../ui/options';
 
 export type Mode = 'action' | 'defence';
 
@@ -121,8 +122,7 @@ export function useDraft(board: Ref<Board>) {
   function toggleDefender(id: string) {
     const ticked = rollers.value.map((who) => who.id);
     const isLoneGuess = !chosen.value.defenders && ticked.length === 1;
-    if (ticked.includes(id)) choose({ defenders: ticked.filter((one) => one !== id) });
-    else choose({ defenders: isLoneGuess ? [id] : [...ticked, id] });
+    choose({ defenders: isLoneGuess && !ticked.includes(id) ? [id] : toggled(ticked, id) });
   }
 
   /** Gives what to do once the roll is made. By then its target may be gone, so the habit is noted now. */

@@ -9,9 +9,9 @@ import { choice, number, optionsOf, toggle } from '#shared/sheets/fields';
 import type { CastMember } from '#shared/table/cast';
 import FieldsForm from '../../../ui/FieldsForm.vue';
 import IconButton from '../../../ui/IconButton.vue';
+import { namesOf } from '../../../ui/options';
 import PickOne from '../../../ui/PickOne.vue';
 import ToggleChip from '../../../ui/ToggleChip.vue';
-import { namesOf } from '../controls';
 import HarmGrid from '../HarmGrid.vue';
 import SizePicker from '../SizePicker.vue';
 
@@ -57,19 +57,19 @@ const FIELDS = {
 </script>
 
 <template>
-  <section ref="card" class="panel stack blow" :aria-label="`Harm to ${who.name}`">
+  <section ref="card" class="panel stack tight blow" :aria-label="`Harm to ${who.name}`">
     <header class="row">
-      <h3 class="clip" dir="auto">{{ who.name }}</h3>
+      <h3 class="clip subtitle" dir="auto">{{ who.name }}</h3>
       <template v-if="blow.level">
         <PickOne
-          class="figures fw-short"
+          class="figures narrow"
           label="Dealt by"
           :value="blow.from"
           :options="namesOf(others, 'from ')"
           none="from nobody"
           @update:value="emit('change', { from: $event })"
         />
-        <IconButton class="fw-end" :icon="X" :label="`Spare ${who.name}`" @click="emit('remove')" />
+        <IconButton class="at-end" :icon="X" :label="`Spare ${who.name}`" @click="emit('remove')" />
       </template>
       <span v-else class="small muted">shares the group’s harm</span>
     </header>
@@ -97,8 +97,10 @@ const FIELDS = {
         <kbd v-if="hasKeys && points === (blow.hardiness ?? 0) + 1" aria-hidden="true">P</kbd>
       </ToggleChip>
     </div>
-    <p class="row steps">
-      <b class="title figures" :class="seen.level === 'none' ? 'good' : 'bad'">{{ levelName(seen.level) }}</b>
+    <p class="row well steps">
+      <b class="title subtitle figures" :class="seen.level === 'none' ? 'good' : 'bad'">{{
+        levelName(seen.level)
+      }}</b>
       <span class="small muted">{{ seen.steps.join(' → ') }}</span>
     </p>
     <HarmGrid
@@ -131,13 +133,7 @@ const FIELDS = {
 
 <style scoped>
 .blow {
-  gap: 8px;
   height: 100%;
-}
-
-h3,
-.steps b {
-  font-size: 17px;
 }
 
 .foot {
@@ -147,8 +143,6 @@ h3,
 .steps {
   min-height: 46px;
   margin-top: auto;
-  padding: 4px 10px;
-  border-radius: 8px;
-  background: var(--bg);
+  padding-block: 4px;
 }
 </style>

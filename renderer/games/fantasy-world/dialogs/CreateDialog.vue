@@ -95,7 +95,7 @@ function create() {
 
 <template>
   <PlayDialog :title="draft.picked ? `The ${capital(draft.picked)}` : 'Pick a Class'" :width="900">
-    <div v-if="!draft.picked" class="fw-grid halves" @vue:mounted="focus($event.el, 'button')">
+    <div v-if="!draft.picked" class="auto-grid" @vue:mounted="focus($event.el, 'button')">
       <button v-for="id in CLASSES" :key="id" class="panel option field fw-card" @click="draft.picked = id">
         <b class="title">{{ capital(id) }}</b>
         <span class="small">{{ CLASS_BLURBS[id] }}</span>
@@ -107,7 +107,7 @@ function create() {
         }}</span>
       </button>
     </div>
-    <div v-else class="fw-grid halves" @vue:mounted="focus($event.el, 'input')">
+    <div v-else class="auto-grid" @vue:mounted="focus($event.el, 'input')">
       <FieldsForm v-model="draft.story" :fields="ASKED">
         <template #look>
           <label class="field wide">
@@ -156,11 +156,3 @@ function create() {
     </template>
   </PlayDialog>
 </template>
-
-<style scoped>
-.halves {
-  --least: 350px;
-
-  row-gap: 8px;
-}
-</style>

@@ -19,9 +19,9 @@ const keys = Object.fromEntries(GUIDE.map(({ id }, place) => [place + 1, () => (
       label="Chapter"
       :options="GUIDE.map(({ id, name }) => [id, name] as const)"
     />
-    <div class="fw-grid entries" role="region" aria-label="Entries" tabindex="0">
+    <div class="auto-grid entries" role="region" aria-label="Entries" tabindex="0">
       <section v-for="{ id, title, text } in entries" :key="id">
-        <h3>{{ title }}</h3>
+        <h3 class="subtitle">{{ title }}</h3>
         <p v-for="(paragraph, place) in text.split('\n')" :key="place" :class="{ muted: place > 0 }">
           {{ paragraph }}
         </p>
@@ -41,9 +41,5 @@ const keys = Object.fromEntries(GUIDE.map(({ id }, place) => [place + 1, () => (
   --least: 280px;
 
   font-size: 13px;
-}
-
-h3 {
-  font-size: 15px;
 }
 </style>

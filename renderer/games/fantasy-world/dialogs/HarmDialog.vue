@@ -3,7 +3,6 @@ import { Plus } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Blow } from '#shared/games/fantasy-world/inputs';
 import { sheetOf } from '#shared/games/fantasy-world/sheet';
-import { narrowing } from '../../../core/menu';
 import { useStage } from '../../../table/stage';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 import { useLastResult } from '../last-result';
@@ -51,7 +50,7 @@ function spare(target: string) {
   return refocus();
 }
 
-const targets = narrowing(() => {
+const targets = computed(() => {
   const [first] = blows.value;
   return unharmed.value.map(({ id, name }) => ({
     label: name,
@@ -80,11 +79,11 @@ const allKeys = { ...keys, a: () => (adding.value = unharmed.value.length > 0), 
     :problems="[error?.message]"
     :keys="allKeys"
   >
-    <div class="fw-grid cards">
+    <div class="auto-grid">
       <BlowCard
         v-for="{ who, seen, blow } in cards"
         :key="who.id"
-        :class="{ lit: cards.length > 1 && who.id === withKeys }"
+        :class="{ keyed: cards.length > 1 && who.id === withKeys }"
         :who="who"
         :seen="seen"
         :blow="blow"
@@ -116,10 +115,10 @@ const allKeys = { ...keys, a: () => (adding.value = unharmed.value.length > 0), 
           <Plus /> Add a target <kbd>A</kbd>
         </button>
       </PickerPopover>
-      <button v-if="reply" class="button small fw-short" @click="reply.run">
+      <button v-if="reply" class="button small narrow" @click="reply.run">
         <bdi class="clip">{{ reply.name }}</bdi> hits back <kbd>B</kbd>
       </button>
-      <form class="fw-end" @submit.prevent="deal(() => play.open(null))">
+      <form class="at-end" @submit.prevent="deal(() => play.open(null))">
         <button class="button now" data-first :disabled="blows.length === 0">
           Mark the harm <kbd>Enter</kbd>
         </button>
@@ -129,13 +128,7 @@ const allKeys = { ...keys, a: () => (adding.value = unharmed.value.length > 0), 
 </template>
 
 <style scoped>
-.cards {
-  --least: 400px;
-
-  gap: var(--gap);
-}
-
-.lit {
+.keyed {
   border-color: var(--spot);
 }
 </style>

@@ -4,16 +4,17 @@ import { REACTION_MEANINGS } from '#shared/games/fantasy-world/guide/reactions';
 import { AGENT_REACTIONS, HOURGLASS_STEPS, IMPULSES } from '#shared/games/fantasy-world/setting';
 import { sheetOf } from '#shared/games/fantasy-world/sheet';
 import { type Reaction, REACTION_NAMES, REACTIONS } from '#shared/games/fantasy-world/terms';
-import { toggle } from '#shared/sheets/fields';
+import { optionsOf, toggle } from '#shared/sheets/fields';
 import { capital } from '#shared/words';
 import { act, useRead } from '../../../core/client';
 import { useForm } from '../../../core/drafts';
 import { useView } from '../../../core/view';
 import { useStage } from '../../../table/stage';
 import FieldsForm from '../../../ui/FieldsForm.vue';
+import { asOptions, following, namesOf } from '../../../ui/options';
 import PickOne from '../../../ui/PickOne.vue';
-import ToggleChip from '../../../ui/ToggleChip.vue';
-import { choiceOrNone, namesOf } from '../controls';
+import ToggleChips from '../../../ui/ToggleChips.vue';
+import { choiceOrNone } from '../controls';
 import { useLastResult } from '../last-result';
 import { draftName, usePlay } from '../play';
 import PlayDialog from './PlayDialog.vue';
@@ -44,8 +45,7 @@ const fields = computed(() => {
   };
 });
 
-const step = (by: number) =>
-  (reaction.value = REACTIONS.at((REACTIONS.indexOf(reaction.value) + by) % REACTIONS.length) ?? 'signs');
+const step = (by: number) => (reaction.value = following(REACTIONS, reaction.value, by) ?? 'signs');
 
 function react() {
   const [{ supplies, advance, ...others }, offered] = [terms.value, fields.value];
@@ -68,14 +68,7 @@ function react() {
 <template>
   <PlayDialog title="World Reaction" :width="620">
     <div class="row wrap" role="group" aria-label="Reactions">
-      <ToggleChip
-        v-for="(name, one) in REACTION_NAMES"
-        :key="one"
-        :on="reaction === one"
-        @toggle="reaction = one"
-      >
-        {{ name }}
-      </ToggleChip>
+      <ToggleChips :options="optionsOf(REACTION_NAMES)" :picked="reaction" @toggle="reaction = $event" />
       <span class="small muted"><kbd>↑</kbd> <kbd>↓</kbd></span>
       <span class="unseen" role="status">{{ REACTION_NAMES[reaction] }}</span>
     </div>
@@ -88,14 +81,7 @@ function react() {
       <span class="small muted"
         >{{ capital(agent.ring) }} · Impulse: {{ IMPULSES[agent.type][agent.subtype] }}</span
       >
-      <ToggleChip
-        v-for="one in AGENT_REACTIONS[agent.type]"
-        :key="one"
-        :on="text === one"
-        @toggle="text = one"
-      >
-        {{ one }}
-      </ToggleChip>
+      <ToggleChips :options="asOptions(AGENT_REACTIONS[agent.type])" :picked="text" @toggle="text = $event" />
     </div>
     <p v-else-if="agents" class="muted">There are no Agents yet. <a href="#/agents">Make one</a></p>
     <FieldsForm v-model="terms" :fields="fields" bare />

@@ -9,9 +9,10 @@ import { act, useQuery } from '../../../core/client';
 import OddsBar from '../../../table/dice/OddsBar.vue';
 import RollButton from '../../../table/dice/RollButton.vue';
 import IconButton from '../../../ui/IconButton.vue';
+import { toggled } from '../../../ui/options';
 import PickOne from '../../../ui/PickOne.vue';
 import ToggleChip from '../../../ui/ToggleChip.vue';
-import { bandsOf, toggled } from '../controls';
+import { bandsOf } from '../controls';
 import { useParty, usePlay } from '../play';
 import NoProtagonists from './NoProtagonists.vue';
 import PlayDialog from './PlayDialog.vue';
@@ -73,10 +74,10 @@ async function rest(typed: TableDice) {
       One Utility each is free, and more cost XP. Healing and Hardiness take a level of Supplies. Temp harm
       clears.
     </p>
-    <div v-for="{ id, name } in people" :key="id" class="row wrap fw-person" role="group" :aria-label="name">
+    <div v-for="{ id, name } in people" :key="id" class="row wrap divided" role="group" :aria-label="name">
       <label class="check">
         <input type="checkbox" :checked="!away.includes(id)" @change="away = toggled(away, id)" />
-        <bdi class="title clip">{{ name }}</bdi>
+        <bdi class="title subtitle clip">{{ name }}</bdi>
       </label>
       <template v-if="!away.includes(id)">
         <div class="field utilities">

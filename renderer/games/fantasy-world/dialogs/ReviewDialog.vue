@@ -5,7 +5,7 @@ import { sheetOf } from '#shared/games/fantasy-world/sheet';
 import type { CastMember } from '#shared/table/cast';
 import { act, useQuery, useRead } from '../../../core/client';
 import { useForm } from '../../../core/drafts';
-import { toggled } from '../controls';
+import { toggled } from '../../../ui/options';
 import { draftName, useParty, usePlay } from '../play';
 import NoProtagonists from './NoProtagonists.vue';
 import PlayDialog from './PlayDialog.vue';

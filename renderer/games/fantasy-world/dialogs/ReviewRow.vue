@@ -35,11 +35,11 @@ const take = (key?: string) =>
 </script>
 
 <template>
-  <div class="review fw-person" role="group" :aria-label="who.name">
+  <div class="review divided" role="group" :aria-label="who.name">
     <div class="field">
       <label class="check">
         <input type="checkbox" :checked="present" @change="emit('attend')" />
-        <bdi class="title clip">{{ who.name }}</bdi>
+        <bdi class="title subtitle clip">{{ who.name }}</bdi>
       </label>
       <p v-if="present && after" class="small" role="status">
         XP {{ sheet.xp }} → <b>{{ after.xp }}</b><br />Growth {{ sheet.growth }} → <b>{{ after.growth }}</b>
@@ -54,7 +54,7 @@ const take = (key?: string) =>
           @pick="emit('change', { [key]: $event, option: undefined })"
         />
         <input
-          class="input small"
+          class="input slim small clip"
           :class="{ due: ['abandoned', 'resolved', 'mastered'].includes(review[key]) }"
           dir="auto"
           :aria-label="`Wording of the ${capital(key)}`"
@@ -64,7 +64,7 @@ const take = (key?: string) =>
           @input="emit('change', { [reworded]: ($event.target as HTMLInputElement).value })"
         />
       </div>
-      <div class="row wrap fw-tight deeds">
+      <div class="row wrap tight deeds">
         <ToggleChip
           v-for="(label, key) in DEEDS"
           :key="key"
@@ -109,12 +109,6 @@ const take = (key?: string) =>
 
 .review > .deeds {
   flex: 0 1 410px;
-}
-
-.input.small {
-  min-height: 26px;
-  padding: 2px 8px;
-  text-overflow: ellipsis;
 }
 
 .due {

@@ -4,6 +4,7 @@ import { type Box, boxesAt, levelOfBox, LEVELS } from '#shared/games/fantasy-wor
 import type { BlowView } from '#shared/games/fantasy-world/views';
 import { oneAtATime } from '../../../core/actions';
 import { act, ask, inTurn, useQuery, valueOf } from '../../../core/client';
+import { following } from '../../../ui/options';
 
 /** Harm that is being worked out, and the keys that work it. Nothing is marked until it is dealt. */
 export function useBlows(start: Blow[]) {
@@ -76,7 +77,7 @@ export function useBlows(start: Blow[]) {
     }, victim);
 
   const turn = (by: number) => (seen: BlowView, all: BlowView[]) =>
-    (turnedTo.value = all.at((all.indexOf(seen) + by) % all.length)?.target);
+    (turnedTo.value = following(all, seen, by)?.target);
 
   const steps: Record<string, Parameters<typeof withBlow>[0]> = {
     ArrowLeft: turn(-1),

@@ -60,11 +60,11 @@ const MOST_MARKS = 3;
   ></DropMenu>
   <span v-else-if="size" class="chip mark" title="Acts at this size">{{ size }}</span>
   <span v-if="isPc" class="small muted figures">HP {{ body.hp }}/{{ body.maxHp }} · XP {{ body.xp }}</span>
-  <div class="row line">
+  <div class="row wrap line">
     <HarmStrip :who="who" />
     <BrinkButtons v-if="body.fate" :who="who" />
-    <span v-else-if="effects" class="small clip" :title="effects">{{ effects }}</span>
-    <span v-else-if="isPc" class="small muted clip">Supplies: {{ AMOUNT_NAMES[body.supplies] }}</span>
+    <span v-else-if="effects" class="small clip grow" :title="effects">{{ effects }}</span>
+    <span v-else-if="isPc" class="small muted clip grow">Supplies: {{ AMOUNT_NAMES[body.supplies] }}</span>
   </div>
 </template>
 
@@ -73,14 +73,9 @@ const MOST_MARKS = 3;
   padding: 0 6px;
 }
 
-.line {
+.row.line {
   gap: 0 3px;
   width: 100%;
-  flex-wrap: wrap;
   padding-left: 5px;
-}
-
-.line > .clip {
-  flex: 1 1 0;
 }
 </style>

@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { Tag, X } from '@lucide/vue';
-import { reactive } from 'vue';
 import type { MoveOption } from '#shared/games/fantasy-world/moves';
 import { BOUGHT, bracketed } from '#shared/games/fantasy-world/terms';
 import type { MovePreview } from '#shared/games/fantasy-world/views';
 import { signOf } from '#shared/games/fantasy-world/wording';
 import { capital } from '#shared/words';
-import { offerKeys } from '../../../core/actions';
 import { narrowing } from '../../../core/menu';
+import { toggled } from '../../../ui/options';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 import ToggleChip from '../../../ui/ToggleChip.vue';
-import { toggled, toneOf } from '../controls';
+import { toneOf } from '../controls';
 import type { Extras } from '../play';
 
 /** What counts on the next roll, and what can be added for this roll alone. */
@@ -28,7 +27,6 @@ const WAYS = [
   { way: 'using', sign: '+', label: 'Use a Tag', asks: 'A Tag that helps', keys: 'U' },
   { way: 'defying', sign: '−', label: 'Defy a Tag', asks: 'A Tag that hinders', keys: 'D' },
 ] as const;
-const open = reactive({ using: false, defying: false });
 
 const tagChoices = (way: 'using' | 'defying') => async (typed: string) => {
   const choice = (tag: string, hint: string) => ({
@@ -50,10 +48,6 @@ function remover(kind: string, source: string) {
   if (tag !== undefined) return () => change({ [way]: toggled(tags, tag) });
   return buy > 0 && source === BOUGHT ? () => change({ buy: buy - 1 }) : undefined;
 }
-
-offerKeys(() =>
-  WAYS.map(({ way, label, keys }) => ({ label, icon: Tag, keys, run: () => (open[way] = true) })),
-);
 </script>
 
 <template>
@@ -97,7 +91,7 @@ offerKeys(() =>
   <PickerPopover
     v-for="{ way, sign, label, asks, keys } in WAYS"
     :key="way"
-    v-model="open[way]"
+    :shortcut="{ label, icon: Tag, keys }"
     :label="asks"
     :choices="tagChoices(way)"
     none="Type the Tag."

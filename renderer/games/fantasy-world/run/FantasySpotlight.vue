@@ -44,7 +44,7 @@ function noteOn({ id }: CastEntry) {
 </script>
 
 <template>
-  <SpotlightPanel :scene="scene" :class="{ tight: now?.mode !== 'together' && stage.cast.length > 7 }">
+  <SpotlightPanel :scene="scene" :crowded="now?.mode !== 'together' && stage.cast.length > 7">
     <template #round>Round {{ stage.spotlight?.round ?? 1 }}{{ phase && ` · ${DOING[phase]}` }}</template>
     <template #top>
       <FieldsForm
@@ -57,7 +57,7 @@ function noteOn({ id }: CastEntry) {
       />
     </template>
     <template #pass>
-      <div class="row fw-tight">
+      <div class="row tight">
         <button
           class="button grow"
           :class="{ now: now?.mode !== 'apart' || now.cut }"
@@ -111,15 +111,7 @@ function noteOn({ id }: CastEntry) {
   line-height: 14px;
 }
 
-.tight.stack {
-  gap: 5px;
-}
-
-.tight :deep(.turn .who) {
-  height: 25px;
-}
-
-.tight :deep(.turn .detail) {
+.crowded :deep(.turn .detail) {
   margin-top: -5px;
   padding-bottom: 0;
 }

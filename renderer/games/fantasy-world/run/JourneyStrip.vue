@@ -3,9 +3,9 @@ import { computed } from 'vue';
 import type { StageView } from '#shared/games/fantasy-world/views';
 import { act } from '../../../core/client';
 import { useStage } from '../../../table/stage';
+import KeyedChips from '../../../ui/KeyedChips.vue';
 import { useLastResult } from '../last-result';
 import { usePlay } from '../play';
-import KeyedChips from './KeyedChips.vue';
 
 const props = defineProps<{ journey: NonNullable<StageView['journey']> }>();
 const [stage, play, { pick }] = [useStage(), usePlay(), useLastResult()];
@@ -34,9 +34,9 @@ const vote = (vote: keyof typeof VOTES) =>
 </script>
 
 <template>
-  <div class="row wrap fw-tight">
+  <div class="row wrap tight">
     <KeyedChips label="Journey" caption="Journey" :chips="travellers" />
-    <span class="small muted fw-end">After each roll:</span>
+    <span class="small muted at-end">After each roll:</span>
     <button
       v-for="([label, hint], one) in VOTES"
       :key="one"

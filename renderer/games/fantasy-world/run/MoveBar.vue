@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed, watch } from 'vue';
 import { knows, type Move } from '#shared/games/fantasy-world/moves';
 import { sheetOf } from '#shared/games/fantasy-world/sheet';
 import type { StageView } from '#shared/games/fantasy-world/views';
 import { capital } from '#shared/words';
 import { offerKeys } from '../../../core/actions';
-import { narrowing } from '../../../core/menu';
 import { useStage } from '../../../table/stage';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 import { isUnfinished, useLastResult } from '../last-result';
@@ -58,8 +57,7 @@ watch(
 
 /** Their own moves come first, and those that there is no need to make come last. */
 const placeOf = ({ type, passive }: Move) => (passive ? 2 : Number(type === 'common'));
-const choosing = ref(false);
-const choices = narrowing(() =>
+const choices = computed(() =>
   known.value
     .toSorted((a, b) => placeOf(a) - placeOf(b))
     .map((one) => ({
@@ -75,15 +73,14 @@ const spoken = computed(
   () => shown.value?.text ?? (actor.value && move.value && `${actor.value.name}: ${move.value.name}`),
 );
 
-offerKeys(() => [
-  ...known.value.map(({ id, name }) => ({
+offerKeys(() =>
+  known.value.map(({ id, name }) => ({
     label: `Move: ${name}`,
     icon: Dices,
     keys: KEYS[id],
     run: () => pick(id),
   })),
-  actor.value && { label: 'More moves', icon: Dices, keys: 'M', run: () => (choosing.value = true) },
-]);
+);
 </script>
 
 <template>
@@ -91,7 +88,7 @@ offerKeys(() => [
     <button
       v-for="one in known.slice(0, ON_THE_BAR)"
       :key="one.id"
-      class="button"
+      class="button small"
       :aria-pressed="isPicked(one)"
       :title="one.trigger"
       :disabled="!actor"
@@ -99,8 +96,13 @@ offerKeys(() => [
     >
       {{ one.name }} <kbd v-if="KEYS[one.id]">{{ KEYS[one.id] }}</kbd>
     </button>
-    <PickerPopover v-model="choosing" label="Find a move" :choices="choices" none="They have no such move.">
-      <button class="button" :disabled="!actor">More <kbd>M</kbd></button>
+    <PickerPopover
+      :shortcut="!!actor && { label: 'More moves', icon: Dices, keys: 'M' }"
+      label="Find a move"
+      :choices="choices"
+      none="They have no such move."
+    >
+      <button class="button small" :disabled="!actor">More <kbd>M</kbd></button>
     </PickerPopover>
   </div>
   <p class="unseen" role="status">{{ spoken }}</p>
@@ -119,19 +121,14 @@ offerKeys(() => [
 </template>
 
 <style scoped>
-.bar.wrap {
-  gap: 5px;
+.bar {
   margin: 3px 0 4px;
 }
 
-.bar .button {
-  gap: 6px;
-  min-height: 30px;
-  padding: 0 7px 0 10px;
-}
+/* Each of the three panels has the same height, so that the cast stays where it is. */
 
-.bar kbd {
-  color: var(--muted);
+.well {
+  min-height: 112px;
 }
 
 .owed {

@@ -15,9 +15,11 @@ import OddsBar from '../../../table/dice/OddsBar.vue';
 import RollButton from '../../../table/dice/RollButton.vue';
 import { useRoller } from '../../../table/dice/roller';
 import { useStage } from '../../../table/stage';
+import ClippedName from '../../../ui/ClippedName.vue';
+import { namesOf } from '../../../ui/options';
 import PickOne from '../../../ui/PickOne.vue';
 import ToggleChip from '../../../ui/ToggleChip.vue';
-import { bandsOf, namesOf } from '../controls';
+import { bandsOf } from '../controls';
 import { type Extras, usePlay } from '../play';
 import SizePicker from '../SizePicker.vue';
 import EdgeChips from './EdgeChips.vue';
@@ -72,14 +74,14 @@ offerKeys(() => [
 </script>
 
 <template>
-  <section class="fw-well" aria-label="Move in hand">
-    <header class="row">
-      <h2 class="row" :title="move.trigger">
-        <bdi class="clip">{{ actor.name }}</bdi><span class="clip">: {{ move.name }}</span>
+  <section class="stack tight well" aria-label="Move in hand">
+    <header class="row wrap">
+      <h2 class="clip subtitle" :title="move.trigger">
+        <ClippedName class="narrow" :name="actor.name" />: {{ move.name }}
       </h2>
       <template v-if="aimed && others.length > 0">
         <PickOne
-          class="fw-short"
+          class="narrow"
           label="Against"
           :value="target?.id"
           :options="namesOf(others, 'against ')"
@@ -88,7 +90,7 @@ offerKeys(() => [
         />
         <kbd class="muted" title="Aims at the next one">V</kbd>
       </template>
-      <span class="muted figures fw-end" role="status">{{ preview?.odds ? pool : '' }}</span>
+      <span class="muted figures at-end" role="status">{{ preview?.odds ? pool : '' }}</span>
     </header>
     <p v-if="move.roll === 'none' || move.type !== 'common'" class="small muted fw-prose" tabindex="0">
       <b v-if="move.limit">{{ LIMITS[move.limit] }}. </b><i>{{ move.trigger }}</i> {{ move.text }}
@@ -112,7 +114,7 @@ offerKeys(() => [
       <SizePicker :who="actor" />
       <SizePicker :who="target" />
     </div>
-    <div class="row go">
+    <footer class="row wrap">
       <RollButton v-if="move.roll === 'none'" label="Make the move" :roll="make" no-dice />
       <RollButton v-else-if="certain === 'won'" label="Win with no roll" :roll="make" no-dice />
       <RollButton v-else :roll="make" hint="Each face, or the total of the two that count" />
@@ -136,24 +138,12 @@ offerKeys(() => [
         Say how it is lost
       </button>
       <OddsBar v-else-if="preview?.odds" class="grow" :bands="bandsOf(preview.odds)" />
-    </div>
+    </footer>
   </section>
 </template>
 
 <style scoped>
-.go {
-  gap: 14px;
-  margin-top: auto;
-}
-
-@container stage (width < 540px) {
-  header,
-  .go {
-    flex-wrap: wrap;
-  }
-
-  .go > .grow {
-    flex-basis: 100%;
-  }
+.odds {
+  flex-basis: 300px;
 }
 </style>

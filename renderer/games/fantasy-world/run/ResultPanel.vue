@@ -7,10 +7,11 @@ import { offerKeys } from '../../../core/actions';
 import { act } from '../../../core/client';
 import { useView } from '../../../core/view';
 import { useStage } from '../../../table/stage';
+import ClippedName from '../../../ui/ClippedName.vue';
+import KeyedChips from '../../../ui/KeyedChips.vue';
 import HarmGrid from '../HarmGrid.vue';
 import { useLastResult } from '../last-result';
 import { usePlay } from '../play';
-import KeyedChips from './KeyedChips.vue';
 
 type Choice = ResultView['choices'][number];
 
@@ -109,18 +110,16 @@ offerKeys(() => [
 </script>
 
 <template>
-  <section class="fw-well" aria-label="Result">
+  <section class="stack tight well" aria-label="Result">
     <header class="row">
-      <h2 class="row">
-        <bdi v-if="actor" class="clip">{{ actor.name }}</bdi><span class="clip"
-          >{{ actor && ': ' }}{{ result.name }}</span
-        >
+      <h2 class="clip subtitle">
+        <ClippedName v-if="actor" class="narrow" :name="actor.name" />{{ actor && ': ' }}{{ result.name }}
       </h2>
-      <h3 v-if="result.total !== null" class="figures" :class="terms.TIER_TONES[result.tier]">
+      <h3 v-if="result.total !== null" class="figures subtitle" :class="terms.TIER_TONES[result.tier]">
         {{ result.total }} · {{ terms.TIER_NAMES[result.tier] }}
       </h3>
       <button
-        class="button small fw-end"
+        class="button small at-end"
         :class="{ now: (left <= 0 || result.upTo) && (reactions.length === 0 || result.harm === 'owed') }"
         @click="next.run"
       >

@@ -5,8 +5,9 @@ import { bracketed } from '#shared/games/fantasy-world/terms';
 import { capital } from '#shared/words';
 import { editing } from '../../../core/edits';
 import TagsEditor from '../../../table/cast/TagsEditor.vue';
+import { asOptions } from '../../../ui/options';
 import PopOver from '../../../ui/PopOver.vue';
-import ToggleChip from '../../../ui/ToggleChip.vue';
+import ToggleChips from '../../../ui/ToggleChips.vue';
 
 /** The Tags of the scene, with those for a Steading to pick from. */
 defineProps<{ tags: string[] }>();
@@ -22,25 +23,19 @@ const kinds = STEADING_TAGS.filter((kind) => kind.tags.length > 0);
         <template v-else><Plus /> Tag the scene</template>
       </button>
     </template>
-    <div class="field">
+    <div class="stack tight padded">
       <TagsEditor :tags="tags" :place="place" />
       <h3 class="eyebrow">If it is a Steading</h3>
       <div
         v-for="kind in kinds"
         :key="kind.id"
-        class="row wrap fw-tight"
+        class="row wrap tight"
         role="group"
         :aria-label="kind.title"
         :title="kind.text"
       >
         <span class="small muted kind">{{ capital(kind.id) }}</span>
-        <ToggleChip
-          v-for="tag in kind.tags"
-          :key="tag"
-          :on="tags.includes(tag)"
-          @toggle="place.toggle(tag)"
-          >{{ tag }}</ToggleChip
-        >
+        <ToggleChips :options="asOptions(kind.tags)" :picked="tags" @toggle="place.toggle($event)" />
       </div>
     </div>
   </PopOver>
@@ -59,9 +54,5 @@ const kinds = STEADING_TAGS.filter((kind) => kind.tags.length > 0);
 
 .kind {
   width: 68px;
-}
-
-h3 {
-  margin-top: 6px;
 }
 </style>

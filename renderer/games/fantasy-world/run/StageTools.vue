@@ -18,7 +18,7 @@ const nobody = computed(() => !stage.cast.some(({ kind }) => kind === 'pc'));
 </script>
 
 <template>
-  <div class="row fw-tight tools">
+  <div class="row tight tools">
     <SceneTags :tags="now.tags" />
     <button
       v-if="nobody || !status?.session"

@@ -5,8 +5,8 @@ import type { StageView } from '#shared/games/fantasy-world/views';
 import { signOf, termsOf } from '#shared/games/fantasy-world/wording';
 import { act } from '../../../core/client';
 import { useStage } from '../../../table/stage';
+import KeyedChips from '../../../ui/KeyedChips.vue';
 import { toneOf } from '../controls';
-import KeyedChips from './KeyedChips.vue';
 
 /** In place of a move, while an NPC or nobody is on. */
 const props = defineProps<{ now: StageView }>();
@@ -38,8 +38,8 @@ const said = computed(() => {
 </script>
 
 <template>
-  <section class="fw-well" aria-label="The World acts">
-    <h2 class="clip" dir="auto">{{ said[0] }}</h2>
+  <section class="stack tight well" aria-label="The World acts">
+    <h2 class="clip subtitle" dir="auto">{{ said[0] }}</h2>
     <p>
       <span class="muted">{{ said[1] }}</span>
       <b v-if="hint?.edge" class="fw-aside">{{ HINTS[hint.edge] }}</b>

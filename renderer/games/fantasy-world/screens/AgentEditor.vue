@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Trash2, X } from '@lucide/vue';
+import { Plus, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import { AGENT_MEANINGS } from '#shared/games/fantasy-world/guide/reactions';
@@ -13,6 +13,7 @@ import { narrowing } from '../../../core/menu';
 import FieldsForm from '../../../ui/FieldsForm.vue';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 import RecordHeading from '../../../ui/RecordHeading.vue';
+import RemovableChip from '../../../ui/RemovableChip.vue';
 import AgentHourglass from './AgentHourglass.vue';
 import AgentMap from './AgentMap.vue';
 
@@ -51,7 +52,7 @@ const candidates = async (typed: string) => (await others(typed)).slice(0, 50);
   <RecordHeading :record="agent" :rename="(name) => record.patch({ name })">
     <button class="button" @click="act('fantasy-world.removeAgent', { id })"><Trash2 /> Remove</button>
   </RecordHeading>
-  <div class="fw-grid editor">
+  <div class="auto-grid fixed">
     <FieldsForm :model-value="agent" :fields="fields" :within="record" :limit="MAX_PROSE">
       <template #subtype>
         <p class="small muted">
@@ -62,16 +63,13 @@ const candidates = async (typed: string) => (await others(typed)).slice(0, 50);
       <template #description>
         <div class="row wrap wide">
           <h3 class="eyebrow">Cast</h3>
-          <span v-for="who in members" :key="who.id" class="chip">
-            <a :href="`#/cast/${who.id}`">{{ who.name }}</a>
-            <button
-              class="row muted"
-              :aria-label="`Take ${who.name} off`"
-              @click="record.at('cast').drop(who.id)"
-            >
-              <X />
-            </button>
-          </span>
+          <RemovableChip
+            v-for="who in members"
+            :key="who.id"
+            :label="`Take ${who.name} off`"
+            @remove="record.at('cast').drop(who.id)"
+            ><a :href="`#/cast/${who.id}`">{{ who.name }}</a></RemovableChip
+          >
           <PickerPopover
             label="An NPC or a group"
             :choices="candidates"
@@ -90,11 +88,3 @@ const candidates = async (typed: string) => (await others(typed)).slice(0, 50);
     </div>
   </div>
 </template>
-
-<style scoped>
-.editor {
-  --least: 380px;
-
-  flex: none;
-}
-</style>

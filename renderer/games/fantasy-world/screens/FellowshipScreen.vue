@@ -10,7 +10,8 @@ import { inTurn, useRead } from '../../../core/client';
 import { editing, editSheet } from '../../../core/edits';
 import CastAvatar from '../../../table/cast/CastAvatar.vue';
 import FieldsForm from '../../../ui/FieldsForm.vue';
-import ToggleChip from '../../../ui/ToggleChip.vue';
+import { asOptions } from '../../../ui/options';
+import ToggleChips from '../../../ui/ToggleChips.vue';
 import GameDialogs from '../dialogs/GameDialogs.vue';
 import { useParty, usePlay } from '../play';
 
@@ -28,7 +29,7 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
 </script>
 
 <template>
-  <div class="fw-grid scroll halves">
+  <div class="auto-grid scroll">
     <section v-if="fellowship" class="panel stack" aria-label="Fellowship">
       <header class="row">
         <h2 class="grow">The Fellowship</h2>
@@ -49,14 +50,11 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
             <span class="kind"
               ><b>{{ capital(archetype) }}</b> <span class="small muted fw-aside">{{ range }}</span></span
             >
-            <ToggleChip
-              v-for="one in concepts"
-              :key="one"
-              :on="fellowship.concept === one"
-              @toggle="toggleConcept(archetype, one)"
-            >
-              {{ one }}
-            </ToggleChip>
+            <ToggleChips
+              :options="asOptions(concepts)"
+              :picked="fellowship.concept"
+              @toggle="toggleConcept(archetype, $event)"
+            />
           </div>
           <p v-if="asked" class="small">
             <span class="muted">{{ asked.text }} {{ asked.concepts[fellowship.concept] }}</span
@@ -68,7 +66,7 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
         <template #scope>
           <div
             v-if="asked && !fellowship.scope"
-            class="row wrap wide fw-tight"
+            class="row wrap wide tight"
             role="group"
             aria-label="Scopes to pick from"
           >
@@ -88,12 +86,12 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
         </button>
       </header>
       <p v-if="asked" class="small"><b>Ask each for their Roots:</b> {{ asked.roots.join(' ') }}</p>
-      <article v-for="who in party" :key="who.id" class="field fw-person" :aria-label="who.name">
+      <article v-for="who in party" :key="who.id" class="field divided" :aria-label="who.name">
         <div class="row">
           <CastAvatar :who="who" :size="24" />
-          <a class="title clip" dir="auto" :href="`#/cast/${who.id}`">{{ who.name }}</a>
+          <a class="title subtitle clip" dir="auto" :href="`#/cast/${who.id}`">{{ who.name }}</a>
           <span class="muted figures">{{ capital(sheetOf(who).class ?? 'no Class yet') }}</span>
-          <span class="small muted figures fw-end"
+          <span class="small muted figures at-end"
             >XP {{ sheetOf(who).xp }} · Growth {{ sheetOf(who).growth }}</span
           >
         </div>
@@ -121,9 +119,7 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
 </template>
 
 <style scoped>
-.halves {
-  --least: 400px;
-
+.auto-grid {
   gap: var(--gap);
 }
 

@@ -53,7 +53,7 @@ const giveHold = (wanted: boolean) =>
       <template v-else><RotateCcw /> Reset</template>
     </button>
   </RecordHeading>
-  <div class="stack editor">
+  <div class="stack fixed editor">
     <FieldsForm :model-value="move" :fields="fields" :within="record">
       <template v-for="tier in TIERS" :key="tier" #[fieldOf(tier)]>
         <p v-if="move.outcomes[tier].choices" class="small muted">
@@ -70,7 +70,6 @@ const giveHold = (wanted: boolean) =>
 
 <style scoped>
 .editor {
-  flex: none;
   max-width: 760px;
 }
 </style>

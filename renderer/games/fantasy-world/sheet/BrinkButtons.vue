@@ -16,7 +16,7 @@ const fall = () =>
 
 <template>
   <b v-if="sheetOf(who).fate === 'fallen'" class="small bad figures">{{ FALLEN[who.kind] }}</b>
-  <span v-else class="row fw-tight">
+  <span v-else class="row tight">
     <button class="chip bad" @click="fall">
       <b>{{ FALLS[who.kind] }}</b>
     </button>

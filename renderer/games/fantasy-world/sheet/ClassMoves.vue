@@ -7,7 +7,6 @@ import type { CastMember } from '#shared/table/cast';
 import { capital } from '#shared/words';
 import { act } from '../../../core/client';
 import { editSheet } from '../../../core/edits';
-import { narrowing } from '../../../core/menu';
 import IconButton from '../../../ui/IconButton.vue';
 import PickerPopover from '../../../ui/PickerPopover.vue';
 import { useAllMoves } from '../play';
@@ -19,7 +18,7 @@ const known = computed(() =>
 );
 const list = () => editSheet(props.who.id, pcFields).at('moves');
 
-const unknown = narrowing(() =>
+const unknown = computed(() =>
   (all.value ?? [])
     .filter((move) => !knows(sheet.value, move))
     .sort((a, b) => Number(b.class === sheet.value.class) - Number(a.class === sheet.value.class))

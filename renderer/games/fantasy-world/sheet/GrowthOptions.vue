@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Sprout, X } from '@lucide/vue';
+import { Sprout } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GrowthOption } from '#shared/games/fantasy-world/inputs';
 import { pcFields, sheetOf } from '#shared/games/fantasy-world/sheet';
@@ -7,8 +7,8 @@ import { optionLabel } from '#shared/games/fantasy-world/wording';
 import type { CastMember } from '#shared/table/cast';
 import { act } from '../../../core/client';
 import { editSheet } from '../../../core/edits';
-import { narrowing } from '../../../core/menu';
 import PickerPopover from '../../../ui/PickerPopover.vue';
+import RemovableChip from '../../../ui/RemovableChip.vue';
 import { useAllMoves } from '../play';
 
 /** The options that someone has taken. `options` are those that they still can. */
@@ -16,7 +16,7 @@ const props = defineProps<{ who: CastMember; options: GrowthOption[] }>();
 const [moves, sheet] = [useAllMoves(), computed(() => sheetOf(props.who))];
 const labelOf = (option: GrowthOption) => optionLabel(option, moves.value ?? []);
 const take = (option: GrowthOption) => act('fantasy-world.grow', { id: props.who.id, option });
-const choices = narrowing(() =>
+const choices = computed(() =>
   props.options.map((option) => ({ label: labelOf(option), run: () => take(option) })),
 );
 const due = computed(() =>
@@ -25,17 +25,14 @@ const due = computed(() =>
 </script>
 
 <template>
-  <span v-for="(option, place) in sheet.options" :key="place" class="chip">
-    {{ labelOf(option) }}
-    <button
-      class="row muted"
-      :aria-label="`Strike ${labelOf(option)} off the list`"
-      title="Strike it off the list. What it gave stays"
-      @click="editSheet(who.id, pcFields).at('options').item(option, place).remove()"
-    >
-      <X />
-    </button>
-  </span>
+  <RemovableChip
+    v-for="(option, place) in sheet.options"
+    :key="place"
+    :label="`Strike ${labelOf(option)} off the list`"
+    hint="Strike it off the list. What it gave stays"
+    @remove="editSheet(who.id, pcFields).at('options').item(option, place).remove()"
+    >{{ labelOf(option) }}</RemovableChip
+  >
   <span v-if="sheet.options.length === 0" class="small muted"
     >Growth options are bought at End of Session.</span
   >

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue';
+import { Plus } from '@lucide/vue';
 import { sheetOf } from '#shared/games/fantasy-world/sheet';
 import { EDGES } from '#shared/games/fantasy-world/terms';
 import { describeMark } from '#shared/games/fantasy-world/wording';
@@ -9,6 +9,7 @@ import { act } from '../../../core/client';
 import { useForm } from '../../../core/drafts';
 import FieldsForm from '../../../ui/FieldsForm.vue';
 import PopOver from '../../../ui/PopOver.vue';
+import RemovableChip from '../../../ui/RemovableChip.vue';
 import { toneOf } from '../controls';
 import { draftName } from '../play';
 
@@ -39,23 +40,21 @@ function give(close: () => void) {
 </script>
 
 <template>
-  <span v-for="mark in sheetOf(who).marks" :key="mark.id" class="chip" :class="toneOf(mark.kind)">
-    {{ describeMark(mark) }}
-    <button
-      class="row"
-      :aria-label="`End the ${mark.kind} from ${mark.source}`"
-      @click="act('fantasy-world.unmark', { id: who.id, mark: mark.id })"
-    >
-      <X />
-    </button>
-  </span>
+  <RemovableChip
+    v-for="mark in sheetOf(who).marks"
+    :key="mark.id"
+    :class="toneOf(mark.kind)"
+    :label="`End the ${mark.kind} from ${mark.source}`"
+    @remove="act('fantasy-world.unmark', { id: who.id, mark: mark.id })"
+    >{{ describeMark(mark) }}</RemovableChip
+  >
   <span v-if="sheetOf(who).marks.length === 0" class="small muted">No Advantage or Disadvantage.</span>
   <PopOver>
     <template #trigger
       ><button class="button small quiet"><Plus /> Mark</button></template
     >
     <template #default="{ close }">
-      <form class="stack" @submit.prevent="give(close)">
+      <form class="stack padded" @submit.prevent="give(close)">
         <FieldsForm v-model="draft" :fields="{ ...FIELDS, [draft.ongoing ? 'rolls' : 'until']: false }" />
         <button class="button strong">Give it</button>
       </form>

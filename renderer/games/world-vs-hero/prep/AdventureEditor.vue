@@ -91,9 +91,9 @@ offerActions(() =>
     long
   />
 
-  <section class="field" aria-label="Heroes">
+  <section class="stack tight fixed divided" aria-label="Heroes">
     <header class="row wrap">
-      <h2>1. Heroes</h2>
+      <h2 class="subtitle">1. Heroes</h2>
       <p class="muted small grow">
         An ability has a name, a suit and a rank. It is played with a card of its suit.
       </p>
@@ -126,9 +126,9 @@ offerActions(() =>
     </div>
   </section>
 
-  <section class="field" aria-label="Locations">
+  <section class="stack tight fixed divided" aria-label="Locations">
     <header class="row wrap">
-      <h2>2. Locations</h2>
+      <h2 class="subtitle">2. Locations</h2>
       <p class="muted small">
         Each has a Conflict List: ten things that the World can throw at the heroes there.
       </p>
@@ -156,9 +156,9 @@ offerActions(() =>
     </div>
   </section>
 
-  <section class="field" aria-label="Play">
+  <section class="stack tight fixed divided" aria-label="Play">
     <header class="row wrap">
-      <h2>3. Play</h2>
+      <h2 class="subtitle">3. Play</h2>
       <p class="muted small">A hero and a location are enough. The rest can be written at the table.</p>
     </header>
     <WarningList v-if="next === 'play'" :warnings="adventure.check" />
@@ -174,16 +174,6 @@ offerActions(() =>
 </template>
 
 <style scoped>
-section.field {
-  gap: 6px;
-  margin-top: 6px;
-}
-
-h2 {
-  margin-right: 6px;
-  font-size: 17px;
-}
-
 .panel .sheet {
   padding: 0;
   border: 0;

@@ -32,7 +32,7 @@ async function write(text: string) {
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="write(writeCreature(parts))">
+  <form class="stack padded" @submit.prevent="write(writeCreature(parts))">
     <label v-for="(label, part) in LABELS" :key="part" class="field">
       <span class="eyebrow">{{ label }}</span>
       <input v-model.trim="parts[part]" class="input" dir="auto" :required="part === 'name'" />
