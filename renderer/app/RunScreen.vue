@@ -19,14 +19,13 @@ const scene = useRead('scenes.get');
 <template>
   <div v-if="status && scene" class="run" :class="{ reading: reader.open }">
     <component :is="screensOf(status.game.id).spotlight ?? SpotlightPanel" :scene="scene" />
-    <div v-if="reader.open" class="pages"><ReaderPanel /></div>
     <section :key="scene.id" class="stack scroll stage" aria-label="Stage">
       <component :is="screensOf(status.game.id).stage" :scene="scene" />
-      <CampaignClocks v-if="reader.open" class="panel" :scene="scene.id" />
     </section>
+    <div v-if="reader.open" class="pages"><ReaderPanel /></div>
     <div class="stack side">
       <DemoHint v-if="!reader.open" :campaign="status.id" />
-      <CampaignClocks v-if="!reader.open" class="panel" :scene="scene.id" />
+      <CampaignClocks class="panel clocks" :scene="scene.id" />
       <LogPanel class="log" />
     </div>
   </div>
@@ -67,29 +66,42 @@ const scene = useRead('scenes.get');
   flex: 1;
 }
 
-/* The reader covers nothing, so that every key of play shows what it does. Where it goes depends on the room. */
+/*
+ * The reader covers nothing, so that every key of play shows what it does. It opens after the stage, so that
+ * the queue, the stage and the log keep their order. How much it gets depends on the room.
+ */
 .reading {
-  grid-template-areas: 'queue reader log' 'queue stage log';
-  grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
+  grid-template-areas: 'queue stage log' 'queue reader log';
+  grid-template-rows: minmax(0, 2fr) minmax(0, 3fr);
 }
 
-@media (width >= 1240px) {
+/* The stage keeps its whole height, which a fight needs. The clocks and the log lie side by side. */
+@media (1240px <= width < 1760px) {
   .reading {
     grid-template:
-      'queue reader stage' minmax(0, 1fr)
-      'queue reader log' clamp(var(--least-log, 220px), 35%, 380px)
-      / 214px minmax(0, 1.38fr) minmax(420px, 1fr);
+      'queue stage reader' minmax(0, 1fr)
+      'queue stage log' clamp(var(--least-log, 220px), 30%, 380px)
+      / 214px minmax(420px, 1fr) minmax(0, 1.33fr);
   }
 
   /* The odds of dice that are being typed need more room than the lines do. */
   .reading:has(.composer > .reading) {
     --least-log: 340px;
   }
+
+  .reading > .side {
+    flex-direction: row;
+  }
+
+  .reading > .side > .clocks {
+    flex: 1;
+    max-height: none;
+  }
 }
 
 @media (width >= 1760px) {
   .reading {
-    grid-template: 'queue reader stage log' minmax(0, 1fr) / 240px minmax(0, 1.2fr) minmax(0, 1fr) 310px;
+    grid-template: 'queue stage reader log' minmax(0, 1fr) / 240px minmax(0, 1fr) minmax(0, 1.2fr) 310px;
   }
 }
 

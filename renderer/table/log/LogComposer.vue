@@ -146,7 +146,7 @@ const entered = (event: KeyboardEvent) => event.isComposing || submit({ secretly
   gap: 0;
 }
 
-/* Under the stage, beside the reader, the lines need the room until the box is used. */
+/* Under the reader, the lines need the room until the box is used. */
 @container log (height < 300px) {
   .composer:not(:focus-within) .tray {
     display: none;

@@ -61,7 +61,14 @@ async function scenes(name: string): Promise<Choice[]> {
         label="Prepare this scene"
         @click="router.push({ name: 'scenes', params: { id } })"
       />
-      <IconButton :icon="Swords" label="Rehearse (Shift E)" @click="view.dialog = { name: 'rehearsal' }" />
+      <button
+        class="button small quiet"
+        aria-label="Rehearse (Shift E)"
+        title="See how a fight here is likely to go (Shift E)"
+        @click="view.dialog = { name: 'rehearsal' }"
+      >
+        <Swords /> Rehearse
+      </button>
       <ReadButton />
       <PickerPopover
         v-model="changing"
@@ -98,8 +105,15 @@ async function scenes(name: string): Promise<Choice[]> {
   padding: 6px 8px 8px 12px;
 }
 
+/* In a small window the buttons go below, and leave the name its room. */
 .top {
+  flex-wrap: wrap;
+  justify-content: end;
   gap: 4px;
+}
+
+.top > .title {
+  flex-basis: 160px;
 }
 
 .name {
