@@ -25,6 +25,10 @@ export function percent(chance: number): string {
 export const listed = (items: Iterable<string>, type: Intl.ListFormatType = 'conjunction') =>
   new Intl.ListFormat('en-GB', { type }).format(items);
 
+/** Those parts of a wording that apply, where each that may not is written as `hurt && 'Hurt'`. */
+export const present = (parts: (string | false | 0 | null | undefined)[]): string[] =>
+  parts.flatMap((part) => (part ? part : []));
+
 const MAX_NAMED = 8;
 
 /** "1, 2 and 3", cut short where there are many. */

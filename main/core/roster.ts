@@ -30,6 +30,10 @@ export function isSecret(ctx: Reader, who: CastMember): boolean {
   return who.hidden || (who.group !== null && ctx.records.get(castKind, who.group).hidden);
 }
 
+/** The same, by id. */
+export const isHidden = (ctx: Reader, id: string | null): boolean =>
+  id !== null && isSecret(ctx, ctx.records.get(castKind, id));
+
 /** The player characters who are not archived. */
 export function party(ctx: Reader): CastMember[] {
   return ctx.records.having(castKind, 'kind', 'pc').filter((who) => !who.archived);

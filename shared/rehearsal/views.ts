@@ -15,6 +15,14 @@ export interface Tactic<Value extends string = string> {
   options: readonly [TacticOption<Value>, ...TacticOption<Value>[]];
 }
 
+export function tactic<const Value extends string>(
+  key: string,
+  label: string,
+  options: Tactic<Value>['options'],
+) {
+  return { key, label, options };
+}
+
 export interface Fighter {
   id: string;
   name: string;

@@ -12,7 +12,7 @@ import { sessionKind } from '#shared/table/sessions';
 import { isAllSecret } from '#shared/text/secrets';
 import type { Reader } from '../context';
 import type { Disclosure } from '../game';
-import { isSecret, membersOf } from '../roster';
+import { isHidden, isSecret, membersOf } from '../roster';
 import { publicSheet } from '../sheets/lookup';
 import { isOnStage, onStage } from '../stage';
 import { knownTurn } from '../known-turn';
@@ -23,7 +23,7 @@ import { publicMarkdown } from './folder-links';
 /** If someone hidden is on and nobody in sight was on before, an empty spotlight would give that away. */
 function publicTurn(gm: Reader, scene: Scene): Turn {
   const known = knownTurn(gm, scene);
-  const seen = scene.cast.filter((id) => !isSecret(gm, gm.records.get(castKind, id)));
+  const seen = scene.cast.filter((id) => !isHidden(gm, id));
   const gap = scene.turn.current !== null && !seen.includes(known.current ?? '');
   return gap ? pass(gm.game.turnOrder(gm), seen, known) : known;
 }

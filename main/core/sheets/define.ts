@@ -16,7 +16,7 @@ interface JointColumn<Sheet> {
 
 /** What a game adds in code to a sheet that it has declared as data. */
 export interface SheetParts<F extends Fields> {
-  /** One for each `kept` field. */
+  /** One for each `kept` field that is more than a yes or a no. */
   schemas?: { [Key in keyof F]?: z.ZodType<F[Key]['initial']> };
   /** Why values that each pass cannot be stored together. */
   faultOf?(sheet: SheetOf<F>): string | false | undefined;

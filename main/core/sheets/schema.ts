@@ -60,6 +60,7 @@ function valueSchema(field: Field, given?: z.ZodType): z.ZodType {
       return ref('cast');
     case 'kept':
     case 'derived':
+      if (typeof field.initial === 'boolean') return z.boolean();
       throw new Error(`${field.label} needs a schema from its game.`);
   }
 }

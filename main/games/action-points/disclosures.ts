@@ -6,13 +6,11 @@ import { publicText } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import { disclose, pick } from '../../core/gate/disclosure';
 import { knownTurn } from '../../core/known-turn';
-import { isSecret } from '../../core/roster';
+import { isHidden } from '../../core/roster';
 import { onStage } from '../../core/stage';
 import { without } from './rules/fighter';
 
 /** What the players may know of this game's records. Game time is not among them, as the hidden spend it too. */
-
-const isHidden = (gm: Reader, id: string | null) => id !== null && isSecret(gm, gm.records.get(castKind, id));
 
 const declared = (action: Waiting) =>
   pick(action, 'name', 'target', 'check', 'attack', 'ap', 'penalty', 'demand');

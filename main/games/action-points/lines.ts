@@ -4,8 +4,8 @@ import type { Creature, Status } from '#shared/games/action-points/views';
 import type { Modifier } from '#shared/table/dice';
 import type { LineKind, Wording } from '#shared/table/log';
 import { withPairedMarks } from '#shared/text/secrets';
-import { capital, named, percent, signed } from '#shared/words';
-import type { Line } from '../../core/tell';
+import { capital, named, percent, present, signed } from '#shared/words';
+import { doneBy, type Line } from '../../core/tell';
 import { byHand } from '../../table/rules/rulings';
 import { isUp, statusOf } from './rules/body';
 import type { Acted, Cost, Event, Travel } from './rules/state';
@@ -13,7 +13,6 @@ import type { Acted, Cost, Event, Travel } from './rules/state';
 type Waited = Extract<Event, { action: object }>;
 
 const namesOf = (some: Creature[]) => some.map(({ name }) => name).join(', ');
-const given = (all: (string | false | 0 | undefined)[]) => all.flatMap((one) => (one ? one : []));
 
 /** `players` is their wording, or null if they are told nothing. What befalls a foe who is off stage is the GM's. */
 function said(kind: LineKind, about: Creature[], gm: Wording, players: Wording | null = gm): Line[] {
@@ -31,7 +30,7 @@ const verdict = (degree: number, [yes, no] = ['Success', 'Failure']): Wording['o
 });
 
 export const costInWords = ({ ap, wind, stamina, seconds }: Cost) =>
-  given([
+  present([
     `${figure(ap)} AP${seconds ? ` (${duration(seconds)})` : ''}`,
     wind && `${figure(wind)} Wind`,
     stamina && `${figure(stamina)} Stamina`,
@@ -40,7 +39,7 @@ export const costInWords = ({ ap, wind, stamina, seconds }: Cost) =>
 export function travelInWords({ who, metres, share }: Travel): string | false {
   const far = metres !== undefined && `covers ${distance(metres)}`;
   const slow = who.sheet.subdued > 0 && `drags their subduer at ${percent(share)} of their speed`;
-  return (far || slow) && `${who.name} ${given([far, slow]).join(', and ')}.`;
+  return (far || slow) && `${who.name} ${present([far, slow]).join(', and ')}.`;
 }
 
 /** `Difficulty 16: 10 base, +6 Weight 15 kg` */
@@ -71,7 +70,7 @@ function actedLines(event: Acted): Line[] {
     return said(
       'cast',
       [who],
-      { ...plain, text: moved || undefined, steps: given([cost]) },
+      { ...plain, text: moved || undefined, steps: present([cost]) },
       who.pc ? undefined : plain,
     );
   }
@@ -85,7 +84,7 @@ function actedLines(event: Acted): Line[] {
     total,
     outcome: degree === undefined ? undefined : verdict(degree, VERDICTS[as]),
   };
-  const steps = given([
+  const steps = present([
     result.dice.length > 0 && result.working,
     difficulty && difficultyStep(difficulty),
     helpers.length > 0 && `Helped by ${namesOf(helpers)}`,
@@ -116,7 +115,7 @@ function bodyLines({ who, cause, was, now, offMark, mettleDue }: Event & { kind:
   );
   const news = statusOf(now) !== statusOf(was) && newsOf(who, statusOf(now));
   const [line, text] = [{ actor: who.name, title: cause, ...news }, moves.join(' ') || 'No change.'];
-  const steps = given([offMark && 'No longer Lined Up', mettleDue && 'A Mettle check is due']);
+  const steps = present([offMark && 'No longer Lined Up', mettleDue && 'A Mettle check is due']);
   return said('cast', [who], { ...line, text, steps }, who.pc ? { ...line, text } : line);
 }
 
@@ -131,7 +130,7 @@ function putOffLines(event: Waited): Line[] {
   const what = [action.name, ...aimed.map(({ name }) => name)].join(' at ');
   const title = `${'kind' in action ? DEFERRALS[action.kind] : 'Begins'}: ${what}`;
   const line = { actor: who.name, title, text: putOffInWords(event) };
-  const steps = given(['trigger' in action && action.trigger && `Trigger: ${action.trigger}`]);
+  const steps = present(['trigger' in action && action.trigger && `Trigger: ${action.trigger}`]);
   return said('cast', [who, ...aimed], { ...line, steps }, who.pc ? line : null);
 }
 
@@ -212,8 +211,8 @@ export function linesOf(event: Event, knownSeconds = 0): Line[] {
     case 'set': {
       const [{ who, was }, { ap, moving }] = [event, event.who.fighter];
       const moves = moving > 0 !== was.moving > 0 && (moving > 0 ? 'Moving' : 'Moving: no longer');
-      const texts = given([ap !== was.ap && `AP: ${was.ap} → ${ap}`, moves]);
-      return texts.map((text) => byHand({ about: [who], actor: who.name, text, gmOnly: !who.pc }));
+      const texts = present([ap !== was.ap && `AP: ${was.ap} → ${ap}`, moves]);
+      return texts.map((text) => byHand({ ...doneBy(who), text, gmOnly: !who.pc }));
     }
     case 'leftOut':
     case 'undefended':

@@ -1,6 +1,6 @@
 import { DEFERRALS } from '#shared/games/action-points/terms';
 import type { Creature } from '#shared/games/action-points/views';
-import type { Tactic } from '#shared/rehearsal/views';
+import { tactic } from '#shared/rehearsal/views';
 import { castKind } from '#shared/table/cast';
 import { withPairedMarks } from '#shared/text/secrets';
 import type { Rehearsal } from '../../core/game';
@@ -9,22 +9,18 @@ import { bodyOf, isUp } from './rules/body';
 import { rehearse, type Start } from './rules/rehearsal';
 import { readState } from './storage';
 
-const AP: Tactic<'keep' | 'spend'> = {
-  key: 'ap',
-  label: 'AP',
-  options: [
-    [
-      'keep',
-      'Keep some to defend',
-      'Everyone attacks as often as they can while keeping the AP for one Dodge.',
-    ],
-    [
-      'spend',
-      'Spend all on attacks',
-      'Everyone attacks as often as their AP allow, and defends with any that are left.',
-    ],
+const AP = tactic('ap', 'AP', [
+  [
+    'keep',
+    'Keep some to defend',
+    'Everyone attacks as often as they can while keeping the AP for one Dodge.',
   ],
-};
+  [
+    'spend',
+    'Spend all on attacks',
+    'Everyone attacks as often as their AP allow, and defends with any that are left.',
+  ],
+]);
 
 /** A second weapon may still parry. */
 const unusedOf = ({ build, fighter: { deferred, focus } }: Creature): string[] => [

@@ -17,7 +17,7 @@ import { membersOf } from '../../core/roster';
 import { runningSession } from '../../core/sessions';
 import { gameSheet } from '../../core/sheets/define';
 import { onStage } from '../../core/stage';
-import { tell } from '../../core/tell';
+import { castLine, doneBy, tell } from '../../core/tell';
 import { writeSheet } from '../../table/cast/sheets';
 import { setByHand } from '../../table/rules/rulings';
 import { repeatIn, sameName } from '../../text/names';
@@ -126,16 +126,9 @@ function changed(ctx: Writer, sheet: Sheet, was: Sheet, who: CastMember): void {
   const now = asCreature(ctx, ctx.records.get(castKind, who.id));
   if (!isUp(now)) play(ctx, pure(letGo), { id: who.id });
   if (isAlive(before) && !isAlive(now) && runningSession(ctx))
-    tell(ctx, 'cast', {
-      about: [who],
-      actor: who.name,
-      title: 'Death',
-      ...newsOf(now, 'dead'),
-      gmOnly: !isInSight(ctx, who),
-    });
+    tell(ctx, ...castLine(who, 'Death', { ...newsOf(now, 'dead'), gmOnly: !isInSight(ctx, who) }));
   // These two are in no column, so nothing else logs them.
-  const log = (text: string) =>
-    setByHand(ctx, { about: [who], actor: who.name, text, gmOnly: who.kind !== 'pc' });
+  const log = (text: string) => setByHand(ctx, { ...doneBy(who), text, gmOnly: who.kind !== 'pc' });
   if (sheet.facing !== was.facing) log(`Facing: ${capital(sheet.facing ?? 'any')}`);
   if (sheet.tended !== was.tended) log(`Tended: ${signed(sheet.tended)}`);
 }

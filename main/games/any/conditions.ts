@@ -3,7 +3,7 @@ import { castKind } from '#shared/table/cast';
 import type { Scene } from '#shared/table/scenes';
 import type { Writer } from '../../core/context';
 import { knownTurn } from '../../core/known-turn';
-import { isSecret } from '../../core/roster';
+import { isHidden } from '../../core/roster';
 import { onStage } from '../../core/stage';
 import { tell } from '../../core/tell';
 import { sameName } from '../../text/names';
@@ -57,8 +57,7 @@ export function setCondition(
 export function endConditionsAtTurn(ctx: Writer): void {
   const ruleset = rulesetOf(ctx);
   if (!ruleset) return;
-  const isHidden = (id: string) => isSecret(ctx, ctx.records.get(castKind, id));
-  const { running, over } = timersAt(fightOf(ctx).timers, onStage(ctx).turn, isHidden);
+  const { running, over } = timersAt(fightOf(ctx).timers, onStage(ctx).turn, (id) => isHidden(ctx, id));
   changeFight(ctx, { timers: running });
   for (const { who, name } of over) setCondition(ctx, ruleset, who, name, false);
 }

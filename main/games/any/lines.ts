@@ -2,8 +2,8 @@ import type { Ruleset } from '#shared/games/any/ruleset';
 import type { RollResult } from '#shared/table/dice';
 import type { Wording } from '#shared/table/log';
 import { publicText, withPairedMarks } from '#shared/text/secrets';
-import { capital, withMinus } from '#shared/words';
-import type { Line, Telling } from '../../core/tell';
+import { capital, present, withMinus } from '#shared/words';
+import { castLine, doneBy, type Line, type Telling } from '../../core/tell';
 import { namesIn } from '../../dice/names';
 import type { PlannedAttack } from './rules/attacks';
 import { namesOfField } from './rules/formulas';
@@ -19,7 +19,6 @@ export interface DamageRolled {
 }
 
 const gmOnly = true;
-const present = (steps: (string | false | undefined)[]) => steps.filter((step) => typeof step === 'string');
 
 export const effectInWords = ({ by, way }: { by: string; way: string }) =>
   [by && withMinus(/^[-+−]/.test(by) ? by : `+${by}`), way].filter(Boolean).join(', ');
@@ -119,7 +118,7 @@ function changeLine(
   titles: [whole: string, plain: string],
   more: Partial<Wording> = {},
 ): Line {
-  const line = { about: [was], actor: was.name, ...standing(ruleset, was, now) };
+  const line = { ...doneBy(was), ...standing(ruleset, was, now) };
   const text = (changes: TrackChange[]) => changesInWords(changes) || undefined;
   const seen = now.changes.filter(({ field }) => field.seen === 'all' || field.seen === was.role);
   const isPlain = was.role === 'foe' || seen.length < now.changes.length;
@@ -151,14 +150,12 @@ export const restLine = (ruleset: Ruleset, was: Person, now: Changed, rest: stri
 
 export function fallLines(ruleset: Ruleset, was: Person, now: Pick<Harmed, 'who' | 'lostHead'>): Line[] {
   const fall = standing(ruleset, was, now);
-  return fall.outcome?.tone === 'bad'
-    ? [['cast', { about: [was], actor: was.name, title: 'Falls', ...fall }]]
-    : [];
+  return fall.outcome?.tone === 'bad' ? [castLine(was, 'Falls', fall)] : [];
 }
 
 export const fallByHand = (ruleset: Ruleset, was: Person, who: Person) => fallLines(ruleset, was, { who });
 
 export function conditionLine(who: Person, name: string, on: boolean): Line {
   const title = on ? name : `${withPairedMarks(name)} ends`;
-  return ['cast', { about: [who], actor: who.name, title, gmOnly: publicText(name) === '' }];
+  return castLine(who, title, { gmOnly: publicText(name) === '' });
 }

@@ -1,7 +1,7 @@
 import { sum } from '#shared/arithmetic';
 import type { Ruleset } from '#shared/games/any/ruleset';
 import { isCounted } from '#shared/games/any/terms';
-import { MOST_FIGHTERS, type Tactic } from '#shared/rehearsal/views';
+import { MOST_FIGHTERS, tactic } from '#shared/rehearsal/views';
 import { bareName, withPairedMarks } from '#shared/text/secrets';
 import { named } from '#shared/words';
 import type { Conflict, Rehearsal } from '../../core/game';
@@ -29,14 +29,10 @@ import { type Entrant, rehearse, type Start, tracksOf } from './rules/rehearsal'
 import { conditionCalled } from './rules/rolls';
 import { everyoneOnStage, fightOf, personOf, requireRuleset } from './storage';
 
-const WEAPON: Tactic<'strongest' | 'first'> = {
-  key: 'attack',
-  label: 'Attacks',
-  options: [
-    ['strongest', 'The strongest', 'Everyone makes one attack a turn, with whichever does the most damage.'],
-    ['first', 'The first listed', 'Everyone makes one attack a turn, with the first on their sheet.'],
-  ],
-};
+const WEAPON = tactic('attack', 'Attacks', [
+  ['strongest', 'The strongest', 'Everyone makes one attack a turn, with whichever does the most damage.'],
+  ['first', 'The first listed', 'Everyone makes one attack a turn, with the first on their sheet.'],
+]);
 
 const TRIAL_ROLLS = 200;
 

@@ -1,12 +1,12 @@
 import type { Ruleset } from '#shared/games/any/ruleset';
 import type { Board } from '#shared/games/any/views';
-import { castKind, type CastMember } from '#shared/table/cast';
+import type { CastMember } from '#shared/table/cast';
 import { withPairedMarks } from '#shared/text/secrets';
 import { withMinus } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
 import type { TurnOrder } from '../../core/game';
 import { publicReader } from '../../core/gate/public-reader';
-import { isSecret } from '../../core/roster';
+import { isHidden } from '../../core/roster';
 import { castOnStage, inScene, onStage, requireCastOnStage } from '../../core/stage';
 import { tell } from '../../core/tell';
 import { Refusal } from '../../errors/refusal';
@@ -58,7 +58,7 @@ export const turnOrder: TurnOrder = (ctx, scene) => {
 /** While secrets are hidden, the console must not stop at someone whom it cannot show. */
 function opener(ctx: Writer, ruleset: Ruleset, order: string[]): string | null {
   const out = outOfTheFight(ctx, ruleset);
-  const isShown = (id: string) => !ctx.secretsHidden || !isSecret(ctx, ctx.records.get(castKind, id));
+  const isShown = (id: string) => !ctx.secretsHidden || !isHidden(ctx, id);
   return firstOf(order, (id) => !out.has(id) && isShown(id));
 }
 

@@ -1,10 +1,9 @@
 import { goalKind, type KeptRoll, pickKind, rollKind } from '#shared/games/carrington/records';
-import { castKind } from '#shared/table/cast';
 import { sceneKind } from '#shared/table/scenes';
 import type { Reader } from '../../core/context';
 import { disclose, pick } from '../../core/gate/disclosure';
 import { publicReader } from '../../core/gate/public-reader';
-import { isSecret } from '../../core/roster';
+import { isHidden } from '../../core/roster';
 import { openRolls } from './rules/improving';
 import { readState } from './storage';
 
@@ -24,7 +23,7 @@ export const disclosures = [
     fields(gm, picked) {
       const { turn, seenTurn } = gm.records.get(sceneKind, picked.scene);
       const last = seenTurn.current;
-      const hidden = isSecret(gm, gm.records.get(castKind, picked.who));
+      const hidden = isHidden(gm, picked.who);
       // While someone hidden is on, the players still see the turn with whoever had it before, and now done.
       if (hidden && last !== null && (turn.acted.includes(last) || turn.round > seenTurn.round))
         return { scene: picked.scene, who: last, spent: true };

@@ -8,7 +8,7 @@ import { absentIds } from '../../core/away';
 import { routes, type Writer } from '../../core/context';
 import type { Game } from '../../core/game';
 import { party } from '../../core/roster';
-import { tell } from '../../core/tell';
+import { castLine, tell } from '../../core/tell';
 import { sceneSheet } from '../../print/scenes';
 import { aroundTheTable } from '../../rules/turns';
 import { writeSheet } from '../../table/cast/sheets';
@@ -27,10 +27,10 @@ import { asPerson, pickOnStage, play, readState, rulesIn } from './storage';
 
 function offerReturns(ctx: Writer): void {
   const state = readState(ctx);
-  for (const { id, name, mayRecover } of fledMonsters(ctx, state).filter((who) => hasRested(state, who))) {
-    writeSheet(ctx, threatFields, id, { offered: true });
-    const title = mayRecover ? 'May return with its shield' : 'May return, but has no recovery left';
-    tell(ctx, 'cast', { about: [id], actor: name, title, gmOnly: true });
+  for (const who of fledMonsters(ctx, state).filter((one) => hasRested(state, one))) {
+    writeSheet(ctx, threatFields, who.id, { offered: true });
+    const title = who.mayRecover ? 'May return with its shield' : 'May return, but has no recovery left';
+    tell(ctx, ...castLine(who, title, { gmOnly: true }));
   }
 }
 

@@ -1,7 +1,9 @@
 import type { KeptRoll } from '#shared/games/carrington/records';
 import { ASPECTS, rankName } from '#shared/games/carrington/terms';
+import type { Named } from '#shared/records';
 import type { Wording } from '#shared/table/log';
-import type { Line } from '../../core/tell';
+import { present } from '#shared/words';
+import { castLine, doneBy, type Line } from '../../core/tell';
 import { houseNote } from '../../rules/tables';
 import { mostDread } from './rules/growth';
 import { gradeName, houseOf, isExtreme, judge, type Result, type Verdict } from './rules/ladder';
@@ -31,7 +33,7 @@ function conditionLines({ target, effect, condition, body }: Blow, gmOnly = fals
   }[effect];
   const outcome = { text, tone: kind === 'character' || kind === 'thing' ? 'bad' : 'good' } as const;
   const [title, notable] = [kind === 'goal' ? 'Goal' : 'Condition', effect !== 'condition' || undefined];
-  return [['cast', { about: [target], actor: name, title, outcome, notable, gmOnly }]];
+  return [castLine(target, title, { outcome, notable, gmOnly })];
 }
 
 function diceWording(state: State, roll: KeptRoll, result: Result): Wording & { steps: string[] } {
@@ -98,16 +100,15 @@ const LAST_WORDS = {
   monster: 'becomes a Monster',
 };
 
+/** A turning point, which the recap tells in these words after their name. */
+const news = ({ name }: Named, words: string, tone: 'good' | 'mixed' | 'bad') => ({
+  outcome: { text: `${name} ${words}`, tone },
+  notable: true,
+});
+
 function growthLines({ rules }: State, { who, how, by }: Event & { kind: 'grew' }): Line[] {
-  const { name, sheet } = who;
-  const told = (title: string, more?: Partial<Wording>): Line[] => [
-    ['cast', { about: [who], actor: name, title, ...more }],
-  ];
-  const turningPoint = (words: string, tone: 'good' | 'mixed' | 'bad') =>
-    ({
-      outcome: { text: `${name} ${words}`, tone },
-      notable: true,
-    }) as const;
+  const { sheet } = who;
+  const told = (title: string, more?: Partial<Wording>) => [castLine(who, title, more)];
   const paid = { steps: [`${by} XP spent, and ${sheet.xp} left`] };
   switch (how) {
     case 'xp':
@@ -117,23 +118,20 @@ function growthLines({ rules }: State, { who, how, by }: Event & { kind: 'grew' 
     case 'rank':
       return told('Buys an Advance', {
         ...paid,
-        ...turningPoint(`rises to ${rankName(sheet.abilityRank)}`, 'good'),
+        ...news(who, `rises to ${rankName(sheet.abilityRank)}`, 'good'),
       });
     case 'dread':
       if (by === 0) return [];
       if (sheet.dread < mostDread(sheet, rules)) return told(`Dread rises to ${sheet.dread}`);
-      return told(`Dread rises to ${sheet.dread}`, turningPoint('is full of Dread', 'bad'));
+      return told(`Dread rises to ${sheet.dread}`, news(who, 'is full of Dread', 'bad'));
     case 'manifestation': {
       const words = `has a Manifestation, and rises to ${rankName(sheet.eldritchRank)} Eldritch Rank`;
       const steps = houseNote(rules.growth.house('needsFullDread', 'dreadLeft'));
-      return told('Manifestation', { ...turningPoint(words, 'mixed'), steps });
+      return told('Manifestation', { ...news(who, words, 'mixed'), steps });
     }
     case 'ending':
       if (!sheet.ending) return [];
-      return told(
-        'Ending',
-        turningPoint(LAST_WORDS[sheet.ending], sheet.ending === 'monster' ? 'bad' : 'good'),
-      );
+      return told('Ending', news(who, LAST_WORDS[sheet.ending], sheet.ending === 'monster' ? 'bad' : 'good'));
   }
 }
 
@@ -144,57 +142,42 @@ export function linesOf(state: State, event: Event): Line[] {
     const { target, stress, house } = event.blow;
     const gmOnly = target.kind === 'goal' ? target.concealed : !state.queue.includes(target.id);
     const steps = [stepOf(event.blow), ...houseNote(house)];
-    const line = { about: [target], actor: target.name, title: `${stress} Stress, with no roll`, steps };
+    const line = { ...doneBy(target), title: `${stress} Stress, with no roll`, steps };
     return [['ruling', { ...line, gmOnly }], ...conditionLines(event.blow, gmOnly)];
   }
-  if (!('who' in event)) return [];
-  const said = { about: [event.who], actor: event.who.name };
-  const news = (title: string, words: string, tone: 'mixed' | 'bad') =>
-    ({ ...said, title, outcome: { text: `${said.actor} ${words}`, tone }, notable: true }) as const;
   switch (event.kind) {
     case 'picked':
+    case 'acted':
       return [];
-    case 'helped':
-      return [
-        [
-          'cast',
-          {
-            ...said,
-            title: 'Helps, as their turn',
-            steps: houseNote(state.rules.conflicts.house('helpingIsTurn')),
-          },
-        ],
-      ];
+    case 'helped': {
+      const steps = houseNote(state.rules.conflicts.house('helpingIsTurn'));
+      return [castLine(event.who, 'Helps, as their turn', { steps })];
+    }
     case 'grew':
       return growthLines(state, event);
     case 'settled': {
       const { takenOut, conditions } = event.who.sheet;
       const words = `${takenOut ? 'is Taken Out' : 'fights on'}: ${conditions.at(-1) ?? 'Hurt'}`;
-      return [['cast', news('Condition', words, takenOut ? 'bad' : 'mixed')]];
+      return [castLine(event.who, 'Condition', news(event.who, words, takenOut ? 'bad' : 'mixed'))];
     }
     case 'recovered': {
       const { stress, takenOut } = event.who.sheet;
-      const changes = [stress > 0 && `Stress: ${stress} → 0`, takenOut && 'No longer Taken Out'];
-      return [['cast', { ...said, title: 'Recovers', text: changes.filter(Boolean).join('. ') }]];
+      const changes = present([stress > 0 && `Stress: ${stress} → 0`, takenOut && 'No longer Taken Out']);
+      return [castLine(event.who, 'Recovers', { text: changes.join('. ') })];
     }
-    case 'fled':
-      return [
-        ['cast', { ...news('Monster', 'flees', 'mixed'), gmOnly: !state.queue.includes(event.who.id) }],
-      ];
+    case 'fled': {
+      const gmOnly = !state.queue.includes(event.who.id);
+      return [castLine(event.who, 'Monster', { ...news(event.who, 'flees', 'mixed'), gmOnly })];
+    }
     case 'returned': {
-      const [{ sheet }, { monsters }] = [event.who, state.rules];
-      const line = news('Monster', `returns ${sheet.shieldGone ? 'without' : 'with'} its shield`, 'bad');
+      const [{ who, renewed, onStage }, { monsters }] = [event, state.rules];
+      const words = `returns ${who.sheet.shieldGone ? 'without' : 'with'} its shield`;
+      const line = { ...doneBy(who), title: 'Monster', ...news(who, words, 'bad') };
       const used = [
-        `Recovery ${sheet.recoveries} of ${monsters.recoveries}`,
+        `Recovery ${who.sheet.recoveries} of ${monsters.recoveries}`,
         ...houseNote(monsters.house('recoveries', 'heals')),
       ];
-      return [
-        [
-          'cast',
-          { ...line, steps: event.renewed ? used : [], gmOnly: true },
-          { ...line, gmOnly: !event.onStage },
-        ],
-      ];
+      return [['cast', { ...line, steps: renewed ? used : [], gmOnly: true }, { ...line, gmOnly: !onStage }]];
     }
   }
 }

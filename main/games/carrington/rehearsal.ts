@@ -1,6 +1,7 @@
 import type { Person } from '#shared/games/carrington/views';
-import type { Tactic } from '#shared/rehearsal/views';
+import { tactic } from '#shared/rehearsal/views';
 import { withPairedMarks } from '#shared/text/secrets';
+import { present } from '#shared/words';
 import type { Rehearsal } from '../../core/game';
 import { ruleEdits } from '../../core/rule-table';
 import { onStage } from '../../core/stage';
@@ -9,50 +10,30 @@ import { rehearse, type Start, tracksOf } from './rules/rehearsal';
 import { queued } from './rules/state';
 import { readState } from './storage';
 
-const OBJECTIVE: Tactic<'threats' | 'goals'> = {
-  key: 'objective',
-  label: 'The party wins by',
-  options: [
-    ['threats', 'Threats', 'The party goes for the Threats, and wins when all of them are Taken Out.'],
-    ['goals', 'Goals', 'The party leaves the Threats alone, and wins when every goal is achieved.'],
+const OBJECTIVE = tactic('objective', 'The party wins by', [
+  ['threats', 'Threats', 'The party goes for the Threats, and wins when all of them are Taken Out.'],
+  ['goals', 'Goals', 'The party leaves the Threats alone, and wins when every goal is achieved.'],
+]);
+const DEFENCE = tactic('defence', 'Defence', [
+  [
+    'trained',
+    'Any trained Ability',
+    'Characters act with their best Ability, and defend with a trained one at random.',
   ],
-};
-const DEFENCE: Tactic<Start['defence']> = {
-  key: 'defence',
-  label: 'Defence',
-  options: [
-    [
-      'trained',
-      'Any trained Ability',
-      'Characters act with their best Ability, and defend with a trained one at random.',
-    ],
-    ['best', 'Their best', 'Characters act and defend with their best Ability.'],
-  ],
-};
-const ASPECTS: Tactic<'spend' | 'keep'> = {
-  key: 'aspects',
-  label: 'Aspects',
-  options: [
-    ['spend', 'Spend them', 'A character spends an aspect on any roll where one would change the Stress.'],
-    ['keep', 'Keep them', 'Nobody spends an aspect.'],
-  ],
-};
-const CONDITION: Tactic<'out' | 'on'> = {
-  key: 'condition',
-  label: 'A Condition means',
-  options: [
-    ['out', 'Taken Out', 'A character who takes a Condition is Taken Out.'],
-    ['on', 'Fights on', 'A character who takes a Condition fights on, for as long as the rules allow.'],
-  ],
-};
-const POPCORN: Tactic<'other' | 'own'> = {
-  key: 'popcorn',
-  label: 'The turn goes to',
-  options: [
-    ['other', 'The other side', 'Each hands the turn to someone on the other side, while any is left.'],
-    ['own', 'Their own side', 'Each hands the turn to someone on their own side, while any is left.'],
-  ],
-};
+  ['best', 'Their best', 'Characters act and defend with their best Ability.'],
+]);
+const ASPECTS = tactic('aspects', 'Aspects', [
+  ['spend', 'Spend them', 'A character spends an aspect on any roll where one would change the Stress.'],
+  ['keep', 'Keep them', 'Nobody spends an aspect.'],
+]);
+const CONDITION = tactic('condition', 'A Condition means', [
+  ['out', 'Taken Out', 'A character who takes a Condition is Taken Out.'],
+  ['on', 'Fights on', 'A character who takes a Condition fights on, for as long as the rules allow.'],
+]);
+const POPCORN = tactic('popcorn', 'The turn goes to', [
+  ['other', 'The other side', 'Each hands the turn to someone on the other side, while any is left.'],
+  ['own', 'Their own side', 'Each hands the turn to someone on their own side, while any is left.'],
+]);
 
 const takesPart = (who: Person) =>
   who.type === 'character' || who.sheet.part === 'threat' || who.sheet.part === 'monster';
@@ -104,7 +85,7 @@ export const rehearsal: Rehearsal<Start> = {
           : []),
       ],
       unused: [
-        ...standing.flatMap((who) => unusedOf(who).flatMap((what) => (what ? { what, who: who.name } : []))),
+        ...standing.flatMap((who) => present(unusedOf(who)).map((what) => ({ what, who: who.name }))),
         ...queued(whole).flatMap((who) =>
           takesPart(who) ? [] : { what: 'Things and bystanders', who: who.name },
         ),

@@ -45,9 +45,7 @@ const NEXT_MANIFESTATION = {
 
 const pc = gameSheet(characterFields, {
   schemas: {
-    reeling: z.boolean(),
     spent: z.array(aspect).max(200),
-    advanced: z.boolean(),
     award: z.enum(['owed', 'given']),
     lasting: z.object({ scene: z.string(), powers: z.array(z.string()) }),
   },
@@ -104,7 +102,7 @@ const MEANINGS = {
 };
 
 const npc = gameSheet(threatFields, {
-  schemas: { fledAt: z.int(), offered: z.boolean() },
+  schemas: { fledAt: z.int() },
   describe(ctx, { part, shieldGone }, who) {
     const rules = rulesIn(ctx);
     const threat = asThreat(who, rules);

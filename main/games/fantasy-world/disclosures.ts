@@ -1,18 +1,15 @@
 import * as records from '#shared/games/fantasy-world/records';
 import { sheetOf } from '#shared/games/fantasy-world/sheet';
-import { castKind } from '#shared/table/cast';
 import { isAllSecret, publicText } from '#shared/text/secrets';
 import type { Reader } from '../../core/context';
 import { disclose, pick } from '../../core/gate/disclosure';
 import { isVisible } from '../../core/gate/public-records';
-import { isSecret, party } from '../../core/roster';
+import { isHidden, isSecret, party } from '../../core/roster';
 import { onStage } from '../../core/stage';
 
 /** What the players may know of this game's records. */
 
 const { agentKind, BLANK_AGENT, BLANK_FELLOWSHIP, fellowshipKind, moveKind, situationKind } = records;
-
-const inSight = (gm: Reader, id: string) => !isSecret(gm, gm.records.get(castKind, id));
 
 /** The game's own moves have no record, and are known to all. */
 export function isKnownMove(gm: Reader, id: string): boolean {
@@ -22,7 +19,7 @@ export function isKnownMove(gm: Reader, id: string): boolean {
 
 /** A result is the GM's whenever its roll was. */
 const isKnownResult = (gm: Reader, { actor, target, drawsOn = [], move }: records.Result) =>
-  [actor, target, ...drawsOn].every((id) => id === null || inSight(gm, id)) && isKnownMove(gm, move);
+  [actor, target, ...drawsOn].every((id) => !isHidden(gm, id)) && isKnownMove(gm, move);
 
 export const disclosures = [
   disclose(situationKind, {
@@ -42,7 +39,7 @@ export const disclosures = [
         last: last && isKnownResult(gm, last) ? last : null,
         journey: journey && {
           ...pick(journey, 'vague', 'rolled'),
-          voting: journey.voting && journey.rolled.slice(-1).every((id) => inSight(gm, id)),
+          voting: journey.voting && journey.rolled.slice(-1).every((id) => !isHidden(gm, id)),
         },
       };
     },

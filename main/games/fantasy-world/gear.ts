@@ -1,6 +1,7 @@
 import type { Gear } from '#shared/games/fantasy-world/sheet';
 import { type Amount, AMOUNT_NAMES, AMOUNTS, bracketed } from '#shared/games/fantasy-world/terms';
-import { asSecret, isAllSecret, spansOf, withoutMarks, withPairedMarks } from '#shared/text/secrets';
+import { asSecret, isAllSecret, withoutMarks, withPairedMarks } from '#shared/text/secrets';
+import { setSecretsAside, STAND_IN } from '#shared/text/stand-ins';
 import { itemsIn } from '#shared/words';
 import { Refusal } from '../../errors/refusal';
 
@@ -8,24 +9,15 @@ const amountCalled = (text: string): Amount | undefined =>
   AMOUNTS.find((one) => [one, AMOUNT_NAMES[one].toLowerCase()].includes(text.trim().toLowerCase()));
 
 const IN_BRACKETS = /\[([^[\]]*)\]/g;
-const STAND_IN = /\uE000(\d+)\uE000/g;
 
 const tagsIn = (text: string) =>
   [...text.matchAll(IN_BRACKETS)].flatMap(([, inside = '']) => itemsIn(inside, ','));
 
-/** Swaps each secret for a stand-in, so that no bracket or colon inside it is read, and gives the way back. */
-function withStandIns(typed: string) {
-  const secrets: string[] = [];
-  const standIn = (words: string) => `\uE000${secrets.push(asSecret(words)) - 1}\uE000`;
-  const parts = spansOf(typed).map(({ secret, words }) => {
-    if (!secret) return words;
-    const onlyTags = words.replace(IN_BRACKETS, '').trim() === '';
-    return onlyTags ? bracketed(tagsIn(words).map(standIn)) : standIn(words);
-  });
-  const restore = (text: string) =>
-    text.replace(STAND_IN, (_, index: string) => secrets[Number(index)] ?? '');
-  return { text: parts.join(''), restore };
-}
+/** No bracket or colon inside a secret is read, unless it holds only Tags. Each of those is then a secret of its own. */
+const withStandIns = (typed: string) =>
+  setSecretsAside(typed, (words, standIn) =>
+    words.replace(IN_BRACKETS, '').trim() === '' ? bracketed(tagsIn(words).map(standIn)) : standIn(words),
+  );
 
 /** Reads `Flash Powder [loud][blind]: Plenty`. An amount at the end makes it a consumable. */
 export function parseGear(typed: string): Gear {

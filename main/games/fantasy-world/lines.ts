@@ -4,9 +4,9 @@ import type { Rolled } from '#shared/games/fantasy-world/views';
 import { describeMark, optionLabel, signOf } from '#shared/games/fantasy-world/wording';
 import type { Modifier } from '#shared/table/dice';
 import { around, isAllSecret, publicText, withPairedMarks } from '#shared/text/secrets';
-import { capital } from '#shared/words';
+import { capital, present } from '#shared/words';
 import { cutSecrets } from '../../core/gate/cut';
-import type { Line, Subject, Telling } from '../../core/tell';
+import { castLine, doneBy, type Line, type Telling } from '../../core/tell';
 import { moveIn } from './rules/attempt';
 import { publicMark } from './rules/dice';
 import type { Event, Person, State, Steps } from './rules/state';
@@ -32,15 +32,11 @@ const LEGS = {
   rest: 'The vote is split, so they stop to rest.',
 };
 
-const given = (...parts: (string | false | undefined)[]) =>
-  parts.filter((part): part is string => Boolean(part));
-const by = (who: Person, ...others: Subject[]) => ({ about: [who, ...others], actor: who.name });
-
 function changesBetween(was: Person, now: Person): string[] {
   const [before, after] = [was.sheet, now.sheet];
   const amounts = (name: string, from?: terms.Amount | null, to?: terms.Amount | null) =>
     !!from && !!to && from !== to && `${name}: ${terms.AMOUNT_NAMES[from]} → ${terms.AMOUNT_NAMES[to]}`;
-  return given(
+  return present([
     after.xp !== before.xp &&
       (after.xp > before.xp ? `+${after.xp - before.xp} XP` : `${before.xp - after.xp} XP spent`),
     after.hp < before.hp && `${before.hp - after.hp} HP spent`,
@@ -53,7 +49,7 @@ function changesBetween(was: Person, now: Person): string[] {
     ...now.tags.filter((tag) => !was.tags.includes(tag)).map((tag) => around('Tagged [', tag, ']')),
     ...was.tags.filter((tag) => !now.tags.includes(tag)).map((tag) => around('No longer [', tag, ']')),
     after.fate === 'brink' && before.fate === null && BRINK[now.kind],
-  );
+  ]);
 }
 
 /** What each step did to someone's sheet and Tags. */
@@ -61,7 +57,7 @@ const changes = (steps: Steps) => steps.flatMap((now, place) => changesBetween(s
 
 /** Of something that is the GM's, the players are told only what it did to the sheet in front of them. */
 const onSheet = (steps: Steps): Telling[] =>
-  changes(steps).length > 0 ? [{ ...by(steps[0]), title: changes(steps).join('. ') }] : [];
+  changes(steps).length > 0 ? [{ ...doneBy(steps[0]), title: changes(steps).join('. ') }] : [];
 
 function rollOf(title: string, { dice, edge, total, tier }: Rolled, modifiers: Modifier[]) {
   if (total === null) return { title };
@@ -82,10 +78,10 @@ function moved({ rules }: State, event: Happened<'moved'>): Line {
   const { move, marks, modifiers, sizes } = preview;
   const isFull = rolled.tier === 'snag' && paid.sheet.xp + rules.xp.snag > rules.xp.cap;
   const line = (worded: (source: string) => string) => ({
-    ...by(who, target, move.record, ...drawsOn),
+    ...doneBy(who, target, move.record, ...drawsOn),
     ...rollOf(target ? `${move.name} against ${target.name}` : move.name, rolled, modifiers),
     ...(sizes?.won && { text: 'It needs no roll: they cannot stand against such numbers.', notable: true }),
-    steps: given(
+    steps: present([
       ...taken.flatMap(({ edge, bonus, text }) => (edge || bonus ? [] : text)),
       marks
         .flatMap(({ kind, source }) => (worded(source) ? `${signOf(kind)} ${worded(source)}` : []))
@@ -94,7 +90,7 @@ function moved({ rules }: State, event: Happened<'moved'>): Line {
       ...changesTo(who, affected),
       isFull && 'XP is full',
       !!move.hold && !aside && `Hold ${move.hold[rolled.tier]}`,
-    ),
+    ]),
   });
   return [
     'roll',
@@ -111,7 +107,7 @@ function harmed({ steps, from, view, drawsOn }: Happened<'harmed'>): Line {
   // Harm is a turning point if it is Deadly, or leaves a mark for good. For a group, that box is a retreat.
   const notable = boxes.some((box) => box === 'S4' || terms.levelOfBox(box) === 'deadly') || undefined;
   const bare: Telling = {
-    ...by(who),
+    ...doneBy(who),
     notable,
     title: 'Harm',
     text: names.map((name) => `${name}.`).join(' ') || undefined,
@@ -124,7 +120,7 @@ function harmed({ steps, from, view, drawsOn }: Happened<'harmed'>): Line {
   const title = from ? `Harm from ${from.name}` : 'Harm';
   const full = {
     ...bare,
-    ...by(who, from, shares, ...drawsOn),
+    ...doneBy(who, from, shares, ...drawsOn),
     title,
     steps: [view.steps.join(' → '), ...follows],
   };
@@ -136,19 +132,19 @@ function epilogue({ moves }: State, { steps, rolled, prices, paid, priest }: Hap
   const [who, { shift, loseOption = -1 }] = [steps[0], prices];
   const lost = who.sheet.options[loseOption];
   const fate = {
-    ...by(who),
+    ...doneBy(who),
     notable: true,
     title: 'Epilogue',
     text: rolled.tier === 'snag' ? 'Dies.' : 'Lives.',
-    steps: given(
+    steps: present([
       lost && around('Loses ', optionLabel(lost, moves)),
       shift && `A point of ${capital(shift.from)} goes to ${capital(shift.to)}`,
       ...changes(steps),
-    ),
+    ]),
   };
   return [
     'roll',
-    { ...fate, ...by(who, priest), ...rollOf(fate.title, rolled, [{ by: paid, from: 'prices paid' }]) },
+    { ...fate, ...doneBy(who, priest), ...rollOf(fate.title, rolled, [{ by: paid, from: 'prices paid' }]) },
     fate,
   ];
 }
@@ -159,7 +155,7 @@ const recordOf = (state: State, option?: GrowthOption) => option?.move && moveIn
 function reviewed(state: State, { was, now, review }: Happened<'reviewed'>): Line {
   const { issue, doubt, buyMarks, option } = review;
   const account = (before: Person['sheet'], after: Person['sheet']) => {
-    const parts = given(
+    const parts = present([
       issue !== 'none' && `Issue ${terms.AWARDS.issue[issue].name}`,
       doubt !== 'none' && `Doubt ${terms.AWARDS.doubt[doubt].name}`,
       review.memorable && 'a memorable moment',
@@ -170,14 +166,14 @@ function reviewed(state: State, { was, now, review }: Happened<'reviewed'>): Lin
         const [old, fresh] = [withPairedMarks(before[key]), withPairedMarks(after[key])];
         return fresh !== old && `${capital(key)} was “${old}”, and is now “${fresh}”`;
       }),
-    );
-    return given(parts.join('; '));
+    ]);
+    return present([parts.join('; ')]);
   };
   const figures = `XP ${was.sheet.xp} → ${now.sheet.xp}. Growth ${was.sheet.growth} → ${now.sheet.growth}.`;
   const text = option ? `${figures} Takes ${optionLabel(option, state.moves)}.` : figures;
   // To the players, an Issue whose secret alone has changed is the same Issue.
   const seen = {
-    ...by(was),
+    ...doneBy(was),
     title: 'End of Session',
     steps: account(cutSecrets(was.sheet), cutSecrets(now.sheet)),
   };
@@ -186,7 +182,7 @@ function reviewed(state: State, { was, now, review }: Happened<'reviewed'>): Lin
   return [
     'cast',
     whole,
-    { ...seen, ...by(was, recordOf(state, option)), notable, text },
+    { ...seen, ...doneBy(was, recordOf(state, option)), notable, text },
     { ...seen, text: figures },
   ];
 }
@@ -209,7 +205,7 @@ export function linesOf(state: State, event: Event): Line {
       const steps = changesTo(who, affected);
       return [
         'cast',
-        { ...by(who, ...subjects), title: `${move.name}: ${choice.text}`, steps, ...won },
+        { ...doneBy(who, ...subjects), title: `${move.name}: ${choice.text}`, steps, ...won },
         ...affected.flatMap(onSheet),
       ];
     }
@@ -218,8 +214,8 @@ export function linesOf(state: State, event: Event): Line {
       const [{ who, mark }, seen] = [event, publicMark(event.mark)];
       const worded = (text: string) =>
         event.kind === 'marked'
-          ? { ...by(who), title: text }
-          : { ...by(who), title: 'Set by hand', text: `${text} ends` };
+          ? { ...doneBy(who), title: text }
+          : { ...doneBy(who), title: 'Set by hand', text: `${text} ends` };
       const plainer = seen ? [worded(describeMark(cutSecrets(seen)))] : [];
       return [
         event.kind === 'marked' ? 'cast' : 'ruling',
@@ -230,49 +226,33 @@ export function linesOf(state: State, event: Event): Line {
     case 'changed': {
       const [[was, now], text] = [event.steps, changes(event.steps).join('. ')];
       const gmOnly = now?.sheet.gear.some((item) => !was.sheet.gear.includes(item) && isAllSecret(item.name));
-      return [
-        'cast',
-        { ...by(was), gmOnly, ...(event.cause ? { title: event.cause, text } : { title: text }) },
-      ];
+      return castLine(was, event.cause ?? text, { gmOnly, text: event.cause && text });
     }
     case 'spentHold': {
       const { who, move, left } = event;
-      return ['cast', { ...by(who, move.record), title: `Spends a hold of ${move.name}: ${left} left` }];
+      return ['cast', { ...doneBy(who, move.record), title: `Spends a hold of ${move.name}: ${left} left` }];
     }
     case 'acted': {
       const title = event.edge ? `Acts with ${capital(event.edge)}` : 'Acts: the marks cancel out';
-      return [
-        'cast',
-        { ...by(event.who, ...event.drawsOn), gmOnly: !event.who.sheet.marks.some(publicMark), title },
-      ];
+      const gmOnly = !event.who.sheet.marks.some(publicMark);
+      return ['cast', { ...doneBy(event.who, ...event.drawsOn), gmOnly, title }];
     }
     case 'healed': {
       const [{ name, had, needs }, { steps, units }] = [event.ailment, event];
       const text = `${name}: ${had + units < needs ? `${had + units} of ${needs} HU` : 'healed'}`;
-      return ['cast', { ...by(steps[0]), title: `Healing, ${units} HU`, text, steps: changes(steps) }];
+      return castLine(steps[0], `Healing, ${units} HU`, { text, steps: changes(steps) });
     }
-    case 'settled':
-      return [
-        'cast',
-        {
-          ...by(event.who),
-          title: event.falls ? (event.who.kind === 'group' ? 'Routed' : 'Dies') : 'Holds on',
-          notable: true,
-        },
-      ];
+    case 'settled': {
+      const fall = event.who.kind === 'group' ? 'Routed' : 'Dies';
+      return castLine(event.who, event.falls ? fall : 'Holds on', { notable: true });
+    }
     case 'rested': {
-      const deeds = given(
+      const deeds = present([
         ...event.utilities.map(({ utility }) => DEEDS[utility]),
         event.bond && 'plays a Bond scene',
-      );
-      return [
-        'cast',
-        {
-          ...by(event.steps[0]),
-          title: given('Rests', deeds.join(', ')).join(': '),
-          steps: changes(event.steps),
-        },
-      ];
+      ]);
+      const title = present(['Rests', deeds.join(', ')]).join(': ');
+      return castLine(event.steps[0], title, { steps: changes(event.steps) });
     }
     case 'watched':
       return [
@@ -283,15 +263,8 @@ export function linesOf(state: State, event: Event): Line {
       return ['round', { about: [], title: 'Journey', text: LEGS[event.leg] }];
     case 'grew': {
       const { who, option } = event;
-      return [
-        'cast',
-        {
-          ...by(who, recordOf(state, option)),
-          title: 'Growth',
-          notable: true,
-          text: optionLabel(option, state.moves),
-        },
-      ];
+      const text = optionLabel(option, state.moves);
+      return ['cast', { ...doneBy(who, recordOf(state, option)), title: 'Growth', notable: true, text }];
     }
   }
 }

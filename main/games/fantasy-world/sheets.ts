@@ -123,8 +123,6 @@ const protagonistParts: SheetParts<typeof pcFields> = {
     moves: z.array(id).max(200),
     options: z.array(growthOption).max(50),
     used: z.array(z.string()),
-    bonded: z.boolean(),
-    reviewed: z.boolean(),
   },
   spellings: {
     ...body.spellings,

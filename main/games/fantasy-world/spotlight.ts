@@ -8,7 +8,7 @@ import type { Reader, Writer } from '../../core/context';
 import type { TurnOrder } from '../../core/game';
 import { publicReader } from '../../core/gate/public-reader';
 import { onStage, requireCastOnStage } from '../../core/stage';
-import { tell } from '../../core/tell';
+import { castLine, doneBy, tell } from '../../core/tell';
 import { pass } from '../../rules/turns';
 import { keepingSecrets } from '../../table/edits';
 import { asShown, withTheHidden } from '../../table/spotlight/in-sight';
@@ -87,7 +87,7 @@ function setSize(ctx: Writer, who: CastMember, size: Size | null): void {
   const [whole, seen] = sizes().map(
     (after, index) => after !== before[index] && `Effective size: ${before[index] ?? ''} → ${after}`,
   );
-  const [line, text] = [{ about: [who], actor: who.name, title: 'Set by hand' }, whole || seen];
+  const [line, text] = [{ ...doneBy(who), title: 'Set by hand' }, whole || seen];
   if (text) tell(ctx, 'ruling', { ...line, text, gmOnly: true }, ...(seen ? [{ ...line, text: seen }] : []));
 }
 
@@ -129,8 +129,7 @@ export const spotlightHandlers: Handles<'setScene' | 'pass' | 'place' | 'endSitu
       const [before = '', typed] = [was.intents[id], keepingSecrets(ctx, was.intents[id], intent)];
       writeSituation(ctx, { intents: withEntry(was.intents, id, typed) });
       const gmOnly = [publicText(before), ''].includes(publicText(typed));
-      if (typed && typed !== before)
-        tell(ctx, 'cast', { about: [who], gmOnly, actor: who.name, title: `Intends: ${typed}` });
+      if (typed && typed !== before) tell(ctx, ...castLine(who, `Intends: ${typed}`, { gmOnly }));
     }
     if (place !== undefined)
       writeSituation(ctx, { places: withEntry(was.places, id, keepingSecrets(ctx, was.places[id], place)) });

@@ -11,7 +11,7 @@ import { castKind } from '#shared/table/cast';
 import { around, withPairedMarks } from '#shared/text/secrets';
 import { capital } from '#shared/words';
 import type { Reader, Writer } from '../../core/context';
-import { tell } from '../../core/tell';
+import { castLine, tell } from '../../core/tell';
 import { Refusal } from '../../errors/refusal';
 import { nameEdit } from '../../table/edits';
 import { react } from './rules/world';
@@ -116,7 +116,7 @@ export const worldHandlers: Handles<'react' | 'fellowship' | 'setFellowship' | A
     });
     if (revealed && !before.revealed) {
       const text = notes.flatMap((one, index) => (one ? around(`${index + 1}. `, one) : [])).join('\n');
-      tell(ctx, 'cast', { about: [agent], actor: agent.name, title: 'Hourglass revealed', text });
+      tell(ctx, ...castLine(agent, 'Hourglass revealed', { text }));
     }
     if (step !== undefined && step !== before.step) turnHourglass(ctx, agent, step);
   },

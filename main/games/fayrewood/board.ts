@@ -19,6 +19,7 @@ import {
   type Fight,
   isConcealed,
   isDeclaring,
+  isFight,
   type Party,
   stateOf,
 } from './rules/battlefield';
@@ -102,7 +103,7 @@ function likeliestFoe(battlefield: Battlefield, party: Party): string | null {
 
 export function board(ctx: Reader): Board {
   const battlefield = battlefieldOf(readState(ctx));
-  const { conflict, rules } = battlefield;
+  const { rules } = battlefield;
   return {
     ladder: rules.ladder,
     fighters: battlefield.parties.map((party) => ({
@@ -115,7 +116,7 @@ export function board(ctx: Reader): Board {
       state: stateOf(battlefield, party),
       foe: likeliestFoe(battlefield, party),
     })),
-    conflict: conflict ? viewConflict(ctx, { ...battlefield, conflict }) : null,
+    conflict: isFight(battlefield) ? viewConflict(ctx, battlefield) : null,
   };
 }
 

@@ -1,15 +1,14 @@
 import type { Reader } from '../../core/context';
 import { onStage } from '../../core/stage';
-import { battlefieldOf, isDeclaring } from './rules/battlefield';
+import { battlefieldOf, isDeclaring, isFight } from './rules/battlefield';
 import { waitingBlows } from './rules/resolving';
 import { readState } from './storage';
 
 /** The next step, for someone who is trying the demo. */
 export function hint(ctx: Reader): string {
-  const { conflict, ...battlefield } = battlefieldOf(readState(ctx));
-  if (!conflict)
+  const fight = battlefieldOf(readState(ctx));
+  if (!isFight(fight))
     return 'Press [Enter] to toss for whoever is on, or [J] to have the troupe begin a conflict.';
-  const fight = { ...battlefield, conflict };
   if (waitingBlows(fight).length > 0)
     return 'The margin has made a wound or stress. Press [Enter] to mark it on the sheet.';
   const { current } = onStage(ctx).turn;

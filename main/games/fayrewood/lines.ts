@@ -149,14 +149,8 @@ export function linesOf(state: State, event: Event): Line[] {
       return [blowLine(event.blow)];
     case 'waived': {
       const { one, blow } = event;
-      return [
-        byHand({
-          about: [one.actor, one.target],
-          actor: blow.victim,
-          text: `Waived: ${blow.text}`,
-          gmOnly: !blow.player,
-        }),
-      ];
+      const text = `Waived: ${blow.text}`;
+      return [byHand({ about: [one.actor, one.target], actor: blow.victim, text, gmOnly: !blow.player })];
     }
   }
 }

@@ -9,6 +9,7 @@ import {
   inState,
   isConcealed,
   isDeclaring,
+  isFight,
   wholeBattlefield,
 } from './rules/battlefield';
 import type { State } from './rules/state';
@@ -30,9 +31,8 @@ function dueIn(fight: Fight): string | undefined {
 
 /** Lines the queue up by side, and gives the spotlight to whoever the table now waits for. */
 export function moveSpotlight(ctx: Writer, state: State = readState(ctx)): void {
-  const { conflict, ...battlefield } = wholeBattlefield(state);
-  if (!conflict) return;
-  const whole = { ...battlefield, conflict };
+  const whole = wholeBattlefield(state);
+  if (!isFight(whole)) return;
   const order = whole.parties.map(({ who }) => who.id);
   // It first moves as if nobody were hidden, and that is what the players see while someone hidden is on.
   for (const fight of ctx.secretsHidden ? [inSight(whole)] : [inSight(whole), whole]) {

@@ -1,7 +1,7 @@
 import { sum } from '#shared/arithmetic';
 import type { Commitment } from '#shared/games/fayrewood/conflict';
 import type { Action } from '#shared/games/fayrewood/terms';
-import type { Tactic } from '#shared/rehearsal/views';
+import { tactic } from '#shared/rehearsal/views';
 import { castKind } from '#shared/table/cast';
 import { withPairedMarks } from '#shared/text/secrets';
 import { named } from '#shared/words';
@@ -15,18 +15,14 @@ import { rehearse, type Start, tracksOf } from './rules/rehearsal';
 import type { Rulebook } from './rules/tables';
 import { conflictsOnStage, muster, readState } from './storage';
 
-const ATTACK: Tactic<'best' | 'melee'> = {
-  key: 'attack',
-  label: 'Attacks',
-  options: [
-    [
-      'best',
-      'Their best kind',
-      'Each keeps to the kind of attack that they have declared, or else takes their largest pool.',
-    ],
-    ['melee', 'Melee only', 'Every new attack is Melee.'],
+const ATTACK = tactic('attack', 'Attacks', [
+  [
+    'best',
+    'Their best kind',
+    'Each keeps to the kind of attack that they have declared, or else takes their largest pool.',
   ],
-};
+  ['melee', 'Melee only', 'Every new attack is Melee.'],
+]);
 
 /** Of equal pools, the first is taken. */
 const ATTACKS: Action[] = ['melee', 'ranged', 'words'];

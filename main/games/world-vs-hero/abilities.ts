@@ -1,4 +1,3 @@
-import { setSecretsAside } from '#shared/games/world-vs-hero/creature';
 import { type Ability, TOP_RANK } from '#shared/games/world-vs-hero/sheet';
 import { abilityLabel, SUITS } from '#shared/games/world-vs-hero/terms';
 import {
@@ -9,6 +8,7 @@ import {
   withoutMarks,
   withPairedMarks,
 } from '#shared/text/secrets';
+import { setSecretsAside } from '#shared/text/stand-ins';
 import { Refusal } from '../../errors/refusal';
 import { SUIT_LETTERS } from '../../table/cards/deck';
 

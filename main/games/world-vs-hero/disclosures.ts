@@ -5,12 +5,11 @@ import {
   type Known,
   type Play,
 } from '#shared/games/world-vs-hero/records';
-import { castKind } from '#shared/table/cast';
 import { listKind } from '#shared/table/lists';
 import type { Reader } from '../../core/context';
 import { publicName } from '../../core/gate/cut';
 import { disclose, pick } from '../../core/gate/disclosure';
-import { isSecret } from '../../core/roster';
+import { isHidden } from '../../core/roster';
 import { picks } from '#shared/table/card-faces';
 import { toldOf, worldPlayersOf } from './storage';
 
@@ -38,7 +37,7 @@ function publicScene(gm: Reader, scene: ActionScene): ActionScene {
   const told = toldOf(gm, scene);
   const marker = { ...pick(scene, 'side', 'card', 'line'), disputes: [] };
   const words = { by: told?.actor ?? '', from: told?.title ?? '', text: told?.text ?? '' };
-  const unseen = !told || (scene.hero !== null && isSecret(gm, gm.records.get(castKind, scene.hero)));
+  const unseen = !told || isHidden(gm, scene.hero);
   // The heroes roll against the World's result, so that is never kept from them.
   if (scene.side === 'world' || !unseen)
     return {

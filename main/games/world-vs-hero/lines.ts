@@ -2,7 +2,7 @@ import type { ActionScene } from '#shared/games/world-vs-hero/records';
 import { IMPACT_NAMES, SIDE_NAMES, toneOf } from '#shared/games/world-vs-hero/terms';
 import type { Wording } from '#shared/table/log';
 import { asSecret, publicText, spansOf, withPairedMarks } from '#shared/text/secrets';
-import type { Line } from '../../core/tell';
+import { castLine, doneBy, type Line } from '../../core/tell';
 import { byHand } from '../../table/rules/rulings';
 import type { Declaration } from './rules/declaring';
 import { counter, roundFacts, short } from './rules/impact';
@@ -117,12 +117,10 @@ export function linesOf(state: State, event: Event, wasTold: (scene: ActionScene
     case 'left':
     case 'returned': {
       const title = event.kind === 'left' ? 'Leaves the story' : 'Is back in the story';
-      return [['cast', { about: [event.hero], actor: event.hero.name, title, notable: true }]];
+      return [castLine(event.hero, title, { notable: true })];
     }
     case 'markers':
-      return [
-        byHand({ about: [event.hero], actor: event.hero.name, text: `Markers: ${event.from} → ${event.to}` }),
-      ];
+      return [byHand({ ...doneBy(event.hero), text: `Markers: ${event.from} → ${event.to}` })];
     case 'disputed': {
       const { scene, hero, actor, about: text } = event;
       const [title, outcome] = [`Disputes ${called(scene)}`, { text: event.outcome, tone: 'mixed' } as const];

@@ -105,21 +105,19 @@ const blank: PrintSheet = {
   },
 };
 
-const heroes: PrintSheet = {
-  ...sheetPages({
-    what: 'heroes',
-    title: 'Heroes',
-    prints: (_, { kind }) => kind === 'pc',
-    noteLines: 8,
-    more: () =>
-      html`<h2>Markers in hand</h2>
-        <p class="markers">${Array<Markup>(5).fill(html`<i></i>`)}</p>`,
-    css: `
+const heroes = sheetPages({
+  what: 'heroes',
+  title: 'Heroes',
+  prints: (_, { kind }) => kind === 'pc',
+  noteLines: 8,
+  more: () =>
+    html`<h2>Markers in hand</h2>
+      <p class="markers">${Array<Markup>(5).fill(html`<i></i>`)}</p>`,
+  css: `
 .full table { font-size: 12pt; }
 .full td { height: 14mm; }
 .markers { display: flex; gap: 6mm; padding-top: 2mm; }
 .markers i { width: 22mm; height: 22mm; border: 1px dashed var(--muted); border-radius: 50%; }`,
-  }),
-};
+});
 
 export const printSheets = [lists, blank, heroes];

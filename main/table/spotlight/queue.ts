@@ -3,7 +3,7 @@ import { firstTurn, type Scene, sceneKind, type Turn } from '#shared/table/scene
 import { listed } from '#shared/words';
 import { awayIds } from '../../core/away';
 import type { Writer } from '../../core/context';
-import { checkNotArchived, isSecret } from '../../core/roster';
+import { checkNotArchived, isHidden, isSecret } from '../../core/roster';
 import { isOnStage } from '../../core/stage';
 import { tell } from '../../core/tell';
 import { knownTurn } from '../../core/known-turn';
@@ -43,8 +43,7 @@ export function beginTurn(ctx: Writer, scene: Scene, next: Turn, order = scene.c
 /** Goes back to round 1. The players see that at once, even if whoever is `first` is hidden. */
 export function restartRounds(ctx: Writer, scene: Scene, first: string | null, cast = scene.cast): void {
   beginTurn(ctx, scene, { ...firstTurn(), current: first }, cast);
-  if (first !== null && isSecret(ctx, ctx.records.get(castKind, first)))
-    ctx.records.update(sceneKind, scene.id, { seenTurn: firstTurn() });
+  if (isHidden(ctx, first)) ctx.records.update(sceneKind, scene.id, { seenTurn: firstTurn() });
 }
 
 /**

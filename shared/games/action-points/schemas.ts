@@ -92,7 +92,7 @@ export const deferral = z.object({
   trigger: label.default(''),
 });
 
-const fighterSchema = z.object({
+export const fighterSchema = z.object({
   /** All that it has, those set aside included. */
   ap: z.int().min(0),
   /** The round of its latest turn. 0 before its first. */

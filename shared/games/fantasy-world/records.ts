@@ -90,7 +90,6 @@ export const moveKind = recordKind({
   searchText: ({ trigger = '', text = '' }) => [trigger, text],
   packName: (move) => (move.base === null ? move.name : undefined),
 });
-export type MoveRecord = z.infer<typeof moveKind.schema>;
 
 const hourglass = z.object({
   step: z.int().min(0).max(setting.HOURGLASS_STEPS),

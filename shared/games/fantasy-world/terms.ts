@@ -32,7 +32,6 @@ export type Edge = (typeof EDGES)[number];
 
 /** What a move adds to its dice: a Stat, whichever Stat fits, or nothing. `none` has no roll. */
 export const ROLLS = [...STATS, 'choose', 'plain', 'none'] as const;
-export type MoveRoll = (typeof ROLLS)[number];
 
 /** A move or a choice may be allowed only once in one of these. */
 export const LIMITS = { scene: 'Once a scene', session: 'Once a session' };

@@ -1,5 +1,6 @@
 import { spokenRow } from '../../table/list-calls';
 import { asSecret, bareName, spansOf, withPairedMarks } from '../../text/secrets';
+import { setSecretsAside } from '../../text/stand-ins';
 import { SLOT } from './terms';
 
 /** An entry is stored as it was typed, and read into parts when shown, so reading it loses nothing. */
@@ -101,19 +102,4 @@ export function writeCreature(parts: Record<keyof Creature, string>): string {
   const labelled = [...abilities, behaviour].filter(Boolean);
   const name = labelled.length > 0 ? part('name') : shouted(parts.name);
   return [[name, part('description')].filter(Boolean).join(', '), ...labelled].join('; ');
-}
-
-/** A character for private use, which nobody types, with a number. */
-const TOKEN = /\ue000(\d+)\ue000/g;
-
-/**
- * Puts a token in the place of each secret, so that a text can be read into parts without dividing one.
- * `restore` puts the secrets back into a part.
- */
-export function setSecretsAside(typed: string): { text: string; restore: (part: string) => string } {
-  const spans = spansOf(typed);
-  return {
-    text: spans.map(({ secret, words }, place) => (secret ? `\ue000${place}\ue000` : words)).join(''),
-    restore: (part) => part.replace(TOKEN, (_, place: string) => asSecret(spans[Number(place)]?.words ?? '')),
-  };
 }

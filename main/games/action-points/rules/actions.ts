@@ -1,4 +1,4 @@
-import type { TemplateFields } from '#shared/games/action-points/schemas';
+import type { Measure, TemplateFields } from '#shared/games/action-points/schemas';
 import type { Template } from '#shared/games/action-points/views';
 import { Refusal } from '../../../errors/refusal';
 
@@ -22,18 +22,9 @@ export const BLANK: Omit<TemplateFields, 'name'> = {
   nature: 'physical',
 };
 
-const more = (name: string, baseline: number, unit: string) => ({
-  name,
-  baseline,
-  unit,
-  harder: 'more' as const,
-});
-const less = (name: string, baseline: number, unit: string) => ({
-  name,
-  baseline,
-  unit,
-  harder: 'less' as const,
-});
+const harderWith = (harder: Measure['harder']) => (name: string, baseline: number, unit: string) =>
+  ({ name, baseline, unit, harder }) satisfies Measure;
+const [more, less] = [harderWith('more'), harderWith('less')];
 const effort = (wind: number, stamina: number, encumbrance: number) => ({ wind, stamina, encumbrance });
 
 /** The values of the first release that have since changed. */

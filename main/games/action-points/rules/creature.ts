@@ -1,5 +1,5 @@
 import { clamp } from '#shared/arithmetic';
-import type { Fighter } from '#shared/games/action-points/schemas';
+import { fighterSchema } from '#shared/games/action-points/schemas';
 import { type Build, creatureFields, packFields } from '#shared/games/action-points/sheet';
 import { MOST_POINTS } from '#shared/games/action-points/terms';
 import type { Creature } from '#shared/games/action-points/views';
@@ -12,19 +12,7 @@ import type { Rulebook } from './rulebook';
 
 type Someone = Pick<CastMember, 'id' | 'name' | 'kind' | 'hidden' | 'sheet'>;
 
-export const freshFighter = (rules: Rulebook): Fighter => ({
-  ap: rules.peek('time').perTurn,
-  round: 0,
-  deferred: null,
-  focus: null,
-  mettle: 0,
-  shocks: [],
-  moving: 0,
-  watching: [],
-  attackedBy: [],
-  defendedAgainst: [],
-  foe: null,
-});
+const BLANK_FIGHTER = fighterSchema.parse({ ap: 0 });
 
 /** Size sets Blood, and Fitness sets Wind and Stamina. A Medium creature with no Fitness has the published averages. */
 function usualMaxima(rules: Rulebook, size: Build['size'], fitness: number) {
@@ -64,7 +52,7 @@ export function creatureFrom(rules: Rulebook, who: Someone, pack?: Someone): Cre
       encumbrance: Math.abs(sheet.encumbrance ?? shared?.encumbrance ?? 0),
       armoured: sheet.armoured ?? shared?.armoured ?? false,
     },
-    fighter: freshFighter(rules),
+    fighter: { ...BLANK_FIGHTER, ap: rules.peek('time').perTurn },
   };
 }
 

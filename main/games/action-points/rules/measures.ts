@@ -1,6 +1,7 @@
 import type { Measure } from '#shared/games/action-points/schemas';
 import type { Modifier } from '#shared/table/dice';
 import { bareName, withPairedMarks } from '#shared/text/secrets';
+import { numberFrom } from '#shared/words';
 import { Refusal } from '../../../errors/refusal';
 import { difficultyChange } from './formulas';
 
@@ -43,11 +44,6 @@ function unitCalled(typed: string) {
 
 const READING = /^([-−+]?)\s*(\d{1,3}(?:[, ]\d{3})+(?:\.\d+)?|\d*[.,]?\d+)(?:\s*\/\s*(\d+))?\s*(\D.*)?$/;
 
-function numberIn(digits: string): number {
-  const grouped = /^[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?$/.test(digits);
-  return Number(grouped ? digits.replace(/[, ]/g, '') : digits.replace(',', '.'));
-}
-
 /** A typed amount, as `15`, `15 kg` or `33 lb`, in the measure's own unit. */
 export function amountOf(measure: Measure, typed: string | number): number {
   const { name, baseline } = measure;
@@ -58,7 +54,7 @@ export function amountOf(measure: Measure, typed: string | number): number {
   if (typeof amount === 'string') {
     const [, sign = '', digits, under = '1', rest = ''] = READING.exec(amount.trim()) ?? [];
     if (digits === undefined) throw refuse(`“${amount}” is not an amount`);
-    amount = (/[-−]/.test(sign) ? -numberIn(digits) : numberIn(digits)) / Number(under);
+    amount = (numberFrom(sign + digits) ?? NaN) / Number(under);
     if (rest !== '' && singular(tidy(rest)) !== singular(tidy(unit))) {
       const [from, to] = [unitCalled(tidy(rest)), unitCalled(tidy(unit))];
       if (!from || from.family !== to?.family)

@@ -1,6 +1,17 @@
 import { clamp } from '#shared/arithmetic';
-import type { Box, HarmLevel, Level, Size } from '#shared/games/fantasy-world/terms';
-import { BOXES, HARM_LEVELS, levelName, levelOfBox, LEVELS, SIZES } from '#shared/games/fantasy-world/terms';
+import {
+  type Box,
+  type HarmLevel,
+  type Level,
+  type Size,
+  BOXES,
+  HARM_LEVELS,
+  levelName,
+  levelOfBox,
+  LEVELS,
+  SIZES,
+} from '#shared/games/fantasy-world/terms';
+import type { BlowView } from '#shared/games/fantasy-world/views';
 import { capital } from '#shared/words';
 
 export const rank = (level: Level) => LEVELS.indexOf(level);
@@ -45,12 +56,7 @@ function canStandFor(effects: HarmLevel[], boxes: Box[]): boolean {
   });
 }
 
-export interface Marking {
-  /** The picks that stand. */
-  boxes: Box[];
-  legal: Box[];
-  wanted: HarmLevel[];
-  overflow: boolean;
+interface Marking extends Pick<BlowView, 'boxes' | 'legal' | 'wanted' | 'overflow'> {
   /** Effects that went to a worse level, by choice or because theirs was full. */
   moved: string[];
 }

@@ -33,6 +33,7 @@ export interface Battlefield {
 }
 
 export type Fight = Battlefield & { conflict: Conflict };
+export const isFight = (battlefield: Battlefield): battlefield is Fight => battlefield.conflict !== undefined;
 
 /** The conflict that the table is playing. */
 export const liveConflict = ({ conflicts }: Pick<State, 'conflicts'>): Conflict | undefined =>
@@ -99,8 +100,8 @@ export function battlefieldOf(state: State): Battlefield {
 }
 
 export function fightOf(state: State): Fight {
-  const { conflict, ...battlefield } = battlefieldOf(state);
-  if (conflict) return { ...battlefield, conflict };
+  const battlefield = battlefieldOf(state);
+  if (isFight(battlefield)) return battlefield;
   throw new Refusal('refused', 'There is no conflict in this scene. Begin one first.');
 }
 

@@ -5,10 +5,7 @@ import type { BlowView, Damage } from '#shared/games/fayrewood/views';
 import { type Person, type Room, roomOf } from './people';
 import type { Rulebook } from './tables';
 
-interface Bands {
-  majorFrom: number;
-  criticalFrom: number;
-}
+type Bands = Rulebook['damage'];
 
 interface Worked extends Damage {
   steps: string[];

@@ -4,7 +4,7 @@ import type { TossOdds, TossResult } from '#shared/games/fayrewood/views';
 import { Refusal } from '../../../errors/refusal';
 import type { Tools } from '../../../rules/tools';
 import { type Contest, contestOdds, type Corner, isTyped, tossContest } from './contest';
-import { battlefieldOf } from './battlefield';
+import { battlefieldOf, isFight } from './battlefield';
 import { byTrack, type Person } from './people';
 import { buildPool, checkSkill } from './pools';
 import { checkDeclared } from './resolving';
@@ -42,13 +42,13 @@ export function toss(
   asked: Given<'toss'>,
   { roll, forbid }: Tools,
 ): Played & { results: TossResult[] } {
-  const { conflict, ...battlefield } = battlefieldOf(state);
+  const battlefield = battlefieldOf(state);
   const [who, opponent] = [personOrNobody(state, asked.actor), personOrNobody(state, asked.opponent)];
   for (const one of [who, opponent]) {
     if (one?.sheet.dead) forbid(`${one.name} is dead. Pick someone else, or change that on their sheet.`);
   }
-  if (conflict && who && who.side !== 'apart' && battlefield.isActive(who.id))
-    checkDeclared({ ...battlefield, conflict }, forbid);
+  if (isFight(battlefield) && who && who.side !== 'apart' && battlefield.isActive(who.id))
+    checkDeclared(battlefield, forbid);
   const together = asked.each === true && who?.kind === 'group';
   if (together && isTyped(asked)) {
     throw new Refusal('invalid', 'Real dice settle one toss. Toss once for the group, or give no dice.');

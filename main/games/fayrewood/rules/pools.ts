@@ -3,7 +3,7 @@ import type { PoolChoice } from '#shared/games/fayrewood/conflict';
 import { type Action, type Pillar, PILLARS } from '#shared/games/fayrewood/terms';
 import type { Aspect, Pool, PoolView } from '#shared/games/fayrewood/views';
 import { withPairedMarks } from '#shared/text/secrets';
-import { counted } from '#shared/words';
+import { counted, present } from '#shared/words';
 import { dieWith } from '../../../dice/format';
 import { Refusal } from '../../../errors/refusal';
 import { sameName } from '../../../text/names';
@@ -123,5 +123,5 @@ export function buildPool(who: Person | null, wish: PoolChoice, purpose: Purpose
 export function poolSteps({ dice, down }: Pool): string[] {
   const parts = dice.map(({ name, was }) => `${withPairedMarks(name)} ${was ? `d${was}` : 'none'}`.trim());
   const stepped = down > 0 && `down ${counted(down, 'level')} for divided attention`;
-  return [parts.join(', '), stepped].filter((step): step is string => Boolean(step));
+  return present([parts.join(', '), stepped]);
 }
