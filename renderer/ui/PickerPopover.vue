@@ -4,15 +4,18 @@ import { type Choice, narrowing } from '../core/menu';
 import ChoiceList from './ChoiceList.vue';
 import PopOver from './PopOver.vue';
 
-const props = defineProps<{
-  label: string;
-  /** All that there is to pick, which typing narrows, or a function that finds what fits the typed text. */
-  choices: Choice[] | ((text: string) => Promise<Choice[]>);
-  none?: string;
-  width?: number;
-  /** The key that opens it on Run, and its line in the palette. */
-  shortcut?: Omit<Key, 'run'> | false;
-}>();
+const props = withDefaults(
+  defineProps<{
+    label: string;
+    /** All that there is to pick, which typing narrows, or a function that finds what fits the typed text. */
+    choices: Choice[] | ((text: string) => Promise<Choice[]>);
+    none?: string;
+    width?: number;
+    /** The key that opens it on Run, and its line in the palette. */
+    shortcut?: Omit<Key, 'run'> | false;
+  }>(),
+  { shortcut: undefined },
+);
 const shown = defineModel<boolean>({ default: false });
 
 function find(text: string) {

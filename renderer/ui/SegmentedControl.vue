@@ -42,6 +42,11 @@ const name = useId();
   background: var(--bg);
 }
 
+.wrap {
+  flex: 0 1 auto;
+  flex-wrap: wrap;
+}
+
 label {
   position: relative;
   flex: auto;

@@ -26,10 +26,10 @@ const ROOM = 12;
     </template>
     <template #state="{ who }">
       <span v-if="stage.spotlight?.skipped.includes(who.id)" class="muted">skipped</span>
-      <template v-for="one in [creatures.find(who.id) ?? []].flat()" v-else :key="one.id">
-        <span v-if="one.status !== 'conscious'" class="bad">{{ one.status }}</span>
-        <ApPips v-else-if="one.ap" :ap="one.ap" :name="one.name" />
-      </template>
+      <template v-for="one in [creatures.find(who.id) ?? []].flat()" v-else :key="one.id"
+        ><span v-if="one.status !== 'conscious'" class="bad">{{ one.status }}</span
+        ><ApPips v-else-if="one.ap" :ap="one.ap" :name="one.name"
+      /></template>
     </template>
     <template #detail="{ who }">
       <div v-if="who.kind === 'group'" :class="{ packed: creatures.all.length > ROOM }">

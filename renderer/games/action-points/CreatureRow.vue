@@ -31,7 +31,7 @@ offerKeys(() => [
 </script>
 
 <template>
-  <span v-if="isOpen && conditions.length > 0" class="muted conditions">
+  <span v-if="isOpen && conditions.length > 0" class="muted tiny conditions">
     {{ conditions.map((one) => one.replaceAll(' ', '\u00a0')).join(' · ') }}
   </span>
   <div ref="pools" class="row pools">
@@ -59,7 +59,6 @@ offerKeys(() => [
 .conditions {
   grid-area: 1 / 1;
   padding: 19px 0 1px var(--indent);
-  font-size: 11px;
   line-height: 13px;
   pointer-events: none;
 }

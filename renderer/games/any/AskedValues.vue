@@ -15,7 +15,12 @@ function set(place: number, value: number | null) {
 </script>
 
 <template>
-  <span v-for="({ name, value }, place) in asks" :key="name" class="row joined small asked" :data-ask="place">
+  <span
+    v-for="({ name, value }, place) in asks"
+    :key="name"
+    class="row joined small suggests"
+    :data-ask="place"
+  >
     <span class="muted" aria-hidden="true">{{ name }}</span>
     <NumberCell
       :value="values[place] ?? null"
@@ -26,9 +31,3 @@ function set(place: number, value: number | null) {
     />
   </span>
 </template>
-
-<style scoped>
-.asked :deep(::placeholder) {
-  color: var(--text);
-}
-</style>

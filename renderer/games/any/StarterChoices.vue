@@ -16,7 +16,7 @@ defineProps<{ starters: RulesetView['starters']; brief?: boolean }>();
       >
         <template v-if="brief">{{ name }}</template>
         <template v-else
-          ><b class="title">{{ name }}</b> <span class="muted small">{{ blurb }}</span></template
+          ><b class="title subtitle">{{ name }}</b> <span class="muted small">{{ blurb }}</span></template
         >
       </button>
     </li>
@@ -38,9 +38,5 @@ defineProps<{ starters: RulesetView['starters']; brief?: boolean }>();
 
 .panel:hover {
   border-color: var(--muted);
-}
-
-.title {
-  font-size: 17px;
 }
 </style>

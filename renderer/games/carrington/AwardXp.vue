@@ -30,7 +30,7 @@ const award = () =>
       <li><b>Absent:</b> they get the least that anyone present gets.</li>
     </ul>
     <div v-for="{ id, name } in party" :key="id" class="row wrap" role="group" :aria-label="name">
-      <bdi class="title clip">{{ name }}</bdi>
+      <bdi class="title clip name-column">{{ name }}</bdi>
       <ToggleChip
         v-for="[reason] in XP_REASONS"
         :key="reason"
@@ -44,9 +44,3 @@ const award = () =>
     <p><button class="button strong" @click="award">Award the XP</button></p>
   </ModalDialog>
 </template>
-
-<style scoped>
-.title {
-  width: 100px;
-}
-</style>

@@ -26,7 +26,7 @@ const settle = (takenOut: boolean) =>
     <WordsBox
       v-model="wording"
       v-bind="{ title: 'Word it to suit the attack, or leave it' }"
-      class="slim grow"
+      class="slim grow roomy"
       label="Word the Condition"
       :hint="who.sheet.conditions.at(-1)"
     />
@@ -54,9 +54,5 @@ const settle = (takenOut: boolean) =>
 <style scoped>
 section {
   border-color: var(--bad);
-}
-
-input {
-  min-width: 120px;
 }
 </style>

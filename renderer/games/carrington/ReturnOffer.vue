@@ -15,7 +15,7 @@ const decline = () => editSheet(id, threatFields).at('offered').set(false);
 <template>
   <section class="panel row wrap play" :aria-label="`Return of ${who.name}`">
     <Ghost class="secret" />
-    <p class="grow">
+    <p class="grow roomy">
       <b dir="auto">{{ who.name }}</b>
       {{ who.mayRecover ? 'may have its shield back' : 'may return, unshielded' }}
       <span class="muted small figures"
@@ -40,9 +40,5 @@ const decline = () => editSheet(id, threatFields).at('offered').set(false);
 <style scoped>
 section {
   border-color: var(--secret);
-}
-
-p.grow {
-  flex-basis: 240px;
 }
 </style>

@@ -20,7 +20,7 @@ const isMarked = (box: Box) => had(box) || props.picked?.includes(box);
 <template>
   <div class="grid">
     <div v-for="level in HARM_LEVELS" :key="level" role="group" :aria-label="`${level} harm`">
-      <p class="eyebrow" :class="{ wanted: wanted?.includes(level) }">
+      <p class="eyebrow" :class="{ spot: wanted?.includes(level) }">
         {{ level }}<template v-if="wanted?.includes(level)">: pick</template>
       </p>
       <button
@@ -49,10 +49,6 @@ const isMarked = (box: Box) => had(box) || props.picked?.includes(box);
 
 .eyebrow {
   padding-left: 4px;
-}
-
-.eyebrow.wanted {
-  color: var(--spot);
 }
 
 .effect {

@@ -103,7 +103,7 @@ offerKeys(() => [
     />
     <WordsBox
       v-model="deed.draft.value"
-      class="slim small grow"
+      class="slim small grow roomy"
       label="What they do"
       hint="What they do (optional)"
     />

@@ -49,13 +49,13 @@ offerKeys(() => [
 <template>
   <div class="row wrap tight" role="group" aria-label="Against whom?">
     <span class="muted" aria-hidden="true">Against</span>
-    <button v-if="optional" class="button small likeliest" @click="emit('pick', [])">
+    <button v-if="optional" class="button small likely" @click="emit('pick', [])">
       Nobody <kbd>Enter</kbd>
     </button>
     <template v-for="target in targets" :key="target.id">
       <button
         class="button small narrow"
-        :class="{ likeliest: target === likeliest, quiet: !target.opposed }"
+        :class="{ likely: target === likeliest, quiet: !target.opposed }"
         @click="emit('pick', [target.id])"
       >
         <kbd v-if="target.key">{{ target.key }}</kbd>
@@ -83,9 +83,3 @@ offerKeys(() => [
     <p v-if="targets.length === 0" class="muted small">nobody yet. Add a foe with Quick NPC.</p>
   </div>
 </template>
-
-<style scoped>
-.likeliest {
-  border-color: var(--spot);
-}
-</style>

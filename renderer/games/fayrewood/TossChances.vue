@@ -53,9 +53,8 @@ const rounded = (chance: number) => percent(chance < 0.01 ? chance : Math.round(
       <ClippedName :name="owner" /> risks
       <template v-for="([harm, chance], index) in possible" :key="harm">
         <span v-if="index > 0" class="muted"> · </span>
-        <span class="figures" :class="harm === 'dead' ? 'bad death' : 'muted'"
-          >{{ HARMS[harm] }} {{ rounded(chance) }}</span
-        >
+        <b v-if="harm === 'dead'" class="bad figures">{{ HARMS[harm] }} {{ rounded(chance) }}</b
+        ><span v-else class="muted figures">{{ HARMS[harm] }} {{ rounded(chance) }}</span>
       </template>
     </li>
   </ul>
@@ -74,9 +73,5 @@ const rounded = (chance: number) => percent(chance < 0.01 ? chance : Math.round(
 
 .clipped {
   max-width: 110px;
-}
-
-.death {
-  font-weight: 700;
 }
 </style>

@@ -107,6 +107,7 @@ function spoken({ lead, partner, state, outcome }: ClashView): string {
 h3.spot {
   font-weight: 600;
 }
+
 h3 {
   font-family: var(--body);
   font-weight: 500;

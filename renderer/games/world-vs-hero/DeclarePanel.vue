@@ -65,7 +65,7 @@ async function roll(typed: TableDice) {
 <template>
   <section class="panel stack play" aria-label="Action Scene">
     <header class="row wrap">
-      <h2 class="grow subtitle">{{ summary }}</h2>
+      <h2 class="grow roomy subtitle">{{ summary }}</h2>
       <HouseNote :notes="preview?.house ?? []" />
       <span class="muted figures">{{ preview?.die }}</span>
       <RollButton
@@ -154,9 +154,5 @@ async function roll(typed: TableDice) {
 <style scoped>
 .ways {
   max-height: 166px;
-}
-
-h2.grow {
-  flex-basis: 150px;
 }
 </style>

@@ -49,11 +49,6 @@ const rows = computed(() =>
 </template>
 
 <style scoped>
-th,
-td {
-  vertical-align: baseline;
-}
-
 .text {
   width: 100%;
 }

@@ -36,7 +36,7 @@ watch(
 <template>
   <section class="panel stack play location" aria-label="Location">
     <header class="row wrap">
-      <h2 class="clip subtitle" dir="auto">{{ here?.name ?? 'No location' }}</h2>
+      <h2 class="clip grow roomy subtitle" dir="auto">{{ here?.name ?? 'No location' }}</h2>
       <a class="button small quiet" :href="`#/adventures/${table.id}`"><Pencil /> Prepare</a>
       <ReadButton v-if="tab !== 'scene'" class="quiet" />
       <SegmentedControl v-model="tab" label="What to show" :options="TABS" />
@@ -59,9 +59,5 @@ watch(
 <style scoped>
 .panel.location {
   flex: 1 0 170px;
-}
-
-h2 {
-  flex: 1 1 150px;
 }
 </style>

@@ -86,7 +86,7 @@ offerKeys(() => [
 </script>
 
 <template>
-  <form class="panel stack play opening" :aria-label="`Round ${next.round}`" @submit.prevent="deal">
+  <form class="panel stack play likely" :aria-label="`Round ${next.round}`" @submit.prevent="deal">
     <header class="row">
       <h2 class="clip grow subtitle">
         Round {{ next.round }} of {{ table.rounds
@@ -112,7 +112,7 @@ offerKeys(() => [
       <SegmentedControl
         v-if="places.length > 0"
         v-model="location"
-        class="choices"
+        class="wrap scroll choices"
         label="Location"
         :options="places"
       />
@@ -127,7 +127,7 @@ offerKeys(() => [
       <SegmentedControl
         v-if="heroes.length > 0"
         v-model="hero"
-        class="choices"
+        class="wrap scroll choices"
         label="Who sets the scene"
         :options="namesOf(heroes)"
       />
@@ -161,19 +161,12 @@ offerKeys(() => [
 </template>
 
 <style scoped>
-.opening {
-  border-color: var(--spot);
-}
-
 .eyebrow {
   width: 50px;
 }
 
-.row .choices {
-  flex: 0 1 auto;
-  flex-wrap: wrap;
+.choices {
   max-height: 92px;
-  overflow: auto;
 }
 
 .choices :deep(label) {

@@ -53,7 +53,7 @@ const opening = computed(() => table.value?.next && (table.value.turn === null |
     />
     <section v-else-if="table.over" class="panel row wrap play" aria-label="The end">
       <BookOpen class="muted" />
-      <h2 class="clip grow subtitle">The end of {{ table.name }}</h2>
+      <h2 class="clip grow roomy subtitle">The end of {{ table.name }}</h2>
       <button class="button" @click="act('world-vs-hero.bringToTable', { id: table.id, afresh: true })">
         <RotateCcw /> Play it again
       </button>

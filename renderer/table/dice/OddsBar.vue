@@ -26,6 +26,10 @@ const rounded = (chance: number) => (chance < 0.01 || chance > 0.99 ? percent(ch
   gap: 2px;
 }
 
+.odds.grow {
+  flex-basis: 300px;
+}
+
 li {
   flex-basis: 0;
   padding: 2px 8px 0 0;

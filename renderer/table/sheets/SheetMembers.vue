@@ -62,6 +62,7 @@ table {
 th,
 td {
   padding: 1px 12px 1px 0;
+  vertical-align: middle;
   white-space: nowrap;
 }
 

@@ -24,20 +24,13 @@ const label = computed(
 </script>
 
 <template>
-  <span class="pips figures" role="img" :aria-label="label" :title="label">
+  <span class="row tight small figures" role="img" :aria-label="label" :title="label">
     <span class="dots"><i v-for="(kind, at) in pips.slice(-MOST_PIPS)" :key="at" :class="kind" /></span>
     <b>{{ total }}</b>
   </span>
 </template>
 
 <style scoped>
-.pips {
-  display: flex;
-  align-items: center;
-  gap: 3px;
-  font-size: 12px;
-}
-
 .dots {
   display: flex;
   flex-wrap: wrap;

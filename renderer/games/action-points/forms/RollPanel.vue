@@ -125,7 +125,7 @@ const THEIRS = {
       :no-dice="later || shown?.chance === null"
       hint="Each face in order, or one total for each roll"
     />
-    <div v-if="!view.secretsHidden" class="grow small notes">
+    <div v-if="!view.secretsHidden" class="grow roomy small">
       <p class="bad" role="status">{{ trouble }}</p>
       <p v-if="preview && !trouble" class="muted tiny">
         {{ preview.notes.join(' ') }} <HouseNote :notes="preview.house" />
@@ -160,10 +160,5 @@ li {
 
 ul + ul li {
   justify-content: end;
-}
-
-.notes {
-  flex-basis: 150px;
-  line-height: 15px;
 }
 </style>

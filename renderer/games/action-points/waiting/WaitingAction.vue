@@ -91,7 +91,7 @@ const fireLabel = computed(() => {
 <template>
   <li class="row wrap">
     <component :is="deferred ? Crosshair : Hourglass" class="mixed" />
-    <div class="grow words">
+    <div class="grow roomy">
       <p class="clip">
         <b dir="auto">{{ who.name }}</b> <bdi>{{ title }}</bdi>
       </p>
@@ -152,9 +152,7 @@ const fireLabel = computed(() => {
 </template>
 
 <style scoped>
-.words {
-  padding: 2px 0;
-  min-width: 150px;
+p {
   line-height: 16px;
 }
 </style>

@@ -56,11 +56,11 @@ const dealAll = () => once(dealEvery);
   <ul v-if="blows.length + actions.length > 0" class="panel fixed ruled" aria-label="Waiting">
     <li v-for="(blow, at) in blows" :key="blow.id" class="row wrap">
       <HeartCrack class="bad" />
-      <span class="clip blow">
+      <span class="clip">
         <bdi>{{ creatures.nameOf(blow.attacker) ?? 'Something' }}</bdi> hits
         <b dir="auto">{{ creatures.nameOf(blow.target) ?? 'someone off stage' }}</b> for
       </span>
-      <form class="row fixed amount" @submit.prevent="deal(blow.id)">
+      <form class="row fixed suggests" @submit.prevent="deal(blow.id)">
         <NumberBox
           v-model="amounts[blow.id]"
           label="Damage"
@@ -113,15 +113,6 @@ const dealAll = () => once(dealEvery);
 li.row.wrap {
   gap: 2px 6px;
   min-height: 34px;
-}
-
-.blow {
-  max-width: calc(100% - 24px);
-}
-
-/* The suggestion is what will be dealt, so it reads as a value. */
-.amount :deep(::placeholder) {
-  color: var(--text);
-  font-weight: 600;
+  padding-block: 2px;
 }
 </style>

@@ -37,7 +37,7 @@ function submit() {
         <label v-for="who in people" :key="who.id" class="row">
           <input
             v-model="typed[who.id]"
-            class="input"
+            class="input fixed"
             inputmode="numeric"
             autocomplete="off"
             :placeholder="who.initiative?.toString() ?? 'roll'"
@@ -64,7 +64,6 @@ label {
 }
 
 input {
-  flex: none;
   width: 54px;
   text-align: center;
 }

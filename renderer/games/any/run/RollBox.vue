@@ -156,7 +156,7 @@ offerKeys(() => [
         v-model="play.values"
         :asks="preview.asks"
       />
-      <p class="muted small grow working">
+      <p class="muted small grow roomy">
         {{
           [preview?.dice, aimed.value.value?.damage && `damage ${aimed.value.value.damage}`]
             .filter(Boolean)
@@ -171,10 +171,5 @@ offerKeys(() => [
 <style scoped>
 .last {
   order: 2;
-}
-
-.working {
-  flex-basis: 110px;
-  line-height: 1.25;
 }
 </style>

@@ -21,12 +21,3 @@ const play = providePlay(() => props.ruleset);
   </section>
   <FightRoster :scene="scene" />
 </template>
-
-<style scoped>
-/* It keeps its height, so that nothing moves under the pointer. */
-
-.well {
-  justify-content: space-between;
-  min-height: 116px;
-}
-</style>

@@ -26,6 +26,7 @@ const choices = computed(() =>
   <div class="row strip">
     <SegmentedControl
       v-slot="{ value: name }"
+      class="wrap"
       label="Ability"
       :model-value="draft.ability"
       :options="asOptions(names)"
@@ -51,7 +52,6 @@ const choices = computed(() =>
 <style scoped>
 .strip > .segments {
   flex: 1;
-  flex-wrap: wrap;
 }
 
 .strip :deep(label) {

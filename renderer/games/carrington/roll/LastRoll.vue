@@ -46,7 +46,7 @@ offerKeys(() => [
 </script>
 
 <template>
-  <div v-if="worst" class="row grow last" role="group" aria-label="The last roll">
+  <div v-if="worst" class="row at-end" role="group" aria-label="The last roll">
     <bdi class="clip muted small">{{ worst.name }}</bdi>
     <b class="figures small" :class="worst.success ? 'good' : 'bad'">{{ worst.outcome }}</b>
     <PickerPopover
@@ -62,10 +62,3 @@ offerKeys(() => [
     </PickerPopover>
   </div>
 </template>
-
-<style scoped>
-.last {
-  flex-basis: 310px;
-  justify-content: end;
-}
-</style>

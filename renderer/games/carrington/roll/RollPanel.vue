@@ -97,10 +97,6 @@ const MODES = [
 </template>
 
 <style scoped>
-.odds {
-  flex-basis: 310px;
-}
-
 .notes {
   min-height: 1lh;
 }

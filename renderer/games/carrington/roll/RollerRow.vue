@@ -14,7 +14,7 @@ defineProps<{ who: Character; draft: Draft; forecast?: Forecast }>();
 
 <template>
   <li class="row wrap" :aria-label="who.name">
-    <bdi class="title clip name">{{ who.name }}</bdi>
+    <bdi class="title clip name-column">{{ who.name }}</bdi>
     <span v-if="draft.acting" class="muted figures">helps with</span>
     <PickOne
       :value="draft.abilityOf(who.id)"
@@ -39,10 +39,6 @@ defineProps<{ who: Character; draft: Draft; forecast?: Forecast }>();
 </template>
 
 <style scoped>
-.name {
-  width: 110px;
-}
-
 select.pick {
   width: 116px;
 }

@@ -15,12 +15,12 @@ const keys = Object.fromEntries(GUIDE.map(({ id }, place) => [place + 1, () => (
   <PlayDialog title="The World’s guide" :width="1080" :keys="keys">
     <SegmentedControl
       v-model="chapter"
-      class="chapters"
+      class="wrap chapters"
       label="Chapter"
       :options="GUIDE.map(({ id, name }) => [id, name] as const)"
     />
     <div class="auto-grid entries" role="region" aria-label="Entries" tabindex="0">
-      <section v-for="{ id, title, text } in entries" :key="id">
+      <section v-for="{ title, text } in entries" :key="title">
         <h3 class="subtitle">{{ title }}</h3>
         <p v-for="(paragraph, place) in text.split('\n')" :key="place" :class="{ muted: place > 0 }">
           {{ paragraph }}
@@ -34,7 +34,6 @@ const keys = Object.fromEntries(GUIDE.map(({ id }, place) => [place + 1, () => (
 .chapters {
   position: sticky;
   top: 0;
-  flex-wrap: wrap;
 }
 
 .entries {

@@ -83,7 +83,7 @@ const allKeys = { ...keys, a: () => (adding.value = unharmed.value.length > 0), 
       <BlowCard
         v-for="{ who, seen, blow } in cards"
         :key="who.id"
-        :class="{ keyed: cards.length > 1 && who.id === withKeys }"
+        :class="{ likely: cards.length > 1 && who.id === withKeys }"
         :who="who"
         :seen="seen"
         :blow="blow"
@@ -126,9 +126,3 @@ const allKeys = { ...keys, a: () => (adding.value = unharmed.value.length > 0), 
     </template>
   </PlayDialog>
 </template>
-
-<style scoped>
-.keyed {
-  border-color: var(--spot);
-}
-</style>

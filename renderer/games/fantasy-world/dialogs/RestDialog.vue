@@ -75,12 +75,12 @@ async function rest(typed: TableDice) {
       clears.
     </p>
     <div v-for="{ id, name } in people" :key="id" class="row wrap divided" role="group" :aria-label="name">
-      <label class="check">
+      <label class="check name-column">
         <input type="checkbox" :checked="!away.includes(id)" @change="away = toggled(away, id)" />
         <bdi class="title subtitle clip">{{ name }}</bdi>
       </label>
       <template v-if="!away.includes(id)">
-        <div class="field utilities">
+        <div class="field grow roomy">
           <div v-for="(pick, index) in picksOf(id)" :key="index" class="row">
             <PickOne
               class="grow"
@@ -109,14 +109,6 @@ async function rest(typed: TableDice) {
 </template>
 
 <style scoped>
-.check {
-  width: 130px;
-}
-
-.utilities {
-  flex: 1 1 200px;
-}
-
 .after {
   width: 220px;
 }

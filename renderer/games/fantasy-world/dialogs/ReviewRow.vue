@@ -35,8 +35,8 @@ const take = (key?: string) =>
 </script>
 
 <template>
-  <div class="review divided" role="group" :aria-label="who.name">
-    <div class="field">
+  <div class="row wrap divided review" role="group" :aria-label="who.name">
+    <div class="field name-column">
       <label class="check">
         <input type="checkbox" :checked="present" @change="emit('attend')" />
         <bdi class="title subtitle clip">{{ who.name }}</bdi>
@@ -46,7 +46,7 @@ const take = (key?: string) =>
       </p>
     </div>
     <template v-if="present">
-      <div v-for="(reworded, key) in REWORDED" :key="key" class="field">
+      <div v-for="(reworded, key) in REWORDED" :key="key" class="field grow roomy">
         <PickOne
           :label="capital(key)"
           :value="review[key]"
@@ -55,7 +55,7 @@ const take = (key?: string) =>
         />
         <input
           class="input slim small clip"
-          :class="{ due: ['abandoned', 'resolved', 'mastered'].includes(review[key]) }"
+          :class="{ likely: ['abandoned', 'resolved', 'mastered'].includes(review[key]) }"
           dir="auto"
           :aria-label="`Wording of the ${capital(key)}`"
           :placeholder="`No ${capital(key)} written`"
@@ -93,25 +93,12 @@ const take = (key?: string) =>
 </template>
 
 <style scoped>
-.review {
-  display: flex;
-  flex-wrap: wrap;
+.row.review {
+  align-items: start;
   gap: 4px 12px;
 }
 
-.review > * {
-  flex: 1 1 200px;
-}
-
-.review > :first-child {
-  flex: 0 0 120px;
-}
-
-.review > .deeds {
+.deeds {
   flex: 0 1 410px;
-}
-
-.due {
-  border-color: var(--spot);
 }
 </style>

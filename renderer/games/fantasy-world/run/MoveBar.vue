@@ -126,11 +126,6 @@ offerKeys(() =>
 }
 
 /* Each of the three panels has the same height, so that the cast stays where it is. */
-
-.well {
-  min-height: 112px;
-}
-
 .owed {
   justify-self: start;
   min-height: 20px;

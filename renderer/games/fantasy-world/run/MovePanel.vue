@@ -141,9 +141,3 @@ offerKeys(() => [
     </footer>
   </section>
 </template>
-
-<style scoped>
-.odds {
-  flex-basis: 300px;
-}
-</style>

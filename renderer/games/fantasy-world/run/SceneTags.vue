@@ -47,7 +47,9 @@ const kinds = STEADING_TAGS.filter((kind) => kind.tags.length > 0);
 }
 
 .tags {
-  flex: 0 1 auto;
+  flex: 1 1 120px;
+  justify-content: start;
+  max-width: max-content;
   min-width: 0;
   margin: 0 auto 0 -8px;
 }

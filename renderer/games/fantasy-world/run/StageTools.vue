@@ -18,7 +18,7 @@ const nobody = computed(() => !stage.cast.some(({ kind }) => kind === 'pc'));
 </script>
 
 <template>
-  <div class="row tight tools">
+  <div class="row wrap tight">
     <SceneTags :tags="now.tags" />
     <button
       v-if="nobody || !status?.session"
@@ -42,11 +42,3 @@ const nobody = computed(() => !stage.cast.some(({ kind }) => kind === 'pc'));
     />
   </div>
 </template>
-
-<style scoped>
-@container stage (width < 540px) {
-  .tools {
-    flex-wrap: wrap;
-  }
-}
-</style>

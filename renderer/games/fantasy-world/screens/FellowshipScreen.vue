@@ -47,7 +47,7 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
             :aria-label="capital(archetype)"
             :title="ARCHETYPE_QUESTIONS[archetype].text"
           >
-            <span class="kind"
+            <span class="name-column"
               ><b>{{ capital(archetype) }}</b> <span class="small muted fw-aside">{{ range }}</span></span
             >
             <ToggleChips
@@ -121,9 +121,5 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
 <style scoped>
 .auto-grid {
   gap: var(--gap);
-}
-
-.kind {
-  width: 130px;
 }
 </style>

@@ -4,15 +4,17 @@ import { computed, reactive, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { LENGTHS } from '#shared/games/world-vs-hero/terms';
 import type { AdventureView, Hero } from '#shared/games/world-vs-hero/views';
+import { MAX_PROSE } from '#shared/limits';
+import { text } from '#shared/sheets/fields';
 import { offerActions } from '../../../core/actions';
 import { act } from '../../../core/client';
 import type { Direct } from '../../../core/edited-only';
 import { editing } from '../../../core/edits';
 import SheetEditor from '../../../table/sheets/SheetEditor.vue';
 import DropMenu from '../../../ui/DropMenu.vue';
+import FieldsForm from '../../../ui/FieldsForm.vue';
 import RecordHeading from '../../../ui/RecordHeading.vue';
 import SegmentedControl from '../../../ui/SegmentedControl.vue';
-import TextField from '../../../ui/TextField.vue';
 import { ticked } from '../../../ui/ticked';
 import WarningList from '../../../ui/WarningList.vue';
 import LocationCard from './LocationCard.vue';
@@ -23,6 +25,7 @@ const props = defineProps<{ adventure: AdventureView }>();
 const router = useRouter();
 const { id } = props.adventure;
 
+const PREMISE = { premise: text('Premise', { long: true, hint: 'What it is about, if you like' }) };
 const update = (changes: Omit<Direct<'world-vs-hero.updateAdventure'>, 'id'>) =>
   act('world-vs-hero.updateAdventure', { id, ...changes });
 const play = () => act('world-vs-hero.bringToTable', { id }, () => router.push({ name: 'run' }));
@@ -39,7 +42,9 @@ const adding = reactive({ hero: false, location: false });
 /** What was just added takes the focus, to be filled in. */
 const fresh = ref<string>();
 /** One Conflict List is open at a time: at first, one that is still blank. */
-const openList = ref(props.adventure.locations.find(({ entries }) => entries.every(({ text }) => !text))?.id);
+const openList = ref(
+  props.adventure.locations.find(({ entries }) => entries.every((entry) => !entry.text))?.id,
+);
 
 function playerOf({ id, player: name }: Hero) {
   const save = (player: string) => act('cast.update', { id, player });
@@ -83,12 +88,11 @@ offerActions(() =>
     <button class="button" @click="play"><Play /> {{ playLabel }}</button>
     <DropMenu :items="menu" label="More" />
   </RecordHeading>
-  <TextField
-    :value="adventure.premise"
-    label="Premise"
-    hint="What it is about, if you like"
-    :save="editing('world-vs-hero.updateAdventure', { id }).at('premise').text()"
-    long
+  <FieldsForm
+    :model-value="adventure"
+    :fields="PREMISE"
+    :within="editing('world-vs-hero.updateAdventure', { id })"
+    :limit="MAX_PROSE"
   />
 
   <section class="stack tight fixed divided" aria-label="Heroes">
