@@ -1,4 +1,5 @@
 import type { Input } from '#shared/contract';
+import { setOpeningScene } from '../../core/demo';
 import type { DemoPlayer, Game, Reader } from '../../core/game';
 import { isUp } from './rules/body';
 import { freeAp } from './rules/fighter';
@@ -70,12 +71,8 @@ function prepare(script: DemoPlayer) {
 type Prep = ReturnType<typeof prepare>;
 
 function onTheRoad(script: DemoPlayer, { maren, dov }: Prep): void {
-  const { id } = script.play('scenes.get', {});
-  script.play('scenes.update', {
-    id,
-    name: 'Dusk at Cairn Gap',
-    readAloud: 'The cart lies on its side across the pass. Above it, the scree has begun to move.',
-  });
+  const opening = 'The cart lies on its side across the pass. Above it, the scree has begun to move.';
+  const id = setOpeningScene(script, 'Dusk at Cairn Gap', opening);
   script.play('scenes.includeParty', { id });
   const rows = FOOTING.map((text, at) => ({ from: at + 1, to: at + 1, text }));
   const { lists } = script.play('import.commit', {

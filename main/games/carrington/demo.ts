@@ -1,4 +1,5 @@
 import type { Input } from '#shared/contract';
+import { addRandomTable, setOpeningScene } from '../../core/demo';
 import type { DemoPlayer, Game, Reader } from '../../core/game';
 import { queued } from './rules/state';
 import { readState } from './storage';
@@ -112,20 +113,14 @@ export const demo: Game['demo'] = {
   minutes: 30,
   hint,
   play(table) {
-    const scene = table.play('scenes.get', {}).id;
-    table.play('scenes.update', {
-      id: scene,
-      name: 'Atop the Mooring Mast',
-      readAloud: 'Green fire crawls along the cables, and something is climbing towards the ship.',
-    });
+    const opening = 'Green fire crawls along the cables, and something is climbing towards the ship.';
+    const scene = setOpeningScene(table, 'Atop the Mooring Mast', opening);
     const [ottoline = '', barnaby = '', quill = '', saffi = '', mirembe = ''] = prepareHeroes(table);
     const eldritchPowers = [{ name: 'Speak down the wire', effect: 'bonus' }, { name: 'Stop every clock' }];
     const veteran = { xp: 3, abilityRank: 1, eldritchRank: 0, dread: 4, eldritchPowers };
     table.play('cast.update', { id: ottoline, sheet: veteran });
     const { widow, linemen, moths, lacquer, ship } = prepareThreats(table, mirembe);
-    const { id: mishaps } = table.play('lists.add', { name: 'Mast mishaps', dice: 'd6', scene });
-    for (const [place, { id: row }] of table.play('lists.get', { id: mishaps }).rows.entries())
-      table.play('lists.setRow', { id: mishaps, row, text: MISHAPS[place] });
+    addRandomTable(table, scene, 'Mast mishaps', MISHAPS);
     table.play('notes.add', {
       name: 'The last telegram',
       text: 'DETAINED AT VALENTIA STOP KEEP THE LINE OPEN STOP',

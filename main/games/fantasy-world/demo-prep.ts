@@ -1,4 +1,5 @@
 import type { Input } from '#shared/contract';
+import { addRandomTable } from '../../core/demo';
 import type { DemoPlayer } from '../../core/game';
 
 const PARTY = {
@@ -161,15 +162,11 @@ export function prepare(gm: DemoPlayer) {
   for (const part of [party.crew, world.cutters, world.sweeper, world.nib, world.thole])
     gm.play('scenes.include', { id: jaw, part });
   const stirring = gm.play('clocks.add', { name: 'She stirs', segments: 8, scene: jaw }).id;
-  const sleep = gm.play('lists.add', { name: 'In her sleep', dice: 'd4', scene: jaw }).id;
-  const STIRRINGS = [
+  addRandomTable(gm, jaw, 'In her sleep', [
     'She swallows, and the floor tilts',
     'A sigh puts out every lamp',
     'She grinds her teeth',
     'She murmurs somebody’s name',
-  ];
-  gm.play('lists.get', { id: sleep }).rows.forEach((row, index) =>
-    gm.play('lists.setRow', { id: sleep, row: row.id, text: STIRRINGS[index] }),
-  );
+  ]);
   return { ...party, ...world, opening, market, jaw, stirring };
 }

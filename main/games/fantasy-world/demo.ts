@@ -4,27 +4,28 @@ import { prepare } from './demo-prep';
 
 type Prep = ReturnType<typeof prepare>;
 
+function turn(gm: DemoPlayer, id: string, minutes: number): void {
+  gm.play('spotlight.jump', { id });
+  gm.wait(minutes);
+}
+
 function firstSession(gm: DemoPlayer, { runa, gethin, sefa, ludo, zuri, nib, market, opening }: Prep): void {
   gm.play('scenes.stage', { id: market });
   gm.play('scenes.remove', { id: opening });
   gm.play('sessions.start', { title: 'Five breaths an hour' });
   gm.play('scenes.narrate', {});
-  const turn = (id: string, minutes: number) => {
-    gm.play('spotlight.jump', { id });
-    gm.wait(minutes);
-  };
-  turn(runa, 18);
+  turn(gm, runa, 18);
   gm.play('fantasy-world.makeMove', { actor: runa, move: 'sway', target: nib, dice: [5, 5] });
   gm.play('log.note', { text: 'For a hot pie, Nib tells where he has been carrying fuses.' });
-  turn(ludo, 22);
+  turn(gm, ludo, 22);
   gm.play('fantasy-world.makeMove', { actor: ludo, move: 'recall-lore', dice: [1, 2] });
   gm.play('fantasy-world.react', {
     reaction: 'truth',
     text: 'The lullabies do nothing. She sleeps because she chooses to.',
   });
-  turn(sefa, 17);
+  turn(gm, sefa, 17);
   gm.play('fantasy-world.makeMove', { actor: sefa, move: 'restock', options: ['wilds'], dice: [4, 4] });
-  turn(gethin, 20);
+  turn(gm, gethin, 20);
   gm.play('fantasy-world.makeMove', { actor: gethin, move: 'take-a-risk', dice: [1, 3] });
   gm.play('fantasy-world.react', {
     reaction: 'stuff',
@@ -32,7 +33,7 @@ function firstSession(gm: DemoPlayer, { runa, gethin, sefa, ludo, zuri, nib, mar
     supplies: true,
     text: 'A shiver in the ground tips his pack down the Armpit.',
   });
-  turn(zuri, 19);
+  turn(gm, zuri, 19);
   const resting = [runa, gethin, sefa, ludo, zuri];
   gm.play('fantasy-world.longRest', {
     resting,
@@ -57,15 +58,11 @@ function fightInTheJaw(gm: DemoPlayer, prep: Prep): void {
   gm.play('scenes.stage', { id: prep.jaw });
   gm.play('sessions.start', { title: 'Six kegs' });
   gm.play('fantasy-world.setScene', { tags: ['slippery', 'echoing'] });
-  const turn = (id: string, minutes: number) => {
-    gm.play('spotlight.jump', { id });
-    gm.wait(minutes);
-  };
-  turn(sefa, 4);
+  turn(gm, sefa, 4);
   gm.play('fantasy-world.makeMove', { actor: sefa, move: 'look-around', dice: [5, 2] });
   gm.play('fantasy-world.choose', { choice: 'way' });
-  turn(ludo, 7);
-  turn(zuri, 8);
+  turn(gm, ludo, 7);
+  turn(gm, zuri, 8);
   gm.play('fantasy-world.setScene', { mode: 'hectic' });
   const intents = {
     [cutters]: 'Get a flame to the fuses',
@@ -77,11 +74,11 @@ function fightInTheJaw(gm: DemoPlayer, prep: Prep): void {
   };
   for (const [id, intent] of Object.entries(intents)) gm.play('fantasy-world.place', { id, intent });
   gm.play('fantasy-world.pass', { endPhase: true });
-  turn(runa, 6);
+  turn(gm, runa, 6);
   gm.play('fantasy-world.makeMove', { actor: runa, move: 'take-a-risk', dice: [3, 5] });
   gm.play('fantasy-world.choose', { choice: 'advantage', who: zuri });
   gm.play('log.note', { text: 'Thole has a seventh keg, and the only short fuse.', gmOnly: true });
-  turn(gethin, 5);
+  turn(gm, gethin, 5);
   gm.play('fantasy-world.makeMove', { actor: gethin, move: 'take-a-risk', dice: [1, 2] });
   gm.play('fantasy-world.react', {
     reaction: 'harm',
@@ -95,7 +92,7 @@ function fightInTheJaw(gm: DemoPlayer, prep: Prep): void {
     ],
   });
   gm.play('clocks.tick', { id: prep.stirring, by: 3 });
-  turn(sefa, 1);
+  turn(gm, sefa, 1);
 }
 
 const WEEK = 7 * 24 * 60;

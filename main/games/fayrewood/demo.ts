@@ -1,5 +1,6 @@
 import type { Input } from '#shared/contract';
 import type { Action } from '#shared/games/fayrewood/terms';
+import { setOpeningScene } from '../../core/demo';
 import type { Game, DemoPlayer } from '../../core/game';
 import { hint } from './hint';
 
@@ -17,12 +18,8 @@ const TROUPE: [name: string, about: string, pillars: Levels, skills: Record<stri
 const FORTES: Action[] = ['melee', 'ranged', 'words', 'defend', 'melee'];
 
 function prepare(hand: DemoPlayer) {
-  const { id: scene } = hand.play('scenes.get', {});
-  hand.play('scenes.update', {
-    id: scene,
-    name: 'The toll at Withy Ford',
-    readAloud: 'The stepping stones are gone. On the far bank, someone has set out a desk.',
-  });
+  const opening = 'The stepping stones are gone. On the far bank, someone has set out a desk.';
+  const scene = setOpeningScene(hand, 'The toll at Withy Ford', opening);
   const [hazel = '', corwin = '', maud = '', pip = '', dunstan = ''] = TROUPE.map(
     ([name, description, [body, mind, spirit], known], seat) => {
       const player = `Player ${seat + 1}`;

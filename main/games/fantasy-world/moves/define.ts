@@ -24,6 +24,11 @@ export const free = (one: MoveChoice): MoveChoice => ({ ...one, free: true });
 /** A choice that is a turning point, which the recap tells in these words. */
 export const winning = (one: MoveChoice, won: string): MoveChoice => ({ ...one, won });
 
+export const onceASession = (one: MoveChoice): MoveChoice => ({ ...one, limit: 'session' });
+
+/** Choices of which only one can be taken. */
+export const oneOf = (set: string, ...choices: MoveChoice[]) => choices.map((one) => ({ ...one, set }));
+
 /** Choices that change nothing on a sheet. */
 export const plain = (texts: Record<string, string>) =>
   Object.entries(texts).map(([id, text]) => choice(id, text));

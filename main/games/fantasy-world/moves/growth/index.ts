@@ -1,3 +1,5 @@
+import { CLASSES } from '#shared/games/fantasy-world/terms';
+import { define } from '../define';
 import { CAPTAIN } from './captain';
 import { KNIGHT } from './knight';
 import { MAKER } from './maker';
@@ -9,15 +11,21 @@ import { VETERAN } from './veteran';
 import { WAYFARER } from './wayfarer';
 import { WILDCALLER } from './wildcaller';
 
-export const GROWTH_MOVES = [
-  CAPTAIN,
-  KNIGHT,
-  MAKER,
-  OCCULTIST,
-  PRIEST,
-  SCOUNDREL,
-  TROUBADOUR,
-  VETERAN,
-  WAYFARER,
-  WILDCALLER,
-].flat();
+const BY_CLASS = {
+  captain: CAPTAIN,
+  knight: KNIGHT,
+  maker: MAKER,
+  occultist: OCCULTIST,
+  priest: PRIEST,
+  scoundrel: SCOUNDREL,
+  troubadour: TROUBADOUR,
+  veteran: VETERAN,
+  wayfarer: WAYFARER,
+  wildcaller: WILDCALLER,
+};
+
+export const GROWTH_MOVES = CLASSES.flatMap((owner) =>
+  Object.entries(BY_CLASS[owner]).map(([name, draft]) =>
+    define(name, { ...draft, type: 'growth', class: owner }),
+  ),
+);

@@ -1,8 +1,5 @@
 import type { Effect } from '#shared/games/fantasy-world/moves';
-import { brings, choice, free, marks, pick } from '../define';
-import { growthOf } from './of-class';
-
-const growth = growthOf('knight');
+import { brings, choice, type Draft, free, marks, pick } from '../define';
 
 const HURT: Effect = { blow: { on: 'self' } };
 const HURT_BUT_STEADY: Effect = { blow: { on: 'self', ignoreTemp: true } };
@@ -11,8 +8,8 @@ const REWARDED: Effect = { to: 'anyone', xp: 1 };
 const NPC_FOLLOWS = free(choice('npc', 'An NPC gains Advantage', HEARTENED));
 const HEALED: Effect = { to: 'anyone', healing: 1 };
 
-export const KNIGHT = [
-  growth('Aegis of Valor', {
+export const KNIGHT: Record<string, Draft> = {
+  'Aegis of Valor': {
     trigger: 'You step between someone and the harm that is coming to them.',
     roll: 'daring',
     aimed: true,
@@ -28,8 +25,8 @@ export const KNIGHT = [
       ]),
       snag: brings(HURT, { blow: { on: 'target', little: true } }),
     },
-  }),
-  growth('Burning Faith', {
+  },
+  'Burning Faith': {
     trigger: 'You Brawl, and say whether your cause is righteous.',
     passive: true,
     text: 'If it is, each 1 XP that you spend buys one more Brawl option.',
@@ -37,8 +34,8 @@ export const KNIGHT = [
       to: 'brawl',
       choices: [free(choice('righteous', 'Righteous: one more option for 1 XP', { xp: -1 }, { picks: 1 }))],
     },
-  }),
-  growth('Ever Onward', {
+  },
+  'Ever Onward': {
     trigger: 'You urge someone to meet a danger, because it is the right thing to do.',
     roll: 'intense',
     text: 'The World notes what the NPCs come to believe.',
@@ -57,8 +54,8 @@ export const KNIGHT = [
         free(choice('advantage', 'A Protagonist follows, for Advantage', HEARTENED)),
       ]),
     },
-  }),
-  growth('Hospitaler', {
+  },
+  Hospitaler: {
     trigger: 'You give time and Supplies to nursing someone else.',
     roll: 'knowing',
     text: 'Say why you look up to them, or why you look down on them. In a Long Rest, the Supplies of a healing Utility scene pay for this too, and its HU comes on top. You are never your own patient.',
@@ -78,8 +75,8 @@ export const KNIGHT = [
         choice('decline', 'Keep the XP'),
       ]),
     },
-  }),
-  growth('I Am The Law', {
+  },
+  'I Am The Law': {
     trigger: 'You sit in judgment on a quarrel, and give your verdict.',
     roll: 'intense',
     text: 'Your word outranks any local authority, whether people like it or not.',
@@ -87,14 +84,14 @@ export const KNIGHT = [
     minor: 'The verdict stands. Those who disagree say so, peaceably.',
     snag: 'Your authority is shaken, and those who disagree stir up disorder.',
     outcomes: { snag: {} },
-  }),
-  growth('Knight’s Mount', {
+  },
+  'Knight’s Mount': {
     trigger: 'You keep a faithful, well-schooled steed.',
     passive: true,
     grants: 'animal-companion',
     text: 'You have Animal Companion, as a Wayfarer does. The animal must be one that can carry you.',
-  }),
-  growth('Moral Compass', {
+  },
+  'Moral Compass': {
     trigger: 'You find someone base, or without honour.',
     aimed: true,
     text: 'Say what offends you, and the World notes it. Then denounce them, forgive them in silence, or own up to having once done the same.',
@@ -108,15 +105,15 @@ export const KNIGHT = [
         { xp: 3 },
       ),
     ]),
-  }),
-  growth('Paragon', {
+  },
+  Paragon: {
     trigger: 'You swear to a second absolute value.',
     requires: ['knightly-oaths'],
     passive: true,
     text: 'Pick it from Knightly Oaths, and gain its power. Betray either value, and both powers are gone until you atone.',
     tracks: ['Second absolute value'],
-  }),
-  growth('Quest', {
+  },
+  Quest: {
     trigger: 'You take on a task that someone entrusts to you.',
     text: 'Say whether its means and its goal are both honourable, and why. An honourable quest gives ongoing Advantage on whatever serves it directly. If either is doubtful or shameful, say why you are bound to it all the same. The World notes your answers. Mark Growth when you fulfil it in letter and spirit. Mark Growth also if you fail or give it up, but that betrays your absolute values.',
     outcome: pick(1, [
@@ -136,5 +133,5 @@ export const KNIGHT = [
       ),
     ]),
     tracks: ['Quest'],
-  }),
-];
+  },
+};

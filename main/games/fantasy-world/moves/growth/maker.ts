@@ -1,7 +1,4 @@
-import { brings, choice, marks, pick, plain } from '../define';
-import { growthOf } from './of-class';
-
-const growth = growthOf('maker');
+import { brings, choice, type Draft, marks, pick, plain } from '../define';
 
 const JUNK = {
   'single-use': '[single use]',
@@ -12,8 +9,8 @@ const JUNK = {
   resources: '[burns resources to use]',
 };
 
-export const MAKER = [
-  growth('Arcanotechnics', {
+export const MAKER: Record<string, Draft> = {
+  Arcanotechnics: {
     trigger: 'You bring magical methods and materials into your scientific work.',
     requires: ['academician'],
     text: 'You know the basics of Alchemy, Talismongering and Thaumaturgy: the magical chemistry, engineering and biology. Say what magic goes in, and make Academician for a result that science alone could hardly reach. The World may also draw on Ritual’s conditions. Pay 1 XP for each condition first set, even one that is later waived.',
@@ -23,13 +20,13 @@ export const MAKER = [
         choice(`conditions-${count}`, `Conditions: ${count}, for ${count} XP`, { xp: -count }),
       ),
     ),
-  }),
-  growth('Eidetic Memory', {
+  },
+  'Eidetic Memory': {
     trigger: 'You go back over a memory, detail by detail.',
     passive: true,
     text: 'You may Look Around or Read Someone inside it. You can touch and ask nothing there, and the answers tell only how things stood at the time.',
-  }),
-  growth('Esteemed Colleagues', {
+  },
+  'Esteemed Colleagues': {
     trigger: 'You claim that a fellow scientist lives hereabouts.',
     roll: 'intense',
     text: 'So one does. Give their name, whether you have met or only heard of them, and what you think of them. Roll when you meet.',
@@ -38,13 +35,13 @@ export const MAKER = [
     snag: 'They seem set against you, and accuse you or cause you trouble.',
     outcomes: { snag: {} },
     tracks: ['Colleagues'],
-  }),
-  growth('Eureka!', {
+  },
+  'Eureka!': {
     trigger: 'You think hard about a problem that has you stuck.',
     text: 'For 3 XP, the World shows you one way to solve it, and you have Advantage to carry that out.',
     outcome: brings({ xp: -3 }, marks('advantage', undefined, { when: 'carrying out the solution' })),
-  }),
-  growth('High Magister', {
+  },
+  'High Magister': {
     trigger: 'You make Academician within the field that you have mastered.',
     requires: ['academician'],
     text: 'Your field is Chemistry (substances), Engineering (objects and lifeless materials) or Biology (all that lives). Each project in it gains one benefit.',
@@ -57,8 +54,8 @@ export const MAKER = [
       }),
     ),
     tracks: ['Field of mastery'],
-  }),
-  growth('I’m Too Old For This', {
+  },
+  'I’m Too Old For This': {
     trigger: 'You are about to take harm, and would rather lose face.',
     upTo: true,
     text: 'Three Tags, taken in order, each stand in for 1 HP: [squirmy], [undignified], [cowardly]. Count each as Little in the harm flow. A Tag serves again only once play has rid you of it, which can happen in any order.',
@@ -66,24 +63,24 @@ export const MAKER = [
       3,
       ['squirmy', 'undignified', 'cowardly'].map((tag) => choice(tag, `Become [${tag}]`, { tag })),
     ),
-  }),
-  growth('Junk Whisperer', {
+  },
+  'Junk Whisperer': {
     trigger: 'You cobble a tool or a device together from scrap.',
     upTo: true,
     requires: ['academician'],
     text: 'Roll Academician first, then say where you skimp. The thing is [ugly], and each further Tag that you give it waives one condition. A Tag that would be true of it anyway does not count. One that burns resources usually takes 1 Supply.',
     outcome: pick(4, plain(JUNK)),
-  }),
-  growth('Mentat', {
+  },
+  Mentat: {
     trigger: 'You reason from what you know and see to what will happen next.',
     roll: 'knowing',
     text: 'Say what you are weighing. If no Hourglass fits, the World writes one now. It is shown this once, players may copy it, and later events can still change it.',
     major: 'The World shows you a whole Hourglass that bears on it.',
     minor: 'The World shows you one coming step of such an Hourglass.',
-  }),
-  growth('Optimization', {
+  },
+  Optimization: {
     trigger: 'You Intervene with learned-sounding advice on how to do it better.',
     passive: true,
     text: 'Spend 1 Supply before they roll, and be [exposed] as usual. They get no Advantage from it. Instead a Snag becomes a minor Boon, and a minor Boon a major one. If they roll a major Boon anyway, each of you gains 2 XP. It is offered on their move, while you are in the scene.',
-  }),
-];
+  },
+};

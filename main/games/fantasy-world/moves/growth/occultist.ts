@@ -1,7 +1,15 @@
-import { brings, choice, free, marks, pick, plain, REACTION, THE_WORLD_REACTS } from '../define';
-import { growthOf, oneOf } from './of-class';
-
-const growth = growthOf('occultist');
+import {
+  brings,
+  choice,
+  type Draft,
+  free,
+  marks,
+  oneOf,
+  pick,
+  plain,
+  REACTION,
+  THE_WORLD_REACTS,
+} from '../define';
 
 const EMPOWERMENT = ['Empowerment points'];
 const STEPS =
@@ -19,22 +27,22 @@ const ITEM_QUESTIONS = plain({
   lately: 'What did it last do, or undergo?',
 });
 
-export const OCCULTIST = [
-  growth('Darkness Within', {
+export const OCCULTIST: Record<string, Draft> = {
+  'Darkness Within': {
     trigger: 'You work lesser magic while already [tainted].',
     requires: ['arcana-unearthed'],
     passive: true,
     text: `As the price of a minor Boon, lesser magic can also leave you [foul], then [vile]. Each gives a point of Empowerment until it is cleansed, and makes you look worse and repel people and beasts more. Cleanse the worst first: [vile] takes 3 HU, [foul] 2 and [tainted] 1. While [foul] or [vile], acting on your Issue marks Growth only if the act was violent, and defying your Doubt marks none.\n${STEPS}`,
     tracks: EMPOWERMENT,
-  }),
-  growth('Earth’s Veins', {
+  },
+  'Earth’s Veins': {
     trigger: 'You dowse for a place of magical power.',
     roll: 'vigilant',
     text: 'There is always a ley line to follow. Say how you search, and give the power that you expect a colour, a smell, a touch and an emotion. The World says which of those are right, and replaces the rest.',
     major: 'You know the way, and can Journey there.',
     minor: 'You can Journey there, but on vague directions.',
-  }),
-  growth('Familiar', {
+  },
+  Familiar: {
     trigger: 'You bind a natural animal to you by magic.',
     roll: 'intense',
     grants: 'animal-companion',
@@ -46,13 +54,13 @@ export const OCCULTIST = [
     withoutRoll: [
       choice('broken', 'The bond breaks: take Serious harm', { blow: { on: 'self', level: 'serious' } }),
     ],
-  }),
-  growth('Mark of Power', {
+  },
+  'Mark of Power': {
     trigger: 'You make a show of being a known Occultist.',
     text: 'You have Advantage to Sway. The World notes who overhears, and may come to fear, envy or hate your power.',
     outcome: brings(marks('advantage', undefined, { moves: ['sway'] })),
-  }),
-  growth('Pushing Against The Universe', {
+  },
+  'Pushing Against The Universe': {
     trigger: 'You roll a Boon for lesser magic, and force it further.',
     upTo: true,
     requires: ['arcana-unearthed'],
@@ -68,8 +76,8 @@ export const OCCULTIST = [
       ),
     ]),
     tracks: EMPOWERMENT,
-  }),
-  growth('Ritual', {
+  },
+  Ritual: {
     trigger: 'You work magic beyond the limits of lesser magic.',
     upTo: true,
     text: 'Say what you want. It can always be done, in a few hours at the least, on one to four conditions that the World sets. If you draw on a great source of magic, waive whichever one you like.',
@@ -87,8 +95,8 @@ export const OCCULTIST = [
       }),
     ),
     tracks: ['Rituals and conditions'],
-  }),
-  growth('Sacrifice', {
+  },
+  Sacrifice: {
     trigger: 'You wound yourself on purpose, as the Somatic Component of lesser magic.',
     upTo: true,
     requires: ['arcana-unearthed'],
@@ -100,14 +108,14 @@ export const OCCULTIST = [
       choice('deadly', 'All at their highest: mark a Deadly effect on the sheet'),
     ]),
     tracks: EMPOWERMENT,
-  }),
-  growth('Talismonger', {
+  },
+  Talismonger: {
     trigger: 'You work lesser magic as you complete an item that is all your own work.',
     requires: ['arcana-unearthed'],
     text: 'Roll Arcana Unearthed. The spell waits inside the item, until whoever holds it chooses to let it out and aims it. That leaves the item broken, with no magic in it.',
     tracks: ['Talismans'],
-  }),
-  growth('Tinkerer', {
+  },
+  Tinkerer: {
     trigger: 'You examine a strange object, to learn what it does.',
     roll: 'knowing',
     text: 'Say how you handle it, and with what. The World’s answers are true.',
@@ -119,5 +127,5 @@ export const OCCULTIST = [
       minor: pick(2, ITEM_QUESTIONS),
       snag: pick(1, ITEM_QUESTIONS, REACTION),
     },
-  }),
-];
+  },
+};

@@ -1,8 +1,5 @@
 import type { MoveOption } from '#shared/games/fantasy-world/moves';
-import { choice, free, marks, pick, plain, REACTION } from '../define';
-import { growthOf, onceASession } from './of-class';
-
-const growth = growthOf('priest');
+import { choice, type Draft, free, marks, onceASession, pick, plain, REACTION } from '../define';
 
 const herald = (id: string, range: string, force: 'Temp' | 'Serious', xp: number): MoveOption => ({
   id: `herald-${id}`,
@@ -23,8 +20,8 @@ const CROWD = plain({
   disperse: 'They go home in peace',
 });
 
-export const PRIEST = [
-  growth('Anathema', {
+export const PRIEST: Record<string, Draft> = {
+  Anathema: {
     trigger: 'You call on your deity for vengeance, then harm someone in that scene.',
     roll: 'intense',
     text: 'While the Anathema lasts, your violence is [messy], [loud] and [forceful], and for 1 XP it reaches as many as a Small group. Roll after you deal harm.',
@@ -45,8 +42,8 @@ export const PRIEST = [
         choice('tell', 'Tell what it is like'),
       ]),
     },
-  }),
-  growth('By God Anointed', {
+  },
+  'By God Anointed': {
     trigger: 'You hold a rite of your faith in a Long Rest.',
     upTo: true,
     requires: ['acolyte'],
@@ -65,8 +62,8 @@ export const PRIEST = [
         choice('prays', 'One of the [anointed] prays for aid', { to: 'anyone', untag: 'anointed' }, REACTION),
       ),
     ]),
-  }),
-  growth('Faith Is My Strength', {
+  },
+  'Faith Is My Strength': {
     trigger: 'You pray for someone to succeed at a task.',
     aimed: true,
     text: 'It costs 1 XP, and you sense where they stand with your deity. A believer has Advantage, and an unbeliever Disadvantage. One who is truly torn gains 1 XP.',
@@ -79,8 +76,8 @@ export const PRIEST = [
       ],
       { xp: -1 },
     ),
-  }),
-  growth('God’s Herald', {
+  },
+  'God’s Herald': {
     trigger: 'You raise your divine icon, and call on your deity to protect you.',
     passive: true,
     text: 'Threaten every foe in range with one roll, and each answers for itself. With Temp force, [hand] range is free, [close] costs 1 XP and [reach] 2 XP. Serious force at [reach] costs 5 XP. On a Snag you keep the XP. The harm may look supernatural.',
@@ -93,8 +90,8 @@ export const PRIEST = [
         herald('serious', 'reach', 'Serious', 5),
       ],
     },
-  }),
-  growth('Guidance', {
+  },
+  Guidance: {
     trigger: 'You turn to your deity for advice.',
     text: 'Say the worst that you fear from failing or choosing badly. Then say what your heart advises, for 1 XP, or have the World say it. Either way, you have Advantage if you follow it. Or your deity is silent: tell how that feels and what you take it to mean, and mark Growth (once a session) or gain 1 XP.',
     outcome: pick(1, [
@@ -103,22 +100,22 @@ export const PRIEST = [
       onceASession(choice('growth', 'Silence: mark Growth', { growth: 1 })),
       choice('xp', 'Silence: gain 1 XP', { xp: 1 }),
     ]),
-  }),
-  growth('Lead The Flock', {
+  },
+  'Lead The Flock': {
     trigger: 'You give a sermon to a crowd.',
     roll: 'intense',
     text: 'A crowd that cannot fetch a thing at once goes hunting for it, and the World says how long that takes and how it ends. The World also sets the size and arms of a crowd that fights.',
     major: 'The crowd does two things of your choice, one after the other.',
     minor: 'The crowd does one thing of your choice.',
     outcomes: { major: pick(2, CROWD), minor: pick(1, CROWD) },
-  }),
-  growth('Messiah', {
+  },
+  Messiah: {
     trigger: 'Believers gather around you.',
     passive: true,
     text: 'Your followers have faith in you, and back you. They are [needy] [commoners], and Small as a group. The World runs them as an Agent.\nPick two strengths: Medium size, some [rich] merchants, some [influential] nobles, some [military], some [scholarly], or [nomads] who travel with you.\nPick one trouble: [agitators] among them, the [vulnerable] among them, the [disloyal] among them, an [overt] and [powerful] enemy, or an [unseen] and [devious] one. Once you solve it, pick another.',
     tracks: ['Followers'],
-  }),
-  growth('Prayer For The Departed', {
+  },
+  'Prayer For The Departed': {
     trigger: 'You hold a rite of your faith beside someone who is dying.',
     requires: ['acolyte'],
     aimed: true,
@@ -128,8 +125,8 @@ export const PRIEST = [
       choice('absolve', 'Absolve an NPC: 3 XP', { xp: -3 }, marks('advantage', 'target')),
       choice('condemn', 'Condemn an NPC: 3 XP', { xp: -3 }, marks('disadvantage', 'target')),
     ]),
-  }),
-  growth('Sacred Ground', {
+  },
+  'Sacred Ground': {
     trigger: 'You consecrate a small place with a rite of your faith.',
     requires: ['acolyte'],
     text: 'Make Acolyte. While true believers live there, the place is [sacred] and [safe]. Add a Tag for the mark that your deity leaves on it, which for 3 XP has no end. Name what would be blasphemy. Should that be done there or close by, the World removes or reverses all these Tags.',
@@ -138,5 +135,5 @@ export const PRIEST = [
       choice('lasting', 'Make the mark last: 3 XP', { xp: -3 }),
     ]),
     tracks: ['Sacred places and their blasphemies'],
-  }),
-];
+  },
+};

@@ -1,12 +1,9 @@
-import { brings, choice, free, marks, pick, plain, REACTION } from '../define';
-import { growthOf, oneOf } from './of-class';
-
-const growth = growthOf('troubadour');
+import { brings, choice, type Draft, free, marks, oneOf, pick, plain, REACTION } from '../define';
 
 const RENOWN = marks('advantage', undefined, { when: 'against those who know your name', moves: ['sway'] });
 
-export const TROUBADOUR = [
-  growth('Battle Steward', {
+export const TROUBADOUR: Record<string, Draft> = {
+  'Battle Steward': {
     trigger: 'You perform Arcane Art for those who fight.',
     requires: ['arcane-art'],
     passive: true,
@@ -18,8 +15,8 @@ export const TROUBADOUR = [
         fortify: 'Fortify: they take Little harm',
       }),
     },
-  }),
-  growth('Charming and Open', {
+  },
+  'Charming and Open': {
     trigger: 'You talk with someone, holding nothing back.',
     aimed: true,
     text: 'They ask you one of Read Someone’s questions. Tell the truth, and they must truthfully answer one of yours from that list. Lie or hedge, and the World makes a Closed Reaction.',
@@ -27,8 +24,8 @@ export const TROUBADOUR = [
       choice('honest', 'Tell the truth, and ask in turn'),
       choice('evade', 'Lie or hedge: a Closed Reaction', REACTION),
     ]),
-  }),
-  growth('Devious', {
+  },
+  Devious: {
     trigger: 'You Read Someone in company, by watching alone.',
     passive: true,
     text: 'You need not deal with them. Watch openly, and they notice, but you have Advantage. Watch discreetly, and only some other person notices. Watch covertly, and nobody does, but you have Disadvantage.',
@@ -40,14 +37,14 @@ export const TROUBADOUR = [
         { id: 'covertly', text: 'Covertly: nobody notices', set: 'watching', edge: 'disadvantage' },
       ],
     },
-  }),
-  growth('Ear For Magic', {
+  },
+  'Ear For Magic': {
     trigger: 'You watch magic being cast, or at work.',
     text: 'The World tells how it strikes you, by one or more of touch, colour, smell, taste, emotion and sound. Acting on that gives Advantage, and you will know the same manner of magic when you next meet it.',
     outcome: brings(marks('advantage', undefined, { when: 'acting on what you sensed' })),
     tracks: ['Magic that you would know again'],
-  }),
-  growth('Eldritch Tones', {
+  },
+  'Eldritch Tones': {
     trigger: 'You build your Arcane Art to a peak, and cut it off.',
     requires: ['arcane-art'],
     text: 'The performance ends, and all but you in [near] range take Temp harm. For 1 XP, only your chosen audience does. For 3 XP, the harm is Serious.',
@@ -59,8 +56,8 @@ export const TROUBADOUR = [
       ),
       free(choice('audience', 'Only your audience: 1 XP', { xp: -1 })),
     ]),
-  }),
-  growth('Reputation', {
+  },
+  Reputation: {
     trigger: 'You let people know who you are, to trade on your fame.',
     roll: 'intense',
     aimed: true,
@@ -69,13 +66,13 @@ export const TROUBADOUR = [
     minor: 'Tell either the good thing that is said of you, or the bad. The World tells the other.',
     outcomes: { major: brings(RENOWN), minor: brings(RENOWN), snag: brings(RENOWN, REACTION) },
     withoutRoll: [choice('unknown', 'They never heard of you: gain 1 XP', { xp: 1 })],
-  }),
-  growth('Show Off', {
+  },
+  'Show Off': {
     trigger: 'You turn something into a noisy show for all to see.',
     text: 'You have Advantage on one Sway or Take a Risk.',
     outcome: brings(marks('advantage', undefined, { moves: ['sway', 'take-a-risk'] })),
-  }),
-  growth('Swashbuckler', {
+  },
+  Swashbuckler: {
     trigger: 'You describe a feat of agility or strength that is hard or perilous.',
     upTo: true,
     limit: 'scene',
@@ -84,8 +81,8 @@ export const TROUBADOUR = [
       3,
       ['Drama', 'Wit', 'Flirting'].map((one) => choice(one.toLowerCase(), one, { xp: 1 })),
     ),
-  }),
-  growth('Up To Eleven', {
+  },
+  'Up To Eleven': {
     trigger: 'You give your Arcane Art everything that you have.',
     requires: ['arcane-art'],
     passive: true,
@@ -95,5 +92,5 @@ export const TROUBADOUR = [
       options: [{ id: 'boundless', text: 'Up To Eleven: past all limits, for 1 HP', effects: [{ hp: -1 }] }],
       choices: plain({ bacchanal: 'Up To Eleven: they give way to a passion' }),
     },
-  }),
-];
+  },
+};

@@ -1,7 +1,4 @@
-import { choice, free, marks, pick, REACTION } from '../define';
-import { growthOf } from './of-class';
-
-const growth = growthOf('wayfarer');
+import { choice, type Draft, free, marks, pick, REACTION } from '../define';
 
 const PRESENCE = { moves: ['sway', 'threaten'] };
 const DRAWBACKS = [
@@ -10,14 +7,14 @@ const DRAWBACKS = [
   choice('attention', 'The wrong people notice'),
 ];
 
-export const WAYFARER = [
-  growth('Claw and Dagger', {
+export const WAYFARER: Record<string, Draft> = {
+  'Claw and Dagger': {
     trigger: 'You fight hand to hand as an animal would.',
     passive: true,
     text: 'Name the animal, and what the tactic does for it. Your next Brawl has one more option.',
     adds: { to: 'brawl', options: [{ id: 'claw', text: 'Like an animal: one more option', picks: 1 }] },
-  }),
-  growth('Feral', {
+  },
+  Feral: {
     trigger: 'You deal with people as an animal deals with its own kind.',
     text: 'Name the animal, and what the behaviour means to it. Then choose whether it jars or comes off smoothly.',
     outcome: pick(1, [
@@ -29,14 +26,14 @@ export const WAYFARER = [
       ),
       choice('smooth', 'It is smooth: be [mysterious], and gain 1 XP', { tag: 'mysterious' }, { xp: 1 }),
     ]),
-  }),
-  growth('Gods of the Wilds', {
+  },
+  'Gods of the Wilds': {
     trigger: 'You can tell where the Ancient Ones of the wilderness are, or have been.',
     passive: true,
     grants: 'signs-and-portents',
     text: 'You have Signs and Portents, as a Priest does. Each omen may have a new concept and symbol, so long as they belong to the natural world.',
-  }),
-  growth('Hidden Predator', {
+  },
+  'Hidden Predator': {
     trigger: 'You go to ground.',
     upTo: true,
     text: 'Say how you mask your look, scent, sound and trail, and the World notes it. A few minutes and 1 Supply keep you [in cover] throughout one kind of surroundings. Nobody sees you while you are [in cover] and [very slow], though what you left unmasked may put hunters on their guard. In cover or close to it, going unseen costs 1 XP if [slow], or 2 XP if [fast]. Once seen, a brief distraction and 1 XP shake them off for a moment.',
@@ -46,8 +43,8 @@ export const WAYFARER = [
       free(choice('fast', 'Move [fast] unseen: 2 XP', { xp: -2 })),
       free(choice('lose', 'Shake them off: 1 XP', { xp: -1 })),
     ]),
-  }),
-  growth('Raptor Shot', {
+  },
+  'Raptor Shot': {
     trigger: 'You try a shot that calls for great marksmanship.',
     clash: true,
     roll: 'daring',
@@ -57,8 +54,8 @@ export const WAYFARER = [
     minor: 'You hit. Pick the two drawbacks that you suffer.',
     snag: 'You hit, with all three drawbacks. The World makes an Open Reaction.',
     outcomes: { major: pick(1, DRAWBACKS), minor: pick(2, DRAWBACKS) },
-  }),
-  growth('Survivalist', {
+  },
+  Survivalist: {
     trigger: 'You live off the land, wherever you are.',
     text: 'A Long Rest has +1 Watch, and vague directions bring no Disadvantage. You Restock with Advantage whenever you roll Knowing, as you also may in settled places by scavenging. For 3 XP, a Journey is [faster], [safer] or [unnoticed].',
     outcome: pick(
@@ -71,8 +68,8 @@ export const WAYFARER = [
         { id: 'forage', text: 'Survivalist: forage or scavenge', roll: 'knowing', edge: 'advantage' },
       ],
     },
-  }),
-  growth('Through Thick and Thin', {
+  },
+  'Through Thick and Thin': {
     trigger: 'You tell of hard times that you came through with your companion.',
     requires: ['animal-companion'],
     text: 'Say what you feel as you remember. Shame earns 1 XP. Pride or cheer gives Advantage to Sway or Threaten those who listen.',
@@ -84,8 +81,8 @@ export const WAYFARER = [
         marks('advantage', undefined, { ...PRESENCE, when: 'against those who listened' }),
       ),
     ]),
-  }),
-  growth('Trapper', {
+  },
+  Trapper: {
     trigger: 'You rig a simple trap.',
     text: 'Outline it, and what it does when sprung. The World says what it is made of, and whether making, hiding and setting it takes minutes, hours or a day. Anything grander is not this move.',
     outcome: pick(1, [
@@ -93,13 +90,13 @@ export const WAYFARER = [
       choice('common', 'Common worked materials: 2 Supplies', { supplies: -1 }, { supplies: -1 }),
       choice('uncommon', 'Unusual materials, which you must already have'),
     ]),
-  }),
-  growth('Wild Empathy', {
+  },
+  'Wild Empathy': {
     trigger: 'You reach an understanding with a natural animal.',
     text: 'Each of you grasps what the other means to do, and you grasp what it needs, though there are no words. For 1 XP, it follows a complicated idea that its kind never could.',
     outcome: pick(1, [
       choice('simple', 'A simple meaning'),
       choice('complex', 'A complicated idea: 1 XP', { xp: -1 }),
     ]),
-  }),
-];
+  },
+};

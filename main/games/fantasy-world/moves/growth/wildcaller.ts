@@ -1,8 +1,5 @@
 import type { MoveOption } from '#shared/games/fantasy-world/moves';
-import { brings, choice, free, pick, plain, REACTION, THE_WORLD_REACTS } from '../define';
-import { growthOf } from './of-class';
-
-const growth = growthOf('wildcaller');
+import { brings, choice, type Draft, free, pick, plain, REACTION, THE_WORLD_REACTS } from '../define';
 
 const grove = (...tags: string[]) => [
   choice('grove', 'Tag the Grove', ...tags.map((tag) => ({ to: 'anyone' as const, tag }))),
@@ -35,8 +32,8 @@ const likeness = (id: string, who: string, xp: number): MoveOption[] => [
   },
 ];
 
-export const WILDCALLER = [
-  growth('Call to the Grove', {
+export const WILDCALLER: Record<string, Draft> = {
+  'Call to the Grove': {
     trigger: 'You call on the spirits of green things, to wake the plants around you.',
     requires: ['born-of-the-soil'],
     roll: 'intense',
@@ -49,8 +46,8 @@ export const WILDCALLER = [
       choice('hp', 'Pay 1 HP', { hp: -1 }),
       choice('wound', 'Pay a Serious effect', { wound: true }),
     ],
-  }),
-  growth('Call to the Oak', {
+  },
+  'Call to the Oak': {
     trigger: 'You call on the spirits of the trees, to turn your flesh to wood.',
     requires: ['born-of-the-soil'],
     roll: 'daring',
@@ -68,8 +65,8 @@ export const WILDCALLER = [
       choice('bark', 'Embrace the bark: gain 3 XP', { xp: 3 }, ...oaken('slow', 'rooted')),
       choice('end', 'End it: 1 HP', { hp: -1 }, ...[OAK, 'slow', 'rooted'].map((untag) => ({ untag }))),
     ],
-  }),
-  growth('Call to the Primals', {
+  },
+  'Call to the Primals': {
     trigger: 'You bend one of the primal elements to your will.',
     requires: ['born-of-the-soil'],
     roll: 'knowing',
@@ -79,8 +76,8 @@ export const WILDCALLER = [
     snag: 'The World sets three conditions.',
     outcomes: { major: pick(1, CONDITIONS), minor: pick(2, CONDITIONS), snag: pick(3, CONDITIONS) },
     tracks: ['Calls and conditions'],
-  }),
-  growth('Call to the Whispers', {
+  },
+  'Call to the Whispers': {
     trigger: 'You give a Utility scene of a Long Rest to asking the spirits for help.',
     requires: ['born-of-the-soil'],
     roll: 'knowing',
@@ -98,16 +95,16 @@ export const WILDCALLER = [
       service('heal', 'Heal a Small group', 3),
       choice('buy', 'One more Hold: 5 XP', { xp: -5 }, { hold: 1 }),
     ],
-  }),
-  growth('Child of the Land', {
+  },
+  'Child of the Land': {
     trigger: 'You make a Journey.',
     text: 'Inside your Homeland the route is always safe, and each Protagonist who describes a find there gains 1 XP. After any Journey, the World describes each land that you crossed as a Simple Person, and you add a Tag [I met…] with its name.',
     outcome: pick(0, [
       free(choice('find', 'Someone describes a find in your Homeland: 1 XP', { to: 'anyone', xp: 1 })),
     ]),
     tracks: ['Lands met'],
-  }),
-  growth('Doppelgänger’s Dance', {
+  },
+  'Doppelgänger’s Dance': {
     trigger: 'You use Call to the Beast to become a person.',
     requires: ['call-to-the-beast'],
     passive: true,
@@ -120,14 +117,14 @@ export const WILDCALLER = [
         ...likeness('confidante', 'a confidante', 1),
       ],
     },
-  }),
-  growth('Embrace No Form', {
+  },
+  'Embrace No Form': {
     trigger: 'You use Call to the Beast to become a plant, or the raw stuff of nature.',
     requires: ['call-to-the-beast'],
     passive: true,
     text: 'You become about your own bulk of it, with its physical qualities. You sense what is around you, but have no voice. At rest you pass for the real thing. In action you are roughly the shape of a person, [slow] and [awkward]. You hold together unless force scatters you, which harms you.',
-  }),
-  growth('Mark of the Kindred', {
+  },
+  'Mark of the Kindred': {
     trigger: 'You daub an animal with earth and blood.',
     text: 'You share its senses until the mark wears off, and can mark one animal at a time. Each simple order that you think to it leaves you [distracted] for some minutes.',
     outcome: pick(1, [
@@ -135,10 +132,10 @@ export const WILDCALLER = [
       choice('order', 'Send it an order: be [distracted]', { tag: 'distracted' }),
     ]),
     tracks: ['Marked animal'],
-  }),
-  growth('Primeval Tongue', {
+  },
+  'Primeval Tongue': {
     trigger: 'You talk in nature’s own language.',
     passive: true,
     text: 'Any person, animal or monster with a mind can converse with you. Say how that appears to an onlooker.',
-  }),
-];
+  },
+};
