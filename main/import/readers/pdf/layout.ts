@@ -8,7 +8,8 @@ import { bandsOf, type Line, near, overlapAcross, type Rect } from './geometry';
 import { withIndentsBoxed } from './indents';
 import { sideBySide } from './joined-tables';
 import { labelsOf } from './labels';
-import { type Body, passagesOf, startsSmall } from './paragraphs';
+import { marginNotesOf, placeNote } from './margins';
+import { type Body, endsSentence, passagesOf, startsSmall } from './paragraphs';
 import { addColumn, blocksOf, type Piece } from './pieces';
 import { type PageOfLines, runningHeadsOf } from './running-heads';
 import { stretchesOf } from './tables';
@@ -85,8 +86,37 @@ function withPictures(columns: Piece[][], { pictures }: Page): Piece[][] {
   return [...columns, last];
 }
 
-/** The blocks of some pages, in reading order. `others` are more pages of the file, to know its running heads by. */
-export function blocksOfPages(pages: Page[], others: Page[] = []): Block[] {
+/** A plain page has no more stretches of one column than this, even with a title and a table across it. */
+const MOST_COLUMNS = 6;
+
+/** Whether a passage is the end of a sentence, which was not found to go on from any other. */
+const isCutOff = (piece: Piece) =>
+  piece.kind === 'passage' &&
+  !piece.runs[0]?.bold &&
+  /^\p{Ll}+ \p{Ll}/u.test(piece.first.text) &&
+  endsSentence(piece.last);
+
+/** The columns of a page, with its margin notes among them. */
+function laidOut(lines: Line[], page: Page, body: Body) {
+  const all = columnsOf(lines);
+  const notes = marginNotesOf(all);
+  const inMargin = new Set(notes.flat().map(({ order }) => order));
+  const own = notes.length > 0 ? columnsOf(lines.filter(({ order }) => !inMargin.has(order))) : all;
+  const columns = own.map((column) => piecesOf(column, page, body));
+  for (const note of notes)
+    placeNote(columns, note, {
+      kind: 'margin',
+      blocks: flattened(blocksOf(piecesOf(note, page, body), body)),
+    });
+  return { columns, hasNotes: notes.length > 0 };
+}
+
+/**
+ * The blocks of some pages, in reading order, and the numbers of the pages where that is in doubt. `others` are more
+ * pages of the file, to know its running heads by.
+ */
+export function blocksOfPages(pages: Page[], others: Page[] = []) {
+  const [withNotes, unclear]: [number[], number[]] = [[], []];
   const all = [...pages, ...others];
   const body = bodyOf(all.flatMap(({ lines }) => lines));
   const heads = runningHeadsOf(all, body.size);
@@ -99,10 +129,16 @@ export function blocksOfPages(pages: Page[], others: Page[] = []): Block[] {
   for (const page of pages) {
     const lines = page.lines.filter((line) => !heads.has(line));
     const labels = labelsOf(lines, page.pictures);
-    const columns = columnsOf(lines.filter((line) => !labels.includes(line))).map((column) =>
-      piecesOf(column, page, body),
+    const { columns, hasNotes } = laidOut(
+      lines.filter((line) => !labels.includes(line)),
+      page,
+      body,
     );
+    const start = pieces.length;
     for (const column of withPictures(columns, page)) addColumn(pieces, column);
+    if (hasNotes) withNotes.push(page.number);
+    if (columns.length > MOST_COLUMNS || pieces.slice(Math.max(1, start)).some(isCutOff))
+      unclear.push(page.number);
     const remarks = [
       labels.flatMap(({ runs }, at) => (at > 0 ? [{ text: ', ' }, ...runs] : runs)),
       ...page.turned.filter((text) => turned.get(text)?.length === 1).map((text) => [{ text }]),
@@ -116,5 +152,5 @@ export function blocksOfPages(pages: Page[], others: Page[] = []): Block[] {
       block.kind === 'table' ? block.rows.flat() : 'runs' in block ? [block.runs] : [],
     ),
   );
-  return blocks;
+  return { blocks, withNotes, unclear };
 }

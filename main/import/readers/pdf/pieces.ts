@@ -9,7 +9,9 @@ import { type Body, endsSentence, type Passage, startsSmall } from './paragraphs
 
 /** A part of a column. A passage becomes a block only once it is known where it ends. */
 export type Piece =
-  (Passage & { kind: 'passage' }) | Extract<Block, { kind: 'table' | 'picture' | 'paragraph' }>;
+  | (Passage & { kind: 'passage' })
+  | { kind: 'margin'; blocks: Block[] }
+  | Extract<Block, { kind: 'table' | 'picture' | 'paragraph' }>;
 
 /** Whether the paragraph that ends one column goes on with the first line of the next. */
 function goesOn({ first, last, full }: Passage, next: Line): boolean {
@@ -22,7 +24,7 @@ function goesOn({ first, last, full }: Passage, next: Line): boolean {
 /** Adds a column's pieces. The first may carry on a paragraph, a box or a table from the column before. */
 export function addColumn(pieces: Piece[], column: Piece[]): void {
   for (const [at, piece] of column.entries()) {
-    // Pictures, and the labels and remarks at the end of a page, do not end what is under way.
+    // Pictures, margin notes, and the labels and remarks at the end of a page do not end what is under way.
     const open =
       at > 0 ? pieces.at(-1) : pieces.findLast(({ kind }) => kind === 'passage' || kind === 'table');
     if (open?.kind === 'table' && piece.kind === 'table') {
@@ -92,7 +94,14 @@ export function blocksOf(pieces: Piece[], body: Body): Block[] {
   });
   const above: Line[] = [];
   return groupsOf(boxed, ({ from }, { to }) => from === to).flatMap((group): Block[] => {
-    const blocks = group.map(({ piece }) => (piece.kind === 'passage' ? blockOf(piece, above, body) : piece));
-    return group[0]?.from ? [{ kind: 'box', blocks }] : blocks;
+    const blocksIn = (piece: Piece) =>
+      piece.kind === 'passage' ? blockOf(piece, above, body) : piece.kind === 'margin' ? piece.blocks : piece;
+    const own = group.map(({ piece }) => piece);
+    if (!group[0]?.from) return own.flatMap(blocksIn);
+    // A box may be read aloud, so the notes beside it stay out of it.
+    const { inside = [], beside = [] } = Object.groupBy(own, ({ kind }) =>
+      kind === 'margin' ? 'beside' : 'inside',
+    );
+    return [{ kind: 'box', blocks: inside.flatMap(blocksIn) }, ...beside.flatMap(blocksIn)];
   });
 }

@@ -76,6 +76,65 @@ test('boxes with bold titles are sections, and none is read aloud', async ({ ski
   expect(markdown).not.toMatch(/^>|[ﬁﬂﬀ]/m);
 });
 
+describe('a page with more than columns', () => {
+  const room = (name) => [
+    `The ${name} is cold and wet, and its floor is deep in old straw that`,
+    'has not been changed since the spring floods came over the sill',
+    'and drove the keeper out.',
+  ];
+  const [hall, loft] = [room('hall'), room('loft')];
+  const text = drawn(180, 100, hall) + drawn(180, 160, loft);
+  const partsOf = async (...pages) => {
+    const { markdown, warnings } = await converted(pdf(pages));
+    return [markdown.split('\n\n'), warnings];
+  };
+  const MARGIN = [expect.stringMatching(/margin of page 1 was put with the paragraph beside it/)];
+
+  test.each([
+    ['small type, on the right', 490, '/R 9'],
+    ['the same type, on the left', 60, '/R 10'],
+  ])('has each margin note in %s after its paragraph', async (_, left, font) => {
+    const notes =
+      drawn(left, 100, ['The key is under', 'the straw.'], font) +
+      drawn(left, 172, ['Rats live here.'], font);
+    expect(await partsOf(text + notes)).toEqual([
+      [hall.join(' '), 'The key is under the straw.', loft.join(' '), 'Rats live here.'],
+      MARGIN,
+    ]);
+  });
+
+  test('has each heading in its margin before its paragraph', async () => {
+    const [parts] = await partsOf(
+      drawn(60, 100, ['Hall'], '/B 14') + drawn(60, 160, ['Loft'], '/B 14') + text,
+    );
+    expect(parts).toEqual(['# Hall', hall.join(' '), '# Loft', loft.join(' ')]);
+  });
+
+  test('keeps a note out of the box beside it, and out of a sentence that runs on to the next page', async () => {
+    const frame = '172 596 300 110 re S\n';
+    const note = drawn(490, 100, ['The key is under', 'the straw.'], '/R 9');
+    const [boxed] = await partsOf(frame + text + note);
+    expect(boxed).toEqual([`> ${hall.join(' ')}\n>\n> ${loft.join(' ')}`, 'The key is under the straw.']);
+    const [parts] = await partsOf(drawn(180, 100, hall.slice(0, 2)) + note, drawn(180, 300, hall.slice(2)));
+    expect(parts).toEqual([hall.join(' '), 'The key is under the straw.']);
+  });
+
+  test('does not take the short end of a second column for a margin', async () => {
+    const page = drawn(60, 100, [...hall, ...loft.slice(0, 2)]) + drawn(380, 100, loft.slice(2));
+    expect(await partsOf(page)).toEqual([[hall.join(' '), loft.join(' ')], []]);
+  });
+
+  test('is named where a sentence has come apart', async () => {
+    const page =
+      drawn(60, 100, hall.slice(0, 2)) +
+      drawn(60, 140, ['Mind the step.'], '/R 9') +
+      drawn(60, 170, hall.slice(2));
+    expect((await partsOf(page))[1]).toEqual([
+      expect.stringMatching(/order of the text on page 1 is a guess/),
+    ]);
+  });
+});
+
 describe('the page', () => {
   const LONG = 'The tide comes up the stair and the lamps go';
   test.each([

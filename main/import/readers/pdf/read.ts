@@ -101,7 +101,16 @@ export async function readPdf(
       warn(
         `A map or a drawing on ${pagesNamed(withDrawings)} was left out, as it is drawn in lines and is not a picture. Take a screenshot of it, and paste that into a note.`,
       );
-    return blocksOfPages(withoutRepeatedPictures(pages), others);
+    const { blocks, withNotes, unclear } = blocksOfPages(withoutRepeatedPictures(pages), others);
+    if (withNotes.length > 0)
+      warn(
+        `What is in the margin of ${pagesNamed(withNotes)} was put with the paragraph beside it. Check that each note is where it belongs.`,
+      );
+    if (unclear.length > 0)
+      warn(
+        `The order of the text on ${pagesNamed(unclear)} is a guess, as it is set in many pieces or round something else. All of it came in, but check which heading each paragraph is under.`,
+      );
+    return blocks;
   } finally {
     await file.close();
   }
