@@ -1,6 +1,6 @@
 import type { Clue } from '#shared/table/clues';
+import { secretBlock, unescapeSecretMarks } from '#shared/text/secret-block';
 import { IDENTITY, page, readProperties } from './properties';
-import { gmOnly, unescapeFromComment } from './sections';
 import { blocks, bullet, fromLine, readStretch, toLine, writeBullets } from './text';
 
 /** The secrets and clues, as one checklist. Each has its id as the id of its block, which Obsidian does not show. */
@@ -14,7 +14,7 @@ export function writeClues(clues: Clue[]): string {
         (line !== null) === revealed ? bullet(`[${revealed ? 'x' : ' '}] ${toLine(text)} ^${id}`) : [],
       ),
     );
-  return page({ [IDENTITY]: 'clue' }, blocks(those(true), gmOnly(those(false))));
+  return page({ [IDENTITY]: 'clue' }, blocks(those(true), secretBlock(those(false))));
 }
 
 const CLUE = /^(?:\[(?<tick>.)\])?\s*(?<words>.*?)(?:\s+\^(?<id>[0-9a-f]{16}))?$/;
@@ -22,7 +22,7 @@ const CLUE = /^(?:\[(?<tick>.)\])?\s*(?<words>.*?)(?:\s+\^(?<id>[0-9a-f]{16}))?$
 /** A clue that has been typed in has no id. `spare` is whatever is not a clue. */
 export function readClues(text: string) {
   const lines = readProperties(text).body.replace(/^%%[ \t]*$/gm, '');
-  const { bullets, prose } = readStretch(lines.replace(/%\\+%/g, unescapeFromComment));
+  const { bullets, prose } = readStretch(lines.replace(/%\\+%/g, unescapeSecretMarks));
   const clues = bullets.flatMap(({ line, under }) => {
     const { tick = ' ', words = '', id } = CLUE.exec(line)?.groups ?? {};
     const whole = [fromLine(words), writeBullets(under)].filter(Boolean).join('\n');

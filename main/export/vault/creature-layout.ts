@@ -1,11 +1,11 @@
 import { stringify } from 'yaml';
 import { creatureDraft, type CreatureField, creatureKind } from '#shared/table/bestiary';
+import { secretBlock, unescapeSecretMarks } from '#shared/text/secret-block';
 import { Refusal } from '../../errors/refusal';
 import { validated } from '../../errors/validation';
 import { addText } from './blocks';
 import type { Block, Layout, Reading } from './layout';
-import { readProperties } from './properties';
-import { gmOnly, unescapeFromComment } from './sections';
+import { propertiesIn } from './properties';
 import { fieldsOf, omit } from './shapes';
 import { blocks } from './text';
 
@@ -13,9 +13,8 @@ const COMMENT = /^%%[ \t]*\n(?<inner>[^]*?)^%%[ \t]*$/m;
 const FENCE = /^```statblock[ \t]*\n(?<yaml>[^]*?)^```[ \t]*$/m;
 
 function readStatBlock(yaml: string, reading: Reading): void {
-  const { properties } = readProperties(`---\n${yaml}---\n`);
   // The page's own name is the creature's.
-  const lines = properties.filter(({ key }, at) => at > 0 || key !== 'name');
+  const lines = propertiesIn(yaml).filter(({ key }, at) => at > 0 || key !== 'name');
   reading.values.fields = lines.flatMap(({ key, values, typed }) =>
     reading.attempt(['fields'], typed, () => {
       if (!values)
@@ -36,11 +35,11 @@ const body: Block = {
     const lines = [{ label: 'name', value: name }, ...(fields as CreatureField[])].map(({ label, value }) =>
       stringify({ [label]: value }, { lineWidth: 0, schema: 'failsafe' }),
     );
-    return gmOnly(blocks(`\`\`\`statblock\n${lines.join('')}\`\`\``, text as string));
+    return secretBlock(blocks(`\`\`\`statblock\n${lines.join('')}\`\`\``, text as string));
   },
   read(typed, reading) {
     const text = typed.replace(COMMENT, (whole, inner: string) =>
-      FENCE.test(inner) ? unescapeFromComment(inner) : whole,
+      FENCE.test(inner) ? unescapeSecretMarks(inner) : whole,
     );
     const fence = FENCE.exec(text);
     if (fence) readStatBlock(fence.groups?.yaml ?? '', reading);

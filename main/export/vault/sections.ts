@@ -1,3 +1,4 @@
+import { secretBlock, unescapeSecretMarks } from '#shared/text/secret-block';
 import { blocks, labelKey } from './text';
 
 /**
@@ -28,12 +29,6 @@ function headingFinder(
   };
 }
 
-/** A mark inside the comment would end it early. */
-const escapeForComment = (text: string) => text.replace(/%(?=\\*%)/g, '%\\');
-export const unescapeFromComment = (text: string) => text.replace(/%\\(?=\\*%)/g, '%');
-
-export const gmOnly = (text: string) => text && `${MARK}\n${escapeForComment(text)}\n${MARK}`;
-
 export function writeSections(sections: Section[], headings: string[]): string {
   const headingOf = headingFinder(headings);
   // A heading of the GM's own that is the same as one of ours gets closing hashes, which do not show.
@@ -44,7 +39,7 @@ export function writeSections(sections: Section[], headings: string[]): string {
     );
   const inOrder = sections.toSorted((a, b) => Number(a.heading !== '') - Number(b.heading !== ''));
   const those = (secret: boolean) => blocks(...inOrder.filter((one) => one.secret === secret).map(write));
-  return blocks(those(false), gmOnly(those(true)));
+  return blocks(those(false), secretBlock(those(true)));
 }
 
 /** `after` is what has been typed below the comment, under no heading of ours. */
@@ -65,7 +60,7 @@ export function readSections(body: string, headings: string[]): { sections: Sect
       found.push((current = { heading: heading.heading, secret: inOurs || inComment, lines: [] }));
     } else {
       const own = heading ? line.trimEnd().slice(0, -' ##'.length) : line;
-      current.lines.push(inOurs ? unescapeFromComment(own) : own);
+      current.lines.push(inOurs ? unescapeSecretMarks(own) : own);
       if (!inOurs && line.split(MARK).length % 2 === 0) inComment = !inComment;
     }
   }

@@ -1,4 +1,5 @@
 import { sessionKind } from '#shared/table/sessions';
+import { secretBlock } from '#shared/text/secret-block';
 import type { Reader } from '../../core/context';
 import { publicReader } from '../../core/gate/public-reader';
 import { stretchesOf } from '../../core/sessions';
@@ -6,7 +7,6 @@ import { type LogExport, logExportOf } from '../../print/log/log-export';
 import { BETWEEN, sessionHeading } from '../../print/log/phrases';
 import { toMarkdown } from '../markdown';
 import { IDENTITY, page } from './properties';
-import { gmOnly } from './sections';
 import { blocks, escapeObsidian } from './text';
 
 export const SESSIONS = 'Sessions';
@@ -24,7 +24,7 @@ function writeSession(gm: Reader, players: Reader, number: number): string {
         )
       : '';
   const unseen = write(whole.lines.filter(({ visibility }) => visibility !== 'public'));
-  const body = blocks(write(seen.lines), gmOnly(unseen && `## For the GM\n\n${unseen}`));
+  const body = blocks(write(seen.lines), secretBlock(unseen && `## For the GM\n\n${unseen}`));
   const [session] = whole.sessions;
   const facts = session && {
     session: number,

@@ -3,6 +3,7 @@ import { castKind } from '#shared/table/cast';
 import { clueKind } from '#shared/table/clues';
 import { headed } from '#shared/text/gms-copy';
 import { alphabetically } from '#shared/words';
+import { secretBlock } from '#shared/text/secret-block';
 import { referencesIn } from '../../campaign/references';
 import type { Reader } from '../../core/context';
 import { isSecret } from '../../core/roster';
@@ -17,7 +18,6 @@ import { valuesOf } from './pages';
 import { CAST_CSV, CHECKSUMS, checksumOf, checksumOfFile, type Checksums, mapTexts, partsOf } from './parts';
 import { PICTURES, VaultPaths } from './paths';
 import { finderIn, readRecord, writeRecord } from './record-page';
-import { gmOnly } from './sections';
 import { SESSIONS, sessionPages } from './session-pages';
 import { mapValues, omit } from './shapes';
 import { blocks, bullet, writeBullets } from './text';
@@ -62,7 +62,7 @@ function contentsOf(paths: VaultPaths, folders: Map<string, string[]>, hidden: S
     const sorted = ids.toSorted((a, b) => alphabetically(paths.fileOf(a), paths.fileOf(b)));
     const links = (secret: boolean) =>
       writeBullets(sorted.flatMap((id) => (hidden.has(id) === secret ? bullet(paths.link(id)) : [])));
-    return ids.length > 0 && blocks(`### ${folder}`, links(false), gmOnly(links(true)));
+    return ids.length > 0 && blocks(`### ${folder}`, links(false), secretBlock(links(true)));
   });
   return blocks(...parts);
 }
