@@ -274,7 +274,7 @@ export interface Game {
     name: string;
     /** How long ago it began. */
     minutes: number;
-    play(hand: DemoPlayer): void;
+    play(gm: DemoPlayer): void;
     /** The next step from where the table stands, in a sentence or two. A key goes in square brackets: `Press [Enter]`. */
     hint?(ctx: Reader): string;
   };

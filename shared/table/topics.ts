@@ -9,5 +9,5 @@ export interface RuleTopic {
 /** Topics as a game writes them: each title with its text, or with its paragraphs. */
 export type Topics = Record<string, string | string[]>;
 
-export const topicsIn = (topics: Topics = {}): RuleTopic[] =>
+export const topicsIn = (topics: Topics): RuleTopic[] =>
   Object.entries(topics).map(([title, text]) => ({ title, text: [text].flat().join('\n') }));

@@ -1,5 +1,5 @@
 import type { Input } from '#shared/contract';
-import { setOpeningScene } from '../../core/demo';
+import { addRandomTable, setOpeningScene } from '../../core/demo';
 import type { DemoPlayer, Game, Reader } from '../../core/game';
 import { isUp } from './rules/body';
 import { freeAp } from './rules/fighter';
@@ -12,10 +12,10 @@ const FOOTING = [
   'Bare rock, and firm.',
 ];
 
-function prepare(script: DemoPlayer) {
+function prepare(gm: DemoPlayer) {
   const add = (card: Input<'cast.add'>, sheet: Record<string, string>) => {
-    const { id } = script.play('cast.add', card);
-    for (const [field, value] of Object.entries(sheet)) script.play('sheet.set', { id, field, value });
+    const { id } = gm.play('cast.add', card);
+    for (const [field, value] of Object.entries(sheet)) gm.play('sheet.set', { id, field, value });
     return id;
   };
   const maren = add(
@@ -52,10 +52,10 @@ function prepare(script: DemoPlayer) {
     },
   );
   const hounds = ['Notch', 'Ash', 'Sock', 'Runt'].map(
-    (name) => script.play('cast.addMember', { id: pack, name }).id,
+    (name) => gm.play('cast.addMember', { id: pack, name }).id,
   ) as [string, string, string, string];
-  script.play('sheet.set', { id: hounds[3], field: 'Maximum Blood', value: '6,000' });
-  script.play('action-points.addTemplate', {
+  gm.play('sheet.set', { id: hounds[3], field: 'Maximum Blood', value: '6,000' });
+  gm.play('action-points.addTemplate', {
     name: 'Ford a river',
     skills: ['Brawn', 'Acrobatics'],
     ap: 40,
@@ -70,48 +70,44 @@ function prepare(script: DemoPlayer) {
 
 type Prep = ReturnType<typeof prepare>;
 
-function onTheRoad(script: DemoPlayer, { maren, dov }: Prep): void {
+function onTheRoad(gm: DemoPlayer, { maren, dov }: Prep): void {
   const opening = 'The cart lies on its side across the pass. Above it, the scree has begun to move.';
-  const id = setOpeningScene(script, 'Dusk at Cairn Gap', opening);
-  script.play('scenes.includeParty', { id });
-  const rows = FOOTING.map((text, at) => ({ from: at + 1, to: at + 1, text }));
-  const { lists } = script.play('import.commit', {
-    lists: [{ name: 'Footing on the scree', dice: 'd4', rows }],
-  });
-  for (const list of lists) script.play('scenes.include', { id, part: list.id });
-  script.play('sessions.start', { title: 'Salt for Highmere' });
-  script.play('scenes.narrate', {});
-  script.wait(6);
+  const id = setOpeningScene(gm, 'Dusk at Cairn Gap', opening);
+  gm.play('scenes.includeParty', { id });
+  addRandomTable(gm, id, 'Footing on the scree', FOOTING);
+  gm.play('sessions.start', { title: 'Salt for Highmere' });
+  gm.play('scenes.narrate', {});
+  gm.wait(6);
   const lift = { action: 'lift', measures: { Weight: '180 kg' }, ap: 8, together: 'combined' as const };
-  script.play('action-points.check', { ...lift, actors: [dov, maren], dice: [5, 4, 5] });
-  script.wait(4);
+  gm.play('action-points.check', { ...lift, actors: [dov, maren], dice: [5, 4, 5] });
+  gm.wait(4);
   const listen = { action: 'listen', measures: { Distance: '15 m' }, together: 'one' as const };
-  script.play('action-points.check', { ...listen, actors: [maren, dov], dice: [6, 3, 4, 2, 2, 5] });
-  script.play('clocks.add', { name: 'The light goes', segments: 6, scene: id });
+  gm.play('action-points.check', { ...listen, actors: [maren, dov], dice: [6, 3, 4, 2, 2, 5] });
+  gm.play('clocks.add', { name: 'The light goes', segments: 6, scene: id });
 }
 
-function theFight(script: DemoPlayer, { maren, dov, pack, hounds: [notch, ash, sock, runt] }: Prep): void {
+function theFight(gm: DemoPlayer, { maren, dov, pack, hounds: [notch, ash, sock, runt] }: Prep): void {
   const strike = (input: Input<'action-points.attack'>) =>
-    script.play('action-points.attack', { ...input, apply: 'blood' });
+    gm.play('action-points.attack', { ...input, apply: 'blood' });
   const pass = (minutes: number) => {
-    script.wait(minutes);
-    script.play('spotlight.next', {});
+    gm.wait(minutes);
+    gm.play('spotlight.next', {});
   };
-  script.play('spotlight.join', { id: pack });
-  script.play('action-points.startFight', {});
+  gm.play('spotlight.join', { id: pack });
+  gm.play('action-points.startFight', {});
   strike({ actors: [maren], target: notch, range: '25 m', dice: [5, 3, 6], opposing: { dice: [2, 4, 3] } });
   pass(4);
   strike({ actors: [dov], target: ash, dice: [4, 4, 3], opposing: { dice: [5, 2, 3] } });
   pass(5);
-  script.play('action-points.check', { actors: [sock, runt], action: 'jog', ap: 4 });
-  script.play('sheet.set', { id: dov, field: 'Flanked', value: '135' });
+  gm.play('action-points.check', { actors: [sock, runt], action: 'jog', ap: 4 });
+  gm.play('sheet.set', { id: dov, field: 'Flanked', value: '135' });
   strike({ actors: [notch, ash], target: dov, dice: [13, 16], opposing: { dice: [11, 8] } });
   pass(4);
   const defer = { kind: 'held', facing: 'north', trigger: 'it comes over the cart' } as const;
-  script.play('action-points.attack', { actors: [maren], target: sock, defer });
+  gm.play('action-points.attack', { actors: [maren], target: sock, defer });
   pass(3);
   strike({ actors: [dov], target: notch, dice: [6, 2, 4], opposing: { dice: [3, 3, 4] } });
-  script.wait(1);
+  gm.wait(1);
 }
 
 /** The next step of an exchange, from where the fight stands. */
@@ -139,9 +135,9 @@ export const demo: Game['demo'] = {
   name: 'The Hounds of Cairn Gap',
   minutes: 27,
   hint,
-  play(script) {
-    const prep = prepare(script);
-    onTheRoad(script, prep);
-    theFight(script, prep);
+  play(gm) {
+    const prep = prepare(gm);
+    onTheRoad(gm, prep);
+    theFight(gm, prep);
   },
 };

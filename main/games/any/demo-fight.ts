@@ -36,35 +36,35 @@ const FOES: [name: string, count: number, figures: Figures, text: string][] = [
 ];
 
 /** The d20 starter, the party's sheets, and a scene in which twelve creatures from the bestiary wait. */
-export function prepareFight(hand: DemoPlayer, { party, clocks }: Prep) {
-  hand.play('ruleset.use', { starter: 'd20' });
+export function prepareFight(gm: DemoPlayer, { party, clocks }: Prep) {
+  gm.play('ruleset.use', { starter: 'd20' });
   const fieldsOf = (figures: Figures) =>
     figures.map((value, at) => ({ label: LABELS[at] ?? '', value: String(value) }));
   for (const [name, figures] of Object.entries(PARTY) as [keyof typeof PARTY, Figures][]) {
     for (const { label, value } of fieldsOf(figures))
-      hand.play('sheet.set', { id: party[name].id, field: label, value });
+      gm.play('sheet.set', { id: party[name].id, field: label, value });
   }
-  const scene = hand.play('scenes.add', {
+  const scene = gm.play('scenes.add', {
     name: 'The choir climbs the steps',
     readAloud: 'The bell rolls over and rings once. Every step down to the river is suddenly full.',
     party: true,
   }).id;
-  hand.play('scenes.include', { id: scene, part: clocks.tide });
+  gm.play('scenes.include', { id: scene, part: clocks.tide });
   const creatures = FOES.map(([name, count, figures, text]) => {
-    const { id } = hand.play('bestiary.add', { name });
-    for (const field of fieldsOf(figures)) hand.play('bestiary.setField', { id, ...field });
-    hand.play('bestiary.update', { id, text });
+    const { id } = gm.play('bestiary.add', { name });
+    for (const field of fieldsOf(figures)) gm.play('bestiary.setField', { id, ...field });
+    gm.play('bestiary.update', { id, text });
     return { id, count };
   });
   return { scene, creatures };
 }
 
 /** Opens the fight, and leaves it on the turn of a character. */
-export function onTheSteps(hand: DemoPlayer, { party }: Prep, fight: ReturnType<typeof prepareFight>): void {
-  hand.play('scenes.stage', { id: fight.scene });
-  hand.play('scenes.narrate', {});
+export function onTheSteps(gm: DemoPlayer, { party }: Prep, fight: ReturnType<typeof prepareFight>): void {
+  gm.play('scenes.stage', { id: fight.scene });
+  gm.play('scenes.narrate', {});
   const [choristers = [], gulls = [], cantor = []] = fight.creatures.map(
-    (one) => hand.play('bestiary.spawn', one).ids,
+    (one) => gm.play('bestiary.spawn', one).ids,
   );
   const [wren, osric, mab, tobit, ilse] = [
     party.wren.id,
@@ -83,7 +83,7 @@ export function onTheSteps(hand: DemoPlayer, { party }: Prep, fight: ReturnType<
     [[tobit], 9],
     [choristers, 6],
   ];
-  hand.play('fight.start', {
+  gm.play('fight.start', {
     totals: Object.fromEntries(places.flatMap(([ids, total]) => ids.map((id) => [id, total]))),
   });
 
@@ -93,9 +93,9 @@ export function onTheSteps(hand: DemoPlayer, { party }: Prep, fight: ReturnType<
     { actor: cantor[0] ?? '', target: tobit, dice: [15, 5] },
   ];
   for (const turn of turns) {
-    hand.wait(1);
-    hand.play('fight.attack', turn);
-    if (turn.target === tobit) hand.play('fight.condition', { ids: [tobit], name: 'Frightened' });
-    hand.play('spotlight.next', {});
+    gm.wait(1);
+    gm.play('fight.attack', turn);
+    if (turn.target === tobit) gm.play('fight.condition', { ids: [tobit], name: 'Frightened' });
+    gm.play('spotlight.next', {});
   }
 }

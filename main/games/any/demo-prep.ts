@@ -35,11 +35,11 @@ const WEATHER: [from: number, to: number, text: string][] = [
   [12, 12, 'A spring tide, 1d4 feet over the mark'],
 ];
 
-function prepareCast(hand: DemoPlayer) {
-  const add = (input: Input<'cast.add'>) => hand.play('cast.add', input).id;
+function prepareCast(gm: DemoPlayer) {
+  const add = (input: Input<'cast.add'>) => gm.play('cast.add', input).id;
   const character = (name: string, player: string, tags: string[], description: string) => {
     const id = add({ name, kind: 'pc', player, tags, description });
-    return { id, wounds: hand.play('cast.addCounter', { id, label: 'Wounds', max: 4 }).id };
+    return { id, wounds: gm.play('cast.addCounter', { id, label: 'Wounds', max: 4 }).id };
   };
   const party = {
     wren: character('Wren', 'Player 1', ['lockpick'], 'Grew up on the barges, and owes most of them money.'),
@@ -60,8 +60,8 @@ function prepareCast(hand: DemoPlayer) {
     description: 'Oilskin coats, brass badges, short tempers.',
     secret: 'They have not been paid since autumn, and will take a bribe.',
   });
-  hand.play('cast.addMember', { id: tollmen, name: 'Sergeant Pell' });
-  const morale = hand.play('cast.addCounter', { id: tollmen, label: 'Morale', value: 3, max: 3 }).id;
+  gm.play('cast.addMember', { id: tollmen, name: 'Sergeant Pell' });
+  const morale = gm.play('cast.addCounter', { id: tollmen, label: 'Morale', value: 3, max: 3 }).id;
   const choir = add({
     name: 'Drowned choir x12',
     kind: 'group',
@@ -75,7 +75,7 @@ function prepareCast(hand: DemoPlayer) {
     description: 'Never seen without the tide book.',
     secret: 'He sold the bell himself.',
   });
-  hand.play('cast.addField', { id: crake, label: 'Wants', value: 'To be gone by the morning tide' });
+  gm.play('cast.addField', { id: crake, label: 'Wants', value: 'To be gone by the morning tide' });
   const nan = add({
     name: 'Nan Dabchick',
     kind: 'npc',
@@ -91,9 +91,9 @@ function prepareCast(hand: DemoPlayer) {
   return { party, tollmen, morale, choir, crake, nan, lurker };
 }
 
-function prepareLists(hand: DemoPlayer, tollmen: string) {
+function prepareLists(gm: DemoPlayer, tollmen: string) {
   const row = (from: number, to: number, text: string) => ({ from, to, text });
-  const { lists } = hand.play('import.commit', {
+  const { lists } = gm.play('import.commit', {
     lists: [
       {
         name: 'Trouble on the quay',
@@ -108,54 +108,54 @@ function prepareLists(hand: DemoPlayer, tollmen: string) {
     ],
   });
   const [quay = '', cargo = '', weather = ''] = lists.map(({ id }) => id);
-  const entry = hand.play('lists.get', { id: quay }).rows.find(({ key }) => key === '5B');
-  hand.play('lists.setRow', { id: quay, row: entry?.id ?? '', cast: tollmen });
-  hand.play('lists.update', { id: weather, public: true });
+  const entry = gm.play('lists.get', { id: quay }).rows.find(({ key }) => key === '5B');
+  gm.play('lists.setRow', { id: quay, row: entry?.id ?? '', cast: tollmen });
+  gm.play('lists.update', { id: weather, public: true });
   return { quay, cargo, weather };
 }
 
 /** What the GM made at home. */
-export function prepare(hand: DemoPlayer) {
-  const cast = prepareCast(hand);
-  const lists = prepareLists(hand, cast.tollmen);
+export function prepare(gm: DemoPlayer) {
+  const cast = prepareCast(gm);
+  const lists = prepareLists(gm, cast.tollmen);
   const include = (id: string, parts: string[]) => {
-    for (const part of parts) hand.play('scenes.include', { id, part });
+    for (const part of parts) gm.play('scenes.include', { id, part });
   };
 
-  const opening = hand.play('scenes.get', {}).id;
-  const inn = hand.play('scenes.add', {
+  const opening = gm.play('scenes.get', {}).id;
+  const inn = gm.play('scenes.add', {
     name: 'The Eel and Lantern',
     readAloud: 'The fire is low and the floor is wet. Nobody has rung the hour since Tuesday.',
     party: true,
   }).id;
   include(inn, [cast.nan, lists.weather]);
-  const quay = hand.play('scenes.add', {
+  const quay = gm.play('scenes.add', {
     name: 'Midnight on Tallow Quay',
     readAloud: 'Fog sits on the water. Under the crane, something large waits beneath a tarpaulin, humming.',
     notes: 'The bell is under the tarpaulin. Crake stalls until the tide turns.',
     party: true,
   }).id;
   include(quay, [cast.choir, cast.crake, cast.nan, cast.lurker, lists.quay, lists.cargo]);
-  const tide = hand.play('clocks.add', { name: 'The tide turns', segments: 6, scene: quay }).id;
-  const buyer = hand.play('clocks.add', {
+  const tide = gm.play('clocks.add', { name: 'The tide turns', segments: 6, scene: quay }).id;
+  const buyer = gm.play('clocks.add', {
     name: 'The buyer bolts',
     segments: 4,
     hidden: true,
     scene: quay,
   }).id;
-  hand.play('scenes.add', {
+  gm.play('scenes.add', {
     name: 'The sunken belfry',
     notes: 'Only if the bell goes into the river.',
     party: true,
   });
 
-  const notice = hand.play('notes.add', {
+  const notice = gm.play('notes.add', {
     name: 'Notice of reward',
     handout: true,
     text: '**Stolen**, on Tuesday night, from the tower of the River Gate:\n\n## One bell\n\nBronze, the weight of a cow, and answering to the name of *Old Patience*.\n\n- Twenty crowns for the bell\n- Five for the thief\n- No questions for either\n\n> Do not, on any account, ring it over water.\n\n%%Crake wrote this himself.%%',
   }).id;
-  hand.play('notes.update', { id: notice, style: 'poster' });
-  hand.play('notes.add', {
+  gm.play('notes.update', { id: notice, style: 'poster' });
+  gm.play('notes.add', {
     name: 'What really happened',
     scene: quay,
     text: '1. [[Harbourmaster Crake]] sold the bell to clear a debt, and put up the [[Notice of reward]].\n2. The [[Drowned choir]] kept still only while it rang the hours.\n3. [[The grey passenger|The buyer]] does not know that.\n\nIf the bell is rung, 2d6 of the choir climb the steps.',

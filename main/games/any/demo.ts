@@ -5,54 +5,54 @@ import { prepare } from './demo-prep';
 
 type Prep = ReturnType<typeof prepare>;
 
-function passAfter(hand: DemoPlayer, minutes: number): void {
-  hand.wait(minutes);
-  hand.play('spotlight.next', {});
+function passAfter(gm: DemoPlayer, minutes: number): void {
+  gm.wait(minutes);
+  gm.play('spotlight.next', {});
 }
 
-function star(hand: DemoPlayer, text: string): void {
-  hand.play('log.mark', hand.play('log.note', { text }));
+function star(gm: DemoPlayer, text: string): void {
+  gm.play('log.mark', gm.play('log.note', { text }));
 }
 
-function atTheInn(hand: DemoPlayer, { party, scenes, lists }: Prep): void {
-  hand.play('scenes.stage', { id: scenes.inn });
-  hand.play('scenes.remove', { id: scenes.opening });
-  hand.play('sessions.start', { title: 'Old Patience' });
-  hand.play('scenes.narrate', {});
-  hand.play('lists.draw', { id: lists.weather, dice: [2, 3] });
-  hand.wait(4);
-  hand.play('dice.roll', { expression: '2d6+1', label: 'Ask around', actor: party.wren.id, dice: [5, 4] });
-  star(hand, 'Nan rowed something heavy to Tallow Quay on Tuesday, and was paid in church silver.');
-  for (const minutes of [5, 6, 9, 3]) passAfter(hand, minutes);
-  hand.wait(4);
-  star(hand, 'Ilse knows a way in by the old sluice.');
+function atTheInn(gm: DemoPlayer, { party, scenes, lists }: Prep): void {
+  gm.play('scenes.stage', { id: scenes.inn });
+  gm.play('scenes.remove', { id: scenes.opening });
+  gm.play('sessions.start', { title: 'Old Patience' });
+  gm.play('scenes.narrate', {});
+  gm.play('lists.draw', { id: lists.weather, dice: [2, 3] });
+  gm.wait(4);
+  gm.play('dice.roll', { expression: '2d6+1', label: 'Ask around', actor: party.wren.id, dice: [5, 4] });
+  star(gm, 'Nan rowed something heavy to Tallow Quay on Tuesday, and was paid in church silver.');
+  for (const minutes of [5, 6, 9, 3]) passAfter(gm, minutes);
+  gm.wait(4);
+  star(gm, 'Ilse knows a way in by the old sluice.');
 }
 
-function onTheQuay(hand: DemoPlayer, { party, scenes, lists, clocks, tollmen, morale }: Prep): void {
-  hand.play('scenes.stage', { id: scenes.quay });
-  hand.play('scenes.narrate', {});
-  hand.play('cards.deal', { cards: ['2D', '5C', '7H', '8S', 'QH'] });
-  hand.play('lists.draw', { id: lists.quay, card: '5C' });
-  hand.wait(5);
-  hand.play('dice.roll', { expression: '3d6kh2', label: 'Slip past', actor: party.wren.id, dice: [6, 2, 4] });
-  hand.play('clocks.tick', { id: clocks.tide, by: 2 });
-  passAfter(hand, 3);
-  hand.wait(4);
-  hand.play('dice.roll', {
+function onTheQuay(gm: DemoPlayer, { party, scenes, lists, clocks, tollmen, morale }: Prep): void {
+  gm.play('scenes.stage', { id: scenes.quay });
+  gm.play('scenes.narrate', {});
+  gm.play('cards.deal', { cards: ['2D', '5C', '7H', '8S', 'QH'] });
+  gm.play('lists.draw', { id: lists.quay, card: '5C' });
+  gm.wait(5);
+  gm.play('dice.roll', { expression: '3d6kh2', label: 'Slip past', actor: party.wren.id, dice: [6, 2, 4] });
+  gm.play('clocks.tick', { id: clocks.tide, by: 2 });
+  passAfter(gm, 3);
+  gm.wait(4);
+  gm.play('dice.roll', {
     expression: '2d6+2',
     label: 'Hold the steps',
     actor: party.osric.id,
     dice: [1, 3],
   });
-  for (const { id } of hand.play('log.page', { limit: 1 }).lines) hand.play('log.mark', { id });
-  hand.play('cast.setCounter', { id: party.osric.id, counter: party.osric.wounds, by: 1 });
-  hand.play('cast.setCounter', { id: tollmen, counter: morale, by: -1 });
-  const secret = hand.play('log.note', { text: 'The grey passenger has recognised Tobit.', gmOnly: true });
-  hand.play('log.mark', { id: secret.id, mark: 'thread' });
-  hand.play('clocks.tick', { id: clocks.buyer });
-  passAfter(hand, 2);
-  hand.wait(1);
-  hand.play('clocks.tick', { id: clocks.tide });
+  for (const { id } of gm.play('log.page', { limit: 1 }).lines) gm.play('log.mark', { id });
+  gm.play('cast.setCounter', { id: party.osric.id, counter: party.osric.wounds, by: 1 });
+  gm.play('cast.setCounter', { id: tollmen, counter: morale, by: -1 });
+  const secret = gm.play('log.note', { text: 'The grey passenger has recognised Tobit.', gmOnly: true });
+  gm.play('log.mark', { id: secret.id, mark: 'thread' });
+  gm.play('clocks.tick', { id: clocks.buyer });
+  passAfter(gm, 2);
+  gm.wait(1);
+  gm.play('clocks.tick', { id: clocks.tide });
 }
 
 function hint(ctx: Reader): string {
@@ -75,12 +75,12 @@ function hint(ctx: Reader): string {
 export const demo: Game['demo'] = {
   name: 'The Bell of Tallow Quay',
   minutes: 49,
-  play(hand) {
-    const prep = prepare(hand);
-    const fight = prepareFight(hand, prep);
-    atTheInn(hand, prep);
-    onTheQuay(hand, prep);
-    onTheSteps(hand, prep, fight);
+  play(gm) {
+    const prep = prepare(gm);
+    const fight = prepareFight(gm, prep);
+    atTheInn(gm, prep);
+    onTheQuay(gm, prep);
+    onTheSteps(gm, prep, fight);
   },
   hint,
 };

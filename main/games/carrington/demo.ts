@@ -43,24 +43,24 @@ const MISHAPS = [
   'The lift starts up from below, empty',
 ];
 
-function prepareHeroes(table: DemoPlayer): string[] {
+function prepareHeroes(gm: DemoPlayer): string[] {
   return HEROES.map(([name, best, aspects], seat) => {
-    const { id } = table.play('cast.add', { name, kind: 'pc', player: `Player ${seat + 1}` });
+    const { id } = gm.play('cast.add', { name, kind: 'pc', player: `Player ${seat + 1}` });
     const abilities = Object.fromEntries(best.split(', ').map((ability, place) => [ability, RANKS[place]]));
     const [archetype, mystery, flaw, supporting1, supporting2] = aspects.split('; ');
-    table.play('cast.update', {
+    gm.play('cast.update', {
       id,
       sheet: { abilities, archetype, mystery, flaw, supporting1, supporting2 },
     });
-    table.play('spotlight.join', { id });
+    gm.play('spotlight.join', { id });
     return id;
   });
 }
 
-function prepareThreats(table: DemoPlayer, captain: string) {
+function prepareThreats(gm: DemoPlayer, captain: string) {
   const add = (threat: Input<'carrington.addThreat'>, more: Omit<Input<'cast.update'>, 'id'>) => {
-    const { id } = table.play('carrington.addThreat', threat);
-    table.play('cast.update', { id, ...more });
+    const { id } = gm.play('carrington.addThreat', threat);
+    gm.play('cast.update', { id, ...more });
     return id;
   };
   const widow = add(
@@ -112,40 +112,40 @@ export const demo: Game['demo'] = {
   name: 'The Widow in the Wires',
   minutes: 30,
   hint,
-  play(table) {
+  play(gm) {
     const opening = 'Green fire crawls along the cables, and something is climbing towards the ship.';
-    const scene = setOpeningScene(table, 'Atop the Mooring Mast', opening);
-    const [ottoline = '', barnaby = '', quill = '', saffi = '', mirembe = ''] = prepareHeroes(table);
+    const scene = setOpeningScene(gm, 'Atop the Mooring Mast', opening);
+    const [ottoline = '', barnaby = '', quill = '', saffi = '', mirembe = ''] = prepareHeroes(gm);
     const eldritchPowers = [{ name: 'Speak down the wire', effect: 'bonus' }, { name: 'Stop every clock' }];
     const veteran = { xp: 3, abilityRank: 1, eldritchRank: 0, dread: 4, eldritchPowers };
-    table.play('cast.update', { id: ottoline, sheet: veteran });
-    const { widow, linemen, moths, lacquer, ship } = prepareThreats(table, mirembe);
-    addRandomTable(table, scene, 'Mast mishaps', MISHAPS);
-    table.play('notes.add', {
+    gm.play('cast.update', { id: ottoline, sheet: veteran });
+    const { widow, linemen, moths, lacquer, ship } = prepareThreats(gm, mirembe);
+    addRandomTable(gm, scene, 'Mast mishaps', MISHAPS);
+    gm.play('notes.add', {
       name: 'The last telegram',
       text: 'DETAINED AT VALENTIA STOP KEEP THE LINE OPEN STOP',
       handout: true,
     });
-    const dawn = table.play('clocks.add', { name: 'The storm breaks', segments: 4 }).id;
+    const dawn = gm.play('clocks.add', { name: 'The storm breaks', segments: 4 }).id;
 
-    table.play('sessions.start', { title: 'Keep the Line Open' });
-    table.play('scenes.narrate', {});
-    const castOff = table.play('carrington.addGoal', {
+    gm.play('sessions.start', { title: 'Keep the Line Open' });
+    gm.play('scenes.narrate', {});
+    const castOff = gm.play('carrington.addGoal', {
       name: 'Cast off the Petrel',
       stress: 3,
       difficulty: 1,
     }).id;
     const turnOf = (id: string, minutes: number) => {
-      table.play('carrington.pick', { id });
-      table.wait(minutes);
+      gm.play('carrington.pick', { id });
+      gm.wait(minutes);
     };
     const act = (actor: string, minutes: number, action: Omit<Input<'carrington.act'>, 'actor'>) => {
       turnOf(actor, minutes);
-      table.play('carrington.act', { actor, ...action });
+      gm.play('carrington.act', { actor, ...action });
     };
     const attack = (attacker: string, defence: Omit<Input<'carrington.defend'>, 'attacker'>) => {
       turnOf(attacker, 2);
-      table.play('carrington.defend', { attacker, ...defence });
+      gm.play('carrington.defend', { attacker, ...defence });
     };
 
     attack(linemen, { ability: 'Daring', defenders: [{ id: barnaby }, { id: quill }], totals: [1, 0] });
@@ -153,14 +153,14 @@ export const demo: Game['demo'] = {
     act(mirembe, 4, { ability: 'Daring', target: castOff, dice: [1, 1, -1, 0] });
     attack(moths, { ability: 'Daring', thing: ship, dice: [-1, -1, -1, 0] });
     act(quill, 3, { ability: 'Deduction', dice: [0, 1, 0, 0] });
-    table.play('log.note', { text: 'Dr Quill sees that the Widow never touches the wet rail.' });
-    const office = table.play('carrington.addGoal', { name: 'Force the mast office', stress: 2 }).id;
+    gm.play('log.note', { text: 'Dr Quill sees that the Widow never touches the wet rail.' });
+    const office = gm.play('carrington.addGoal', { name: 'Force the mast office', stress: 2 }).id;
     act(saffi, 3, { ability: 'Shenanigans', target: office, dice: [-1, 0, 0, 0] });
     turnOf(lacquer, 1);
-    table.play('log.note', { text: 'Mr Lacquer starts sawing at the stern line.', gmOnly: true });
+    gm.play('log.note', { text: 'Mr Lacquer starts sawing at the stern line.', gmOnly: true });
     act(ottoline, 4, { ability: 'Tinkering', aspects: ['supporting1'], target: widow, dice: [1, 0, 0, 0] });
     attack(widow, { ability: 'Courage', defenders: [{ id: saffi }], dice: [1, -1, 0, 0] });
-    table.play('clocks.tick', { id: dawn });
+    gm.play('clocks.tick', { id: dawn });
 
     attack(linemen, { ability: 'Ferocity', defenders: [{ id: mirembe }], dice: [0, 0, 1, -1] });
     act(mirembe, 3, { ability: 'Daring', target: castOff, dice: [-1, 0, 0, 0] });

@@ -29,7 +29,7 @@ function moveInWords(move: Move, all: Move[]): string {
 export function moreRules(ctx: Reader): RuleTopic[] {
   const moves = allMoves(ctx);
   return [
-    ...GUIDE.flatMap(({ entries }) => entries.map(({ title, text }) => ({ title, text }))),
+    ...GUIDE.flatMap(({ entries }) => entries),
     ...moves.map((move) => ({ title: move.name, text: moveInWords(move, moves) })),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Asked, playCommands } from '#shared/games/world-vs-hero/index';
+import type { Given, playCommands } from '#shared/games/world-vs-hero/index';
 import { adventureKind } from '#shared/games/world-vs-hero/records';
 import { cardFace, entryNumber } from '#shared/table/card-faces';
 import { absentIds } from '../../core/away';
@@ -43,7 +43,7 @@ const { play, playing } = playWith<State, Played>({
   tell: follow,
 });
 
-const withCardsRead = <Input extends Asked<'preview'>>(input: Input): Input => ({
+const withCardsRead = <Input extends Given<'preview'>>(input: Input): Input => ({
   ...input,
   card: parseCard(input.card),
   using: input.using.map(parseCard),
@@ -61,7 +61,7 @@ function withPoolAsShown(ctx: Writer, state: State): State {
 }
 
 /** While secrets are hidden, the heroes play as the preview showed: nobody hidden, and no secret ability, is chosen or in the way. */
-function declareAsShown(ctx: Writer, state: State, asked: Asked<'play'>, forbid: Forbid): Declaration {
+function declareAsShown(ctx: Writer, state: State, asked: Given<'play'>, forbid: Forbid): Declaration {
   const { problems, forbid: note } = collectObjections();
   const shown = ctx.secretsHidden ? declare(readState(publicReader(ctx)), asked, note) : undefined;
   if (shown?.side !== 'hero') return declare(state, asked, forbid);

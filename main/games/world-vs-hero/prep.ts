@@ -1,5 +1,5 @@
 import { isSlot } from '#shared/games/world-vs-hero/creature';
-import type { Asked, prepCommands } from '#shared/games/world-vs-hero/index';
+import type { Given, prepCommands } from '#shared/games/world-vs-hero/index';
 import { type Adventure, adventureKind, type Location } from '#shared/games/world-vs-hero/records';
 import { castKind } from '#shared/table/cast';
 import { type List, listKind } from '#shared/table/lists';
@@ -47,7 +47,7 @@ function editLocation(ctx: Writer, id: string, list: string, changes: Partial<Lo
   ctx.records.update(adventureKind, id, { locations });
 }
 
-export function slotOf(ctx: Reader, { id, list, entry }: Asked<'fillSlot'>) {
+export function slotOf(ctx: Reader, { id, list, entry }: Given<'fillSlot'>) {
   const [{ fills }, { name, rows }] = [storedLocation(get(ctx, id), list), conflictList(ctx, list)];
   const key = entry.trim().toUpperCase();
   const row = rows.find((one) => keyOf(one) === key && isSlot(one.text));

@@ -13,15 +13,17 @@ export const readState = (ctx: Reader): State => ({
   lamps: ctx.records.all(lampKind),
 });
 
-export const { play, playing } = playWith<State, Played>({
+export const { play } = playWith<State, Played>({
   read: readState,
   write: (ctx, was, now) => storeChanges(ctx, lampKind, was.lamps, now.lamps),
   tell: (ctx, { events }, was) => events.forEach((event) => tell(ctx, ...lineOf(was, event))),
 });
 
 export const handlers: Handlers<typeof commands> = {
-  'lantern.light': (ctx, input) =>
-    playing(`light ${input.name}`, light)(ctx, { ...input, bearer: ctx.records.get(castKind, input.bearer) }),
+  'lantern.light': (ctx, input) => {
+    ctx.action(`light ${input.name}`);
+    return play(ctx, light, { ...input, bearer: ctx.records.get(castKind, input.bearer) }).value;
+  },
   'lantern.update': (ctx, { id, oil }) => {
     ctx.action(`oil of ${ctx.records.update(lampKind, id, { oil }).name}`);
   },

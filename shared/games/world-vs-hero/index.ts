@@ -157,4 +157,4 @@ export const playCommands = {
 };
 
 export const commands = { ...prepCommands, ...playCommands };
-export type Asked<Verb extends string> = InputOf<typeof commands, `world-vs-hero.${Verb}`>;
+export type Given<Verb extends string> = InputOf<typeof commands, `world-vs-hero.${Verb}`>;

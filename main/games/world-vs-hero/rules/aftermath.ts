@@ -1,4 +1,4 @@
-import type { Asked } from '#shared/games/world-vs-hero/index';
+import type { Given } from '#shared/games/world-vs-hero/index';
 import type { ActionScene } from '#shared/games/world-vs-hero/records';
 import { WITHDRAWN } from '#shared/games/world-vs-hero/terms';
 import { withPairedMarks } from '#shared/text/secrets';
@@ -46,7 +46,7 @@ function withdraw(state: State, scene: ActionScene): Played {
 
 export function dispute(
   state: State,
-  { about, outcome, ...asked }: Asked<'dispute'>,
+  { about, outcome, ...asked }: Given<'dispute'>,
   { forbid }: Tools,
 ): Played {
   const scene = sceneAt(state, asked.scene);
@@ -66,7 +66,7 @@ export function dispute(
   return { state: withScene(state, scene, { disputes }), event };
 }
 
-export function setResult(state: State, asked: Asked<'setResult'>): Played {
+export function setResult(state: State, asked: Given<'setResult'>): Played {
   const scene = sceneAt(state, asked.scene);
   const { actual = scene.actual, counters = scene.counters } = asked;
   if (counters && scene.side === 'world') throw new Refusal('refused', 'Only a Hero scene can counter.');

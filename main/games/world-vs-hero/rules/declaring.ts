@@ -1,5 +1,5 @@
 import { readCreature } from '#shared/games/world-vs-hero/creature';
-import type { Asked } from '#shared/games/world-vs-hero/index';
+import type { Given } from '#shared/games/world-vs-hero/index';
 import { abilityLabel, type Side, SIDE_NAMES, SUIT_NAMES } from '#shared/games/world-vs-hero/terms';
 import type { Ability } from '#shared/games/world-vs-hero/sheet';
 import type { Entry, Hero } from '#shared/games/world-vs-hero/views';
@@ -68,7 +68,7 @@ function fault(state: State, card: Card, { hero, ability }: Source): string | un
 }
 
 /** The legal ways for the heroes, likeliest first, and the one that was asked for. */
-function heroSources(state: State, { card, ...asked }: Asked<'preview'>): [Source[], Source] {
+function heroSources(state: State, { card, ...asked }: Given<'preview'>): [Source[], Source] {
   const markers = ({ id }: Hero) => markersOf(state.play, id);
   const active = activeHeroes(state).sort((a, b) => markers(b) - markers(a));
   const legalFor = (hero: Hero) =>
@@ -104,7 +104,7 @@ function fromPool({ play }: State, hero: Hero, agreed: boolean, forbid: Forbid):
 }
 
 /** An Action Scene up to its roll. The preview and the play both come from this. */
-export function declare(state: State, asked: Asked<'preview'>, forbid: Forbid) {
+export function declare(state: State, asked: Given<'preview'>, forbid: Forbid) {
   const [{ rules, rounds }, play, { card, using }] = [state, playOf(state), asked];
   checkInTableau(play.tableau, card, using);
   const turn = turnOf(play, rules.round.first);

@@ -1,4 +1,4 @@
-import type { Asked } from '#shared/games/world-vs-hero/index';
+import type { Given } from '#shared/games/world-vs-hero/index';
 import { Refusal } from '../../../errors/refusal';
 import type { Tools } from '../../../rules/tools';
 import { checkTyped, dealTableau, deckOf } from './deck';
@@ -19,7 +19,7 @@ function arrivingAt(state: State, id: string): State {
   return withPlay(state, { location: locationIn(state, id).id, visited });
 }
 
-export function openRound(state: State, asked: Asked<'openRound'>, { roll, forbid }: Tools): Played {
+export function openRound(state: State, asked: Given<'openRound'>, { roll, forbid }: Tools): Played {
   const { name, rules, rounds, locations, play } = state;
   if (play.round >= rounds)
     throw new Refusal('refused', `“${name}” has only ${rounds} rounds. Start it afresh to play it again.`);
@@ -43,12 +43,12 @@ export function openRound(state: State, asked: Asked<'openRound'>, { roll, forbi
   };
 }
 
-export function setLocation(state: State, { location }: Asked<'setLocation'>): Played {
+export function setLocation(state: State, { location }: Given<'setLocation'>): Played {
   if (location === playOf(state).location) return { state };
   return { state: arrivingAt(state, location), event: { kind: 'moved' } };
 }
 
-export function setActive(state: State, { hero: id, active }: Asked<'setActive'>): Played {
+export function setActive(state: State, { hero: id, active }: Given<'setActive'>): Played {
   const hero = heroIn(state, id);
   if (hero.active === active) return { state };
   const heroes = state.heroes.map((one) => (one === hero ? { ...one, active } : one));
@@ -56,7 +56,7 @@ export function setActive(state: State, { hero: id, active }: Asked<'setActive'>
   return { state: { ...state, heroes, play }, event: { kind: active ? 'returned' : 'left', hero } };
 }
 
-export function moveMarker(state: State, { hero: id, by }: Asked<'moveMarker'>): Played {
+export function moveMarker(state: State, { hero: id, by }: Given<'moveMarker'>): Played {
   const [play, hero] = [playOf(state), heroIn(state, id)];
   const hand = handOf(play, id) ?? { heroes: [id], markers: 0 };
   if (!hero.active) throw new Refusal('refused', `${hero.name} is out of the story, and holds no markers.`);

@@ -1,4 +1,4 @@
-import type { Asked } from '#shared/games/world-vs-hero/index';
+import type { Given } from '#shared/games/world-vs-hero/index';
 import type { ActionScene } from '#shared/games/world-vs-hero/records';
 import type { Impact } from '#shared/games/world-vs-hero/terms';
 import type { ScenePreview } from '#shared/games/world-vs-hero/views';
@@ -26,7 +26,7 @@ export function houseDefaults({ rules }: State, { entry, ability, using, against
   ]);
 }
 
-export function preview(state: State, asked: Asked<'preview'>): ScenePreview {
+export function preview(state: State, asked: Given<'preview'>): ScenePreview {
   const { rules, play } = state;
   const { hero } = declare(state, asked, () => undefined);
   const own = hero ? markersOf(play, hero.id) : 0;
@@ -73,7 +73,7 @@ function pickResult(results: Result[], { dice, total }: TableDice, roll: Roll): 
 }
 
 /** Spends the marker and rolls. The scene has no `from` and no `line` until it is told. */
-export function makeScene(state: State, declared: Declaration, asked: Asked<'play'>, tools: Tools) {
+export function makeScene(state: State, declared: Declaration, asked: Given<'play'>, tools: Tools) {
   const [{ rules, play }, { side, card, using, by, hero, potential, against }] = [state, declared];
   if (declared.ability?.suit === 'X' && !asked.justification) {
     const way = 'Give a line that says why it applies.';

@@ -56,8 +56,8 @@ const candidates = async (typed: string) => (await others(typed)).slice(0, 50);
     <FieldsForm :model-value="agent" :fields="fields" :within="record" :limit="MAX_PROSE">
       <template #subtype>
         <p class="small muted">
-          {{ AGENT_MEANINGS[agent.type].text }} They are: {{ AGENT_REACTIONS[agent.type].join(' · ') }}. On
-          Run, W makes one.
+          {{ AGENT_MEANINGS[agent.type] }} They are: {{ AGENT_REACTIONS[agent.type].join(' · ') }}. On Run, W
+          makes one.
         </p>
       </template>
       <template #description>

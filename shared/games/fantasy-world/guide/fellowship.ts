@@ -1,7 +1,8 @@
+import type { Topics } from '../../../table/topics';
 import type { ARCHETYPES } from '../setting';
-import type { Entry } from './entry';
 
-export interface Archetype extends Entry {
+interface Archetype {
+  text: string;
   /** For the table to answer together. */
   place: string[];
   /** The table picks one. */
@@ -25,8 +26,6 @@ const LODGING = 'Is your home your own, or shared lodgings?';
 
 export const ARCHETYPE_QUESTIONS: Record<(typeof ARCHETYPES)[number], Archetype> = {
   shields: {
-    id: 'shields',
-    title: 'Fellowship: Shields',
     text: 'A local Fellowship that looks after one settlement and its people. It defends them, helps those in trouble, keeps order, solves crimes and watches for threats.',
     place: [
       'Do you live in a village, a town or a city?',
@@ -51,8 +50,6 @@ export const ARCHETYPE_QUESTIONS: Record<(typeof ARCHETYPES)[number], Archetype>
     ],
   },
   knives: {
-    id: 'knives',
-    title: 'Fellowship: Knives',
     text: 'A local Fellowship that seeks money and power on its own turf, outside the law. It steals, smuggles, and tangles with the watch and with rivals, but need not be wicked.',
     place: [
       'Is your turf one large city, or a cluster of small towns?',
@@ -77,8 +74,6 @@ export const ARCHETYPE_QUESTIONS: Record<(typeof ARCHETYPES)[number], Archetype>
     ],
   },
   hearts: {
-    id: 'hearts',
-    title: 'Fellowship: Hearts',
     text: 'A wandering Fellowship with a single great quest, which it follows anywhere. The quest may matter to the whole world or to them alone, and they pursue it from conviction or duty.',
     place: ['Have you come a long way already?', 'Where are you now?', 'When did you arrive?'],
     concepts: {
@@ -100,8 +95,6 @@ export const ARCHETYPE_QUESTIONS: Record<(typeof ARCHETYPES)[number], Archetype>
     ],
   },
   coins: {
-    id: 'coins',
-    title: 'Fellowship: Coins',
     text: 'A wandering Fellowship that goes where the pay is. It may chase treasure, guard caravans, explore lost places, take on odd troubles or fight in someone’s war.',
     place: [
       'Is there a base that you go back to when a job is done?',
@@ -127,20 +120,11 @@ export const ARCHETYPE_QUESTIONS: Record<(typeof ARCHETYPES)[number], Archetype>
   },
 };
 
-export const FELLOWSHIP_RULES: Entry[] = [
-  {
-    id: 'crew',
-    title: 'A crew for another Class',
-    text: 'When another Class takes a Captain’s Growth move, the table agrees on who the crew is. It must be a close group with a shared past. The Fellowship will do if it accepts that Protagonist’s lead, but a crowd of strangers will not.',
-  },
-  {
-    id: 'truths',
-    title: 'Fellowship Truths',
-    text: 'When play begins, the Fellowship has been at work for weeks at least. Its members founded or joined it knowingly, know one another, and have sincerely agreed on its goals. Outsiders have heard of it, if only as a rumour. Any of this, and the archetype too, may change in play.',
-  },
-  {
-    id: 'breaking',
-    title: 'Breaking the Fellowship',
-    text: 'A Protagonist who leaves on a long venture of their own, or rejects what the Fellowship stands for, becomes an NPC. The story stays with the Fellowship, and the player makes a new member. Treat the old one with respect, as they may return to their player later.',
-  },
-];
+export const FELLOWSHIP_RULES: Topics = {
+  'A crew for another Class':
+    'When another Class takes a Captain’s Growth move, the table agrees on who the crew is. It must be a close group with a shared past. The Fellowship will do if it accepts that Protagonist’s lead, but a crowd of strangers will not.',
+  'Fellowship Truths':
+    'When play begins, the Fellowship has been at work for weeks at least. Its members founded or joined it knowingly, know one another, and have sincerely agreed on its goals. Outsiders have heard of it, if only as a rumour. Any of this, and the archetype too, may change in play.',
+  'Breaking the Fellowship':
+    'A Protagonist who leaves on a long venture of their own, or rejects what the Fellowship stands for, becomes an NPC. The story stays with the Fellowship, and the player makes a new member. Treat the old one with respect, as they may return to their player later.',
+};

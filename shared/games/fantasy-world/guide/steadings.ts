@@ -1,6 +1,7 @@
-import type { Entry } from './entry';
+import type { RuleTopic } from '../../../table/topics';
 
-export interface SteadingTags extends Entry {
+interface SteadingTags extends RuleTopic {
+  id: string;
   tags: string[];
 }
 
