@@ -14,7 +14,9 @@ test('a whole conflict plays by the rules alone, and changes nothing that it was
     someone('Ash', 'pc', { daring: 2 }),
     someone('Ogre', 'npc', { deals: 'serious' }),
   );
-  const before = structuredClone(opening);
+  // A rulebook has functions, which cannot be cloned.
+  const dataOf = (state) => structuredClone({ ...state, rules: JSON.stringify(state.rules) });
+  const before = dataOf(opening);
   const tools = strictTools(scriptedRoll(...[1, 2], ...[5, 4], ...[3, 3]));
   let state = opening;
   const happened = [];
@@ -48,5 +50,5 @@ test('a whole conflict plays by the rules alone, and changes nothing that it was
   expect(happened.join(' ')).toBe(
     'moved chose harmed harmed moved chose chose harmed harmed settled rested watched',
   );
-  expect(opening).toEqual(before);
+  expect(dataOf(opening)).toEqual(before);
 });
