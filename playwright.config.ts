@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { getChromePath } from 'chrome-launcher';
+import { TABLE_HOST } from './e2e/table-host';
 import { headlessShell, keepTemporaryFilesInMemory } from './scripts/test-machine.js';
 
 keepTemporaryFilesInMemory();
@@ -23,13 +24,19 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.FOLLOWSPOT_CHROME ?? getChromePath(),
-      // Without this the headless shell sets text a little wider than the browser does.
-      args: ['--font-render-hinting=none'],
+      args: [
+        // Without this the headless shell sets text a little wider than the browser does.
+        '--font-render-hinting=none',
+        // A page lives for seconds, so optimising its scripts costs more than it saves.
+        '--js-flags=--no-maglev --no-turbofan',
+        `--host-resolver-rules=MAP ${TABLE_HOST} 127.0.0.1`,
+        '--no-proxy-server',
+      ],
     },
   },
   projects: [
+    // The real preload and IPC handlers, over a fake `electron`. They load into the worker, so one is kept for them.
+    { name: 'shell', testMatch: 'shell*.spec.ts', fullyParallel: false },
     { name: 'browser', testMatch: '*.spec.ts', testIgnore: 'shell*.spec.ts' },
-    // The real preload and IPC handlers, over a fake `electron`.
-    { name: 'shell', testMatch: 'shell*.spec.ts' },
   ],
 });

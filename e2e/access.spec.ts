@@ -66,7 +66,7 @@ for (const game of gm.GAMES) {
     test.setTimeout(360_000);
     await app.startDemo(game);
     const seen = game === 'any' ? [] : [...COMMON_OPENERS];
-    for (const screen of await gm.screens(page)) {
+    for (const screen of await gm.screensOf(page, game)) {
       await gm.goTo(page, screen);
       await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible();
       await expectAccessible(page, screen);
@@ -136,8 +136,7 @@ test('a result and a change of screen are announced, also from behind a dialog',
 });
 
 test('nothing moves for someone who asks for less motion', async ({ app, page }) => {
-  await app.startDemo('any');
-  await gm.backToTheQuay(app, page);
+  await gm.startAtTheQuay(app, page);
   const motionsOfADeal = async (reducedMotion) => {
     await page.emulateMedia({ reducedMotion });
     await page.evaluate(() => {
@@ -158,8 +157,7 @@ test('the keyboard carries the focus into a card and back, and from a new name t
   app,
   page,
 }) => {
-  await app.startDemo('any');
-  await gm.backToTheQuay(app, page);
+  await gm.startAtTheQuay(app, page);
   const row = button(gm.region(page, 'In the scene'), /^Wren/);
   await row.press('Space');
   await expect(page.getByRole('article', { name: 'Wren' })).toBeFocused();

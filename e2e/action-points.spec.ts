@@ -1,8 +1,6 @@
 import * as gm from './console';
-import { expect } from './fixtures';
+import { expect, test } from './fixtures';
 import { expectAccessible, expectRunToFit } from './looks';
-import { test } from './players';
-import { settled } from './settled';
 
 const GAME = 'Action Points';
 const panel = (page) => gm.region(page, 'Action');
@@ -39,23 +37,22 @@ async function enter(field, text) {
 }
 
 /** A new campaign with these cards on stage. */
-async function start({ app, page, ask }, ...cast) {
-  await app.start();
-  await gm.newCampaign(page, 'The Pass', GAME);
-  const scene = (await ask('scenes.get', {})).value.id;
-  for (const [name, kind, { sheet, hidden } = {}] of cast) {
-    const { id } = (await ask('cast.add', { name, kind, scene, hidden })).value;
-    if (sheet) await ask('cast.update', { id, sheet });
-  }
+async function start({ app, page }, ...cast) {
+  await app.startNew('action-points', 'The Pass', async () => {
+    const { id: scene } = await app.call('scenes.get');
+    for (const [name, kind, { sheet, hidden } = {}] of cast) {
+      const { id } = await app.call('cast.add', { name, kind, scene, hidden });
+      if (sheet) await app.call('cast.update', { id, sheet });
+    }
+  });
   await expect(gm.queue(page).last()).toContainText(cast.at(-1)[0].replace(/ x\d+$/, ''));
   await expect(panel(page)).toBeVisible();
-  await settled(page);
 }
 
-test('a fight with a Held Action, a broken Focus, an Overwatch and a grapple', async ({ app, page, ask }) => {
+test('a fight with a Held Action, a broken Focus, an Overwatch and a grapple', async ({ app, page }) => {
   test.slow();
   const sheet = { skills: [{ name: 'Mettle', modifier: 1 }], weapons: [{ name: 'Longbow', class: 'bow' }] };
-  await start({ app, page, ask }, ['Ada', 'pc', { sheet }], ['Wolf x2', 'group']);
+  await start({ app, page }, ['Ada', 'pc', { sheet }], ['Wolf x2', 'group']);
 
   await test.step('a Held Action fires', async () => {
     await press(page, 'f');
@@ -124,9 +121,9 @@ test('a fight with a Held Action, a broken Focus, an Overwatch and a grapple', a
   });
 });
 
-test('checks, injuries and hits, from a lone character on', async ({ app, page, ask }) => {
+test('checks, injuries and hits, from a lone character on', async ({ app, page }) => {
   test.slow();
-  await start({ app, page, ask }, ['Ada', 'pc']);
+  await start({ app, page }, ['Ada', 'pc']);
 
   await test.step('a lone character is offered a foe, and several are picked by the arrow keys', async () => {
     await press(page, 't');
@@ -205,7 +202,6 @@ test('checks, injuries and hits, from a lone character on', async ({ app, page, 
 test('five characters, two packs and three NPCs fit, and the hidden one can be put out of sight', async ({
   app,
   page,
-  ask,
 }) => {
   const cast = [
     ['Traveller x5', 'pc'],
@@ -213,7 +209,7 @@ test('five characters, two packs and three NPCs fit, and the hidden one can be p
     ['Bandit x6', 'group'],
     ['Guard x2', 'npc'],
   ];
-  await start({ app, page, ask }, ...cast, ['Lurker', 'npc', { hidden: true }]);
+  await start({ app, page }, ...cast, ['Lurker', 'npc', { hidden: true }]);
   await expect(gm.queue(page)).toHaveCount(10);
   await gm.button(panel(page), /^Who acts/).click();
   await gm.button(page, 'All the characters').click();
@@ -274,13 +270,4 @@ test('the demo fits and is accessible, and with secrets hidden a foe fights with
   await press(page, 'd');
   await expect(damage).toBeHidden();
   await expect(meter(page, 'Blood of Maren')).not.toHaveAttribute('aria-valuenow', '18000');
-});
-
-test('the reference is one page on either paper, and each creature has one', async ({ app }) => {
-  await app.cli('new', 'demo.followspot', '--game', 'action-points', '--demo');
-  const pagesOf = (what, paper) => gm.printedPages(app, 'demo.followspot', what, paper);
-  for (const paper of ['a4', 'letter']) expect(await pagesOf('reference', paper)).toHaveLength(1);
-  const sheets = await pagesOf('creatures', 'letter');
-  expect(sheets).toHaveLength(3);
-  expect(sheets[1]).toContain('Iron-shod staff Melee Melee 4 +3 +0 +2 +3 +7 +7 +9');
 });

@@ -65,8 +65,7 @@ test('five against twelve fit on Run, and are fought to the end by keyboard', as
 });
 
 test('a starter becomes a hack with a new stat, roll and condition', async ({ app, page }) => {
-  await app.start();
-  await gm.newCampaign(page, 'Hack');
+  await app.startNew('any', 'Hack');
   await gm.button(gm.region(page, 'Starters'), '2d6').click();
   await gm.addToScene(page, 'Ash', /character/i);
   await gm.goTo(page, 'Rules');

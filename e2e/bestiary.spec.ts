@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { button, drop, newCampaign, paste, queue, region, undoButton } from './console';
+import { button, drop, paste, queue, region, undoButton } from './console';
 import { expect, test } from './fixtures';
 import { expectAccessible } from './looks';
 
@@ -8,8 +8,7 @@ const creatures = (page) => page.getByRole('navigation', { name: 'All creatures'
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });
 
 test('creatures are dropped, pasted, found, edited and brought on', async ({ app, page }) => {
-  await app.start();
-  await newCampaign(page, 'Tin');
+  await app.startNew('any', 'Tin');
   await page.keyboard.press('Shift+B');
   const file = path.join(app.home, 'Foes.csv');
   writeFileSync(

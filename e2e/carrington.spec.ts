@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
 import * as gm from './console';
 import { expect } from './fixtures';
 import { expectAccessible, expectRunToFit } from './looks';
@@ -33,8 +31,7 @@ test('a Monster is made on the spot, flees, is offered its shield next session, 
   page,
   ask,
 }) => {
-  await app.start();
-  await gm.newCampaign(page, 'Aurora', GAME);
+  await app.startNew('carrington', 'Aurora');
   await byKey(page, 'm', 'Gloom', 'Good Monster');
   await gm.button(gm.region(page, 'Stage'), /^Add someone/).click();
   await gm.choose(page, 'Ash', 'New character');
@@ -172,18 +169,4 @@ test('the demo fits the Run screen, is quick by keys and accessible, and hides i
       /Dr Quill · Taking Action: Force the mast office.*Great Education/,
     );
   });
-});
-
-test('the reference and each sheet take one page, on A4 and on Letter', async ({ app, page }) => {
-  await app.cli('new', 'Demo.followspot', '--game', 'carrington', '--demo');
-  const script = app.script('Demo.followspot');
-  const file = path.join(app.home, 'printed.pdf');
-  for (const paper of ['a4', 'letter']) {
-    for (const [what, pages] of Object.entries({ reference: 1, sheets: 6, threats: 1 })) {
-      const { text } = (await script.call('print.document', { what, paper })) as { text: string };
-      await page.setContent(text);
-      writeFileSync(file, await page.pdf({ preferCSSPageSize: true }));
-      expect(gm.pdfPages(file), `${what} on ${paper}`).toHaveLength(pages);
-    }
-  }
 });

@@ -16,7 +16,17 @@ export const whoIsOn = (page) => queue(page).and(page.locator('[aria-current=tru
 export const undoButton = (page) => page.getByRole('banner').getByRole('button', { name: /^Undo/ });
 
 const rail = (page) => page.getByRole('navigation', { name: 'Screens' });
-export const screens = (page) => rail(page).getByRole('link').allInnerTexts();
+
+/** The screens that no game has a part in. World vs. Hero alone has one in Lists. */
+const SAME_IN_EVERY_GAME = ['Lists', 'Notes', 'Prep', 'Print'];
+
+/** Every screen of Any game, and of another game those that it has a part in. */
+export async function screensOf(page, game) {
+  const isItsOwn = (screen) =>
+    !SAME_IN_EVERY_GAME.includes(screen) || (screen === 'Lists' && game === 'world-vs-hero');
+  const screens = await rail(page).getByRole('link').allInnerTexts();
+  return game === 'any' ? screens : screens.filter(isItsOwn);
+}
 
 export async function goTo(page, screen) {
   const link = rail(page).getByRole('link', { name: screen });
@@ -40,13 +50,14 @@ export async function openDemo(page, game = 'Any game') {
   await settled(page);
 }
 
-/** Takes the demo of Any game back to the scene before its fight, with cards on the table and no ruleset. */
-export async function backToTheQuay(app, page) {
-  while (!/Tallow Quay/.test((await app.call('scenes.get')).name)) await app.call('history.undo');
-  await app.call('ruleset.remove');
+/** Starts on the demo of Any game, taken back to the scene before its fight, with cards on the table and no ruleset. */
+export async function startAtTheQuay(app, page) {
+  await app.startDemo('any', async () => {
+    while (!/Tallow Quay/.test((await app.call('scenes.get')).name)) await app.call('history.undo');
+    await app.call('ruleset.remove');
+  });
   await expect(region(page, 'Whoever is on')).toBeHidden();
   await expect(region(page, 'Card tableau')).toBeVisible();
-  await settled(page);
 }
 
 /** Types into the picker that is open, and takes the choice with this name. */
@@ -109,13 +120,6 @@ export function pdfPages(file) {
     .split('\f')
     .slice(0, -1)
     .map((page) => page.replace(/\s+/g, ' '));
-}
-
-/** Prints from the command line, and gives the text of each page. */
-export async function printedPages(app, file, what, paper) {
-  const pdf = `${what}-${paper}.pdf`;
-  expect((await app.cli('print', file, what, '--paper', paper, '--out', pdf)).stderr).toBe('');
-  return pdfPages(`${app.home}/${pdf}`);
 }
 
 export const pdfFacts = (file) => execFileSync('pdfinfo', [file], { encoding: 'utf8' });

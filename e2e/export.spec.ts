@@ -21,26 +21,24 @@ async function drop(target, name, bytes) {
   await target.dispatchEvent('drop', { dataTransfer });
 }
 
-/** A campaign called Tin: a scene with a character, a hidden NPC and a list that calls another. */
-async function tin(app) {
-  await app.cli('new', 'Tin.followspot', '--game', 'any');
-  const script = app.script('Tin.followspot');
-  const { id: scene } = await script.call('scenes.add', { name: 'The Ferry' });
-  await script.call('cast.add', { name: 'Ash', kind: 'pc', scene });
-  await script.call('cast.add', { name: 'Eel', kind: 'npc', hidden: true, secret: 'A prince', scene });
-  await script.call('cast.add', { name: 'Stranger', kind: 'npc' });
-  const list = (name, text) => ({ name, dice: 'd2', rows: [{ from: 1, to: 2, text }] });
-  await script.call('import.commit', { lists: [list('Finds', 'A purse of [[Coins]]')], scene });
-  await script.call('import.commit', { lists: [list('Coins', '=Tin')] });
-  await script.kill();
+/** Starts on a campaign called Tin: a scene with a character, a hidden NPC and a list that calls another. */
+async function startOnTin(app) {
+  await app.startNew('any', 'Tin', async () => {
+    const { id: scene } = await app.call('scenes.add', { name: 'The Ferry' });
+    await app.call('cast.add', { name: 'Ash', kind: 'pc', scene });
+    await app.call('cast.add', { name: 'Eel', kind: 'npc', hidden: true, secret: 'A prince', scene });
+    await app.call('cast.add', { name: 'Stranger', kind: 'npc' });
+    const list = (name, text) => ({ name, dice: 'd2', rows: [{ from: 1, to: 2, text }] });
+    await app.call('import.commit', { lists: [list('Finds', 'A purse of [[Coins]]')], scene });
+    await app.call('import.commit', { lists: [list('Coins', '=Tin')] });
+  });
 }
 
 test('a pack is made in one campaign, dropped on another, previewed, added and undone', async ({
   page,
   app,
 }) => {
-  await tin(app);
-  await app.start('Tin.followspot');
+  await startOnTin(app);
   await campaignMenu(page, 'Make a pack');
   await expect(button(page, 'Save the pack')).toBeDisabled();
   await page.getByRole('checkbox', { name: 'The Ferry' }).check();
@@ -77,9 +75,9 @@ test('a pack is made in one campaign, dropped on another, previewed, added and u
 });
 
 test('a pack for another game is refused by name', async ({ page, app }) => {
-  await tin(app);
-  await app.cli('pack', 'Tin.followspot', '--out', 'Tin.followpack');
-  await app.start();
+  await startOnTin(app);
+  await app.cli('pack', 'campaigns/Tin.followspot', '--out', 'Tin.followpack');
+  await campaignMenu(page, 'Close the campaign');
   await openDemo(page, 'World vs. Hero');
   await page.getByRole('banner').getByRole('heading').getByRole('button').click();
   await page.getByRole('menuitem', { name: 'Add a pack' }).click();
@@ -94,8 +92,7 @@ test('a pack for another game is refused by name', async ({ page, app }) => {
 });
 
 test('the campaign, a list and the cast are saved from the window', async ({ page, app }) => {
-  await tin(app);
-  await app.start('Tin.followspot');
+  await startOnTin(app);
   await campaignMenu(page, 'Export the campaign');
   await expect(dialog(page).getByRole('listitem').first()).toHaveText(/Cast.*3 files/);
   await expectAccessible(page, 'exporting the campaign');
@@ -106,7 +103,9 @@ test('the campaign, a list and the cast are saved from the window', async ({ pag
     await campaignMenu(page, 'Export the campaign');
     await button(page, 'Save as a folder').click();
     await expect(dialog(page)).toBeHidden();
-    expect(readFileSync(path.join(app.home, folder, 'Cast/Eel.md'), 'utf8')).toContain('A prince');
+    expect(readFileSync(path.join(app.home, 'campaigns', folder, 'Cast/Eel.md'), 'utf8')).toContain(
+      'A prince',
+    );
     // The message stays until it is read, and with a long path it would lie over the next dialog.
     await button(page.getByRole('alert').filter({ hasText: 'Saved the folder' }), 'Dismiss').click();
   }
@@ -140,14 +139,12 @@ test('the campaign, a list and the cast are saved from the window', async ({ pag
 });
 
 test('large portraits show in the preview, print, and travel in a pack', async ({ page, app }) => {
-  await app.cli('new', 'Tin.followspot', '--game', 'any');
-  const script = app.script('Tin.followspot');
-  for (const name of ['Ash', 'Elm']) {
-    const { id } = await script.call('cast.add', { name, kind: 'npc' });
-    await script.call('cast.setPortrait', { id, base64: noise(2000).toString('base64') });
-  }
-  await script.kill();
-  await app.start('Tin.followspot');
+  await app.startNew('any', 'Tin', async () => {
+    for (const name of ['Ash', 'Elm']) {
+      const { id } = await app.call('cast.add', { name, kind: 'npc' });
+      await app.call('cast.setPortrait', { id, base64: noise(2000).toString('base64') });
+    }
+  });
 
   await goTo(page, 'Print');
   const portraits = page.frameLocator('iframe').locator('image');

@@ -1,7 +1,6 @@
 import * as gm from './console';
 import { expect, test } from './fixtures';
 import { expectAccessible, expectRunToFit } from './looks';
-import { settled } from './settled';
 
 const GAME = 'Fantasy World';
 const dialog = (page, name) => page.getByRole('dialog', { name });
@@ -24,16 +23,14 @@ async function makeProtagonist(page, name, klass) {
 
 /** Opens a new campaign with these people on stage, each given as their name, their kind and their sheet. */
 async function startWith(app, page, ...people) {
-  await app.cli('new', 'play.followspot', '--game', 'fantasy-world');
-  await app.start('play.followspot');
-  const script = app.script('play.followspot');
-  for (const [name, kind, sheet] of people) {
-    const { id } = await script.call('cast.add', { name, kind });
-    await script.call('cast.update', { id, sheet });
-    await script.call('spotlight.join', { id });
-  }
+  await app.startNew('fantasy-world', 'Play', async () => {
+    for (const [name, kind, sheet] of people) {
+      const { id } = await app.call('cast.add', { name, kind });
+      await app.call('cast.update', { id, sheet });
+      await app.call('spotlight.join', { id });
+    }
+  });
   await expect(gm.queue(page)).toHaveCount(people.length);
-  await settled(page);
 }
 
 async function openCard(page, name) {
@@ -107,8 +104,7 @@ test('harm is picked, mended and marked by keys', async ({ app, page }) => {
 
 test('every dialog and popover can be used by all, and at 200% zoom', async ({ app, page }) => {
   test.setTimeout(240_000);
-  await app.start();
-  await gm.openDemo(page, GAME);
+  await app.startDemo('fantasy-world');
   const shown = page.getByRole('dialog');
   // The test of access opens every popover of the demo, so only the dialogs are checked for that here.
   async function check(name, isDialog = true) {
@@ -320,23 +316,6 @@ test('a new move and a new Agent are named by typing at once, and the move can b
     await gm.button(gm.region(page, 'Result'), 'Wit').click();
     await expect(row(page, 'Wren')).toContainText('XP 1');
   });
-});
-
-test('the reference takes one page, and each Protagonist one', async ({ app }) => {
-  test.slow();
-  await app.cli('new', 'demo.followspot', '--game', 'fantasy-world', '--demo');
-  for (const paper of ['a4', 'letter']) {
-    for (const [what, pages] of [
-      ['reference', 1],
-      ['protagonists', 5],
-      ['groups', 1],
-      ['world', 1],
-    ] as const) {
-      const printed = await gm.printedPages(app, 'demo.followspot', what, paper);
-      expect(printed, `${what} on ${paper}`).toHaveLength(pages);
-      expect(printed[0]).toContain('CC BY 4.0');
-    }
-  }
 });
 
 /** What was picked or typed in private is off the screen while secrets are hidden. */

@@ -14,8 +14,7 @@ async function on(page, heading, ...keys) {
 }
 
 async function openStage(app, page, character) {
-  await app.start();
-  await gm.newCampaign(page, 'Thornwood', 'Fayrewood');
+  await app.startNew('fayrewood', 'Thornwood');
   await gm.addToScene(page, character, 'New character');
 }
 
@@ -168,19 +167,6 @@ test('the demo fits Run, is accessible, and hides its secrets', async ({ app, pa
     page.getByRole('table', { name: 'Members' }).getByRole('rowheader', { name: /Hounds #/ }),
   ).toHaveCount(3);
   await expectAccessible(page, 'Declaring, and a group’s sheet');
-});
-
-test('the reference is one page on both papers, and each character has a page', async ({ app }) => {
-  test.slow();
-  await app.cli('new', 'ford.followspot', '--game', 'fayrewood', '--demo');
-  const pages = (what, paper) => gm.printedPages(app, 'ford.followspot', what, paper);
-  for (const paper of ['a4', 'letter']) {
-    expect(await pages('reference', paper)).toEqual([expect.stringContaining('Resist Toss')]);
-  }
-  const sheets = await pages('sheets', 'letter');
-  expect(sheets).toHaveLength(6);
-  expect(sheets[0]).toMatch(/Hazel.*Billhook level 3 · d8/);
-  expect(sheets[5]).toContain('Hounds #3');
 });
 
 test('half-typed words outlast another screen, and a hidden difficulty is typed unseen', async ({

@@ -22,8 +22,13 @@ export interface App {
   url: string;
   /** Starts the real server, stopping any earlier one, and takes the page to it unless `visit` is false. */
   start(file?: string, options?: { port?: number; visit?: boolean }): Promise<void>;
-  /** Starts the server on a game's demo, and waits for its Run screen. This is quicker than the welcome screen's button. */
-  startDemo(game: string): Promise<void>;
+  /**
+   * Starts the server on a game's demo, and waits for its Run screen. This is quicker than the welcome screen's
+   * button. `prepare` runs before the page is opened, so that the page is not drawn again for each command.
+   */
+  startDemo(game: string, prepare?: () => Promise<unknown>): Promise<void>;
+  /** The same, for an empty campaign with this name. */
+  startNew(game: string, name: string, prepare?: () => Promise<unknown>): Promise<void>;
   /** Sends a command to the server as the GM, beside the window, and gives its reply. */
   ask(name: string, input?: object): Promise<Reply>;
   /** The same, for the value of a command that must succeed. */
@@ -110,6 +115,15 @@ export const test = base.extend<
       spawn(process.execPath, [bin, ...args], { cwd: home, env: environment(home) });
     const scripts: ChildProcess[] = [];
 
+    async function startOn(campaign: object, prepare?: () => Promise<unknown>) {
+      await app.start(undefined, { visit: false });
+      await app.call('campaign.create', campaign);
+      await prepare?.();
+      await page.goto(app.url);
+      await expect(page.getByLabel('Type a note, or dice')).toBeVisible();
+      await settled(page);
+    }
+
     const app: App = {
       home,
       url: '',
@@ -117,13 +131,8 @@ export const test = base.extend<
         app.url = await server.start(bin, home, [...(file ? [file] : []), '--port', String(port)]);
         if (visit) await page.goto(app.url);
       },
-      async startDemo(game) {
-        await app.start(undefined, { visit: false });
-        await app.call('campaign.create', { game, demo: true });
-        await page.goto(app.url);
-        await expect(page.getByRole('log').getByRole('listitem').first()).toBeAttached();
-        await settled(page);
-      },
+      startDemo: (game, prepare) => startOn({ game, demo: true }, prepare),
+      startNew: (game, name, prepare) => startOn({ game, name }, prepare),
       async ask(name, input) {
         const answer = await fetch(new URL('/api/call', app.url), {
           method: 'POST',

@@ -62,8 +62,8 @@ test('notes typed while the server is down arrive in order, and the tab says wha
   context,
 }) => {
   const port = await getPort();
-  await app.cli('new', FILE, '--game', 'any', '--demo');
-  await app.start(FILE, { port });
+  await app.start(undefined, { port });
+  await app.call('campaign.create', { game: 'any', demo: true, path: FILE });
   await expect(logBox(page)).toBeVisible();
   await app.kill();
   await gm.say(page, 'First');

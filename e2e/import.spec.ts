@@ -3,7 +3,7 @@ import path from 'node:path';
 import { MAX_IMPORT_BYTES } from '../shared/limits';
 import { fixture } from '../main/testing/documents';
 import { workbook } from '../main/testing/import-files';
-import { button, drop, fromMenu, goTo, newCampaign, paste, queue, region, undoButton } from './console';
+import { button, drop, fromMenu, goTo, paste, queue, region, undoButton } from './console';
 import { expect, test } from './fixtures';
 import { expectAccessible } from './looks';
 
@@ -26,10 +26,7 @@ async function pick(page, files, from = 'Choose files') {
   await chooser.setFiles(files);
 }
 
-test.beforeEach(async ({ app, page }) => {
-  await app.start();
-  await newCampaign(page, 'Tin');
-});
+test.beforeEach(({ app }) => app.startNew('any', 'Tin'));
 
 test('pasted cells are previewed with their gaps, and go on stage', async ({ page }) => {
   await open(page);

@@ -3,8 +3,7 @@ import { expect, test } from './fixtures';
 import { expectRunToFit } from './looks';
 
 test('five characters, two groups and three NPCs fit the Run screen', async ({ app, page }) => {
-  await app.startDemo('any');
-  await gm.backToTheQuay(app, page);
+  await gm.startAtTheQuay(app, page);
   await expect(gm.queue(page)).toHaveCount(10);
   await expectRunToFit(page);
 });
@@ -35,19 +34,17 @@ for (const game of gm.GAMES) {
     page,
   }) => {
     test.slow();
-    await app.start(undefined, { visit: false });
-    await app.call('campaign.create', { game, demo: true });
-    const { id: scene } = await app.call('scenes.get');
-    for (const who of CROWD) await app.call('cast.add', { ...who, scene });
     const asked = new Set();
     page.on(
       'request',
       (request) => request.url().startsWith('http') && asked.add(new URL(request.url()).origin),
     );
-    await page.goto(app.url);
-    await expect(gm.logBox(page)).toBeVisible();
+    await app.startDemo(game, async () => {
+      const { id: scene } = await app.call('scenes.get');
+      for (const who of CROWD) await app.call('cast.add', { ...who, scene });
+    });
 
-    for (const screen of await gm.screens(page)) {
+    for (const screen of await gm.screensOf(page, game)) {
       await gm.goTo(page, screen);
       await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible();
       for (const size of SIZES) {

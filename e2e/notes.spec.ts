@@ -6,11 +6,7 @@ import { expectAccessible } from './looks';
 const editor = (page) => page.getByRole('textbox', { name: 'Text, in Markdown' });
 const name = (page) => page.getByRole('textbox', { name: 'Name', exact: true });
 
-test.beforeEach(async ({ app, page }) => {
-  await app.start();
-  await gm.openDemo(page);
-  await gm.backToTheQuay(app, page);
-});
+test.beforeEach(({ app, page }) => gm.startAtTheQuay(app, page));
 
 test('a link is completed, shows its card, follows a rename and leads back', async ({ page }) => {
   await goTo(page, 'Notes');

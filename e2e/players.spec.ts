@@ -13,11 +13,7 @@ async function choosePicture(page, name, grey) {
   await chooser.setFiles(picture(grey));
 }
 
-test.beforeEach(async ({ app, page }) => {
-  await app.start();
-  await gm.openDemo(page);
-  await gm.backToTheQuay(app, page);
-});
+test.beforeEach(({ app, page }) => gm.startAtTheQuay(app, page));
 
 test('the GM, a TV and two phones play together', async ({ page, newPhone }) => {
   test.slow();

@@ -1,19 +1,8 @@
+import { TABLE_HOST } from './table-host';
 import { button } from './console';
 import { expect, test as base, watchForFaults } from './fixtures';
 
-/** A name for loopback that is no secure context, as the GM's address on a real network is not. */
-const TABLE = 'table.test';
-
 export const test = base.extend({
-  launchOptions: [
-    async ({ launchOptions }, use) =>
-      use({
-        ...launchOptions,
-        args: [...launchOptions.args, `--host-resolver-rules=MAP ${TABLE} 127.0.0.1`, '--no-proxy-server'],
-      }),
-    { scope: 'worker' },
-  ],
-
   /** Opens an address on a new phone, 360 px wide. */
   newPhone: async ({ browser, faults }, use) => {
     const contexts = [];
@@ -36,7 +25,7 @@ export const test = base.extend({
   ask: ({ app }, use) => use(app.ask),
 });
 
-export const byName = (address) => address.replace('//127.0.0.1:', `//${TABLE}:`);
+export const byName = (address) => address.replace('//127.0.0.1:', `//${TABLE_HOST}:`);
 
 export async function openTv(page) {
   const [tv] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('Shift+T')]);

@@ -12,10 +12,7 @@ async function add(page, kind, typed) {
   await expect(box(page, 'Name')).toHaveValue(new RegExp(`^${typed.split(' ')[0]}`));
 }
 
-test.beforeEach(async ({ app, page }) => {
-  await app.start();
-  await gm.newCampaign(page, 'Salt');
-});
+test.beforeEach(({ app }) => app.startNew('any', 'Salt'));
 
 test('an NPC’s card saves itself, and is whole after a kill', async ({ app, page }) => {
   await goTo(page, 'Cast');

@@ -20,8 +20,7 @@ async function saved(page, item) {
 
 test('an evening is starred, recapped, shared and read back at the next', async ({ app, page, context }) => {
   test.slow();
-  await app.startDemo('any');
-  await gm.backToTheQuay(app, page);
+  await gm.startAtTheQuay(app, page);
 
   await test.step('one key stars what just happened, and one click any line', async () => {
     await gm.say(page, 'Mab cuts the rope.');

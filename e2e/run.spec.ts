@@ -3,10 +3,7 @@ import { button, logBox, logLines, queue, region, whoIsOn } from './console';
 import { expect, test } from './fixtures';
 
 test.describe('in a new campaign', () => {
-  test.beforeEach(async ({ app, page }) => {
-    await app.start();
-    await gm.newCampaign(page, 'Salt');
-  });
+  test.beforeEach(({ app }) => app.startNew('any', 'Salt'));
 
   test('the queue is skipped, jumped and reordered, and nobody loses a turn by a move', async ({ page }) => {
     for (const name of ['Ash', 'Birch', 'Elm']) await gm.addToScene(page, name, 'New character');
@@ -107,10 +104,7 @@ test.describe('in a new campaign', () => {
 });
 
 test.describe('in the demo', () => {
-  test.beforeEach(async ({ app, page }) => {
-    await app.startDemo('any');
-    await gm.backToTheQuay(app, page);
-  });
+  test.beforeEach(({ app, page }) => gm.startAtTheQuay(app, page));
 
   test('one key hides every secret, on every screen', async ({ page }) => {
     const secrets = /grey passenger|buyer bolts|Crake stalls|Morale|net of eels/;

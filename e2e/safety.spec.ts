@@ -9,20 +9,25 @@ const NAME = 'The Bell of Tallow Quay';
 const bar = (page) => page.getByRole('alert').first();
 const dialog = (page, name) => page.getByRole('dialog', { name });
 
-async function begin(app, options) {
+/** Starts on a demo that the server makes itself. */
+async function begin(app, page, { port = 0 } = {}) {
   const file = path.join(app.home, 'Bell.followspot');
-  await app.cli('new', file, '--game', 'any', '--demo');
-  await app.start(file, options);
+  await app.start(undefined, { port, visit: false });
+  await app.call('campaign.create', { game: 'any', demo: true, path: file });
+  await page.goto(app.url);
   return file;
 }
 
-const stored = async (app, file, name, input = {}) =>
-  JSON.parse((await app.cli('call', file, name, JSON.stringify(input))).stdout).value;
-
-const backedUp = (app, file) =>
-  expect
-    .poll(async () => (await stored(app, file, 'backups.all')).backups.length, { timeout: 30_000 })
+/** Starts on a demo that was made elsewhere, and waits for the backup that is made as it opens. */
+async function beginBackedUp(app) {
+  const file = path.join(app.home, 'Bell.followspot');
+  await app.cli('new', file, '--game', 'any', '--demo');
+  await app.start(file);
+  await expect
+    .poll(async () => (await app.call('backups.all')).backups.length, { timeout: 30_000 })
     .toBeGreaterThan(0);
+  return file;
+}
 
 async function secretBox(page) {
   await goTo(page, 'Cast');
@@ -31,15 +36,17 @@ async function secretBox(page) {
   return page.getByRole('textbox', { name: /secret/i });
 }
 
-const found = async (app, file, text) =>
-  (await stored(app, file, 'search', { text })).map(({ name }) => name);
+/** Searches the file from another process, so that only what is really stored is found. */
+async function found(app, file, text) {
+  const { stdout } = await app.cli('call', file, 'search', JSON.stringify({ text }));
+  return JSON.parse(stdout).value.map(({ name }) => name);
+}
 
 test('the backup made on opening is restored in a click, and the restore is taken back', async ({
   app,
   page,
 }) => {
-  const file = await begin(app);
-  await backedUp(app, file);
+  await beginBackedUp(app);
   await say(page, 'A later line');
   await expect(logLines(page)).toContainText('A later line');
 
@@ -68,8 +75,7 @@ test('a damaged campaign offers its last backup, on screen and on the command li
   app,
   page,
 }) => {
-  const file = await begin(app);
-  await backedUp(app, file);
+  const file = await beginBackedUp(app);
   await app.kill();
   const half = readFileSync(file).subarray(0, 9000);
   writeFileSync(file, half);
@@ -90,7 +96,7 @@ test('with the file deleted, nothing shows as saved, and play and typing go on i
   app,
   page,
 }) => {
-  const file = await begin(app);
+  const file = await begin(app, page);
   const secret = await secretBox(page);
   rmSync(file);
   await expect(bar(page)).toContainText('moved or deleted');
@@ -120,7 +126,7 @@ test('typing that could not be saved waits for its own campaign while another is
   app,
   page,
 }) => {
-  const file = await begin(app);
+  const file = await begin(app, page);
   const secret = await secretBox(page);
   renameSync(file, `${file}.away`);
   await secret.fill('She sank the ferry');
@@ -141,7 +147,7 @@ for (const [mishap, spoil, words] of [
   ['junk', (file) => writeFileSync(file, 'Eggs, rope, lamp oil'), 'is not a Followspot campaign'],
 ]) {
   test(`with ${mishap} written over the file, every action is one click away`, async ({ app, page }) => {
-    const file = await begin(app);
+    const file = await begin(app, page);
     const older = readFileSync(file);
     await say(page, 'A later line');
     await expect(logLines(page)).toContainText('A later line');
@@ -162,7 +168,7 @@ test('what is typed while the server is down is saved when it is back, in a new 
   context,
 }) => {
   const port = await getPort();
-  const file = await begin(app, { port });
+  const file = await begin(app, page, { port });
   await logBox(page).fill('Half a thought');
   const secret = await secretBox(page);
   await app.kill();
@@ -179,7 +185,7 @@ test('what is typed while the server is down is saved when it is back, in a new 
 });
 
 test('a note is kept when its window is closed in the middle of a word', async ({ app, page, context }) => {
-  const file = await begin(app);
+  const file = await begin(app, page);
   await goTo(page, 'Notes');
   await page.getByRole('textbox', { name: 'Text, in Markdown' }).click();
   await page.keyboard.insertText('quicksilv');
@@ -189,7 +195,7 @@ test('a note is kept when its window is closed in the middle of a word', async (
 });
 
 test('a script and the console work on one campaign at once', async ({ app, page }) => {
-  const file = await begin(app);
+  const file = await begin(app, page);
   const script = app.script(file);
   const scripted = (async () => {
     for (let line = 1; line <= 15; line++) await script.call('log.note', { text: `Scripted ${line}.` });

@@ -6,10 +6,7 @@ import { tab, test, turnPhonesOn } from './players';
 
 /** Whose secrets are whose is tested in Vitest. These are the controls and the looks. */
 
-test.beforeEach(async ({ app, page }) => {
-  await app.start();
-  await gm.newCampaign(page, 'Fens');
-});
+test.beforeEach(({ app }) => app.startNew('any', 'Fens'));
 
 test('secrets show in one style, a draw waits for Tell, and H leaves none in the page', async ({
   page,

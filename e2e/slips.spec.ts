@@ -6,10 +6,7 @@ import { expect, test } from './fixtures';
 
 const name = (page) => page.getByRole('textbox', { name: 'Name', exact: true });
 
-test.beforeEach(async ({ app, page }) => {
-  await app.start();
-  await gm.newCampaign(page, 'Slips');
-});
+test.beforeEach(({ app }) => app.startNew('any', 'Slips'));
 
 async function makeNew(page, action) {
   await page.keyboard.press('ControlOrMeta+k');

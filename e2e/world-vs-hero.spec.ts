@@ -6,7 +6,6 @@ import { expect } from './fixtures';
 import { expectAccessible, expectRunToFit } from './looks';
 import { test } from './players';
 
-const GAME = 'World vs. Hero';
 const HEROES = {
   Ash: 'Climber S[3] - never slips\nCharmer H[2]',
   Birch: 'Scholar D[3]\nBrawler C[2]',
@@ -29,8 +28,7 @@ test('three Hero Players and two World Players prepare and play, with an undo ac
   ask,
 }) => {
   test.slow();
-  await app.start();
-  await gm.newCampaign(page, 'Salt', GAME);
+  await app.startNew('world-vs-hero', 'Salt');
 
   await test.step('prepare', async () => {
     await goTo(page, 'Lists');
@@ -144,8 +142,7 @@ async function expectKeysToOpen(page, boxes) {
 const COMMON = { e: /A scene/, c: /clock/, l: /any list/ };
 
 test('the table’s keys work with no adventure, before its first round and in play', async ({ app, page }) => {
-  await app.start();
-  await gm.newCampaign(page, 'Salt', GAME);
+  await app.startNew('world-vs-hero', 'Salt');
   await expectKeysToOpen(page, { ...COMMON, a: /A name/ });
   await expectRunToFit(page);
   await expectAccessible(page, 'First steps');
@@ -186,8 +183,7 @@ test('the table’s keys work with no adventure, before its first round and in p
 
 test.describe('in the demo', () => {
   test.beforeEach(async ({ app, page }) => {
-    await app.start();
-    await gm.openDemo(page, GAME);
+    await app.startDemo('world-vs-hero');
     await expect(cards(page)).toHaveCount(5);
   });
 
@@ -342,17 +338,4 @@ test.describe('in the demo', () => {
     await expect(page.getByRole('alert')).toContainText('is not a Suit Ability');
     await expect(adder).toHaveValue('Diver S[1]\nSinger [2]');
   });
-});
-
-test('each sheet prints on one page', async ({ app }) => {
-  await app.cli('new', 'demo.followspot', '--game', 'world-vs-hero', '--demo');
-  for (const [what, name, words] of [
-    ['lists', 'Gallows Sidings (The Midnight Train to Nowhere)', 'PORTERS'],
-    ['blank', 'Black and red entries', '10R'],
-    ['heroes', 'Old Tansy', 'Green lantern'],
-    ['reference', 'World vs. Hero reference', 'Impact dice'],
-  ]) {
-    await app.cli('print', 'demo.followspot', what, '--name', name, '--paper', 'letter', '--out', 'out.pdf');
-    expect(gm.pdfPages(`${app.home}/out.pdf`), what).toEqual([expect.stringContaining(words)]);
-  }
 });

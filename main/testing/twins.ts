@@ -17,8 +17,8 @@ import { newTable } from './table';
 
 type Table = ReturnType<typeof newTable>;
 
-/** What the players can get, by what it is called. */
-type Seen = Record<string, unknown>;
+/** What the players can get, as JSON, by what it is called. */
+type Seen = Record<string, string>;
 
 const SLY_WORDS = 'Plugh, and a longer tale';
 /** The inputs that hold what a GM types, as against ids and choices. */
@@ -47,6 +47,23 @@ function withSecrets(value: unknown, mark: string, key = ''): unknown {
 /** What differs between twins by chance, and is never shown: the numbers of log lines. */
 const withoutLineNumbers = (key: string, value: unknown) =>
   typeof value === 'number' && /^(id|line|firstLine|lastLine|fledAt)$/.test(key) ? 0 : value;
+
+const asJson = (replies: Record<string, Reply>, replacer: (key: string, value: unknown) => unknown): Seen =>
+  Object.fromEntries(Object.entries(replies).map(([what, reply]) => [what, JSON.stringify(reply, replacer)]));
+
+function expectNoFault(reply: Reply, what: string): void {
+  if (!reply.ok && reply.error.code === 'internal') expect.fail(`${what}: ${reply.error.message}`);
+}
+
+function expectSame(ours: Seen, theirs: Seen, after: string): void {
+  for (const what of new Set([...Object.keys(ours), ...Object.keys(theirs)])) {
+    const [plain = 'null', sly = 'null'] = [ours[what], theirs[what]];
+    if (sly === plain) continue;
+    // The first says where they differ, and the second catches a mere difference of order.
+    expect(JSON.parse(sly), `${what}, after ${after}`).toEqual(JSON.parse(plain));
+    expect(sly, `${what}, after ${after}`).toBe(plain);
+  }
+}
 
 /** `seedIds` makes the ids of new records follow from a seed, so that both twins get the same. */
 export function newTwins(game: Game, seedIds: (seed: string) => void) {
@@ -81,18 +98,15 @@ export function newTwins(game: Game, seedIds: (seed: string) => void) {
       phone: await get('player.phone'),
     };
     for (const { handle } of characters) seen[handle] = await get('player.own', { character: handle });
-    for (const name of screens) {
-      const reply = (seen[`with secrets hidden, ${name}`] = await get(name, {}, 'gm'));
-      expect(!reply.ok && reply.error.code === 'internal' && reply.error.message, name).toBe(false);
-    }
-    return JSON.parse(JSON.stringify(seen, withoutLineNumbers)) as Seen;
+    for (const name of screens)
+      expectNoFault((seen[`with secrets hidden, ${name}`] = await get(name, {}, 'gm')), name);
+    return asJson(seen, withoutLineNumbers);
   }
 
   async function onPaper(table: Table): Promise<Seen> {
     const seen: Record<string, Reply> = {};
     const get = async (label: string, name: string, input: object) => {
-      const reply = (seen[label] = await table.reply(name, { ...input, players: true }));
-      expect(!reply.ok && reply.error.code === 'internal' && reply.error.message, label).toBe(false);
+      expectNoFault((seen[label] = await table.reply(name, { ...input, players: true })), label);
     };
     for (const format of ['md', 'html', 'csv', 'json']) await get(`log ${format}`, 'export.log', { format });
     for (const format of ['md', 'html', 'chat']) await get(`recap ${format}`, 'recap.export', { format });
@@ -100,20 +114,11 @@ export function newTwins(game: Game, seedIds: (seed: string) => void) {
     const choices = (await table.call('print.choices', { players: true })) as Printable[];
     for (const { what, items } of choices) if (items.length > 0) await get(what, 'print.document', { what });
     // By lines, so that a difference can be read.
-    return JSON.parse(JSON.stringify(seen), (key, value: unknown) =>
-      key === 'text' ? String(value).split('\n') : value,
-    ) as Seen;
+    return asJson(seen, (key, value) => (key === 'text' ? String(value).split('\n') : value));
   }
 
-  async function expectSame(look: (table: Table) => Promise<Seen>, after: string): Promise<void> {
-    const [ours, theirs] = [await look(plain), await look(sly)];
-    for (const what of new Set([...Object.keys(ours), ...Object.keys(theirs)])) {
-      if (JSON.stringify(theirs[what]) === JSON.stringify(ours[what])) continue;
-      // The first says where they differ, and the second catches a mere difference of order.
-      expect(theirs[what], `${what}, after ${after}`).toEqual(ours[what]);
-      expect(JSON.stringify(theirs[what]), `${what}, after ${after}`).toBe(JSON.stringify(ours[what]));
-    }
-  }
+  /** The plain twin's screens, which are read again only after it has been sent a command. */
+  let plainScreens: Seen | undefined;
 
   return {
     plain,
@@ -125,6 +130,7 @@ export function newTwins(game: Game, seedIds: (seed: string) => void) {
     async send(name: string, input: unknown): Promise<Reply> {
       if (routes.get(name)?.mode === 'read') return plain.reply(name, input);
       step++;
+      plainScreens = undefined;
       const answers = [];
       const { id: line } = input as { id?: unknown };
       const slyInput = slyLines.has(line) ? { ...(input as object), id: slyLines.get(line) } : input;
@@ -154,7 +160,12 @@ export function newTwins(game: Game, seedIds: (seed: string) => void) {
       await work(sly);
     },
 
-    expectSameScreens: (after: string) => expectSame(onScreens, after),
-    expectSamePaper: (after: string) => expectSame(onPaper, after),
+    async expectSameScreens(after: string): Promise<void> {
+      expectSame((plainScreens ??= await onScreens(plain)), await onScreens(sly), after);
+    },
+
+    async expectSamePaper(after: string): Promise<void> {
+      expectSame(await onPaper(plain), await onPaper(sly), after);
+    },
   };
 }
