@@ -13,7 +13,8 @@ export const environment = (home?: string) => ({
 function startProcess() {
   const child = fork(path.join(import.meta.dirname, 'server-process.js'), {
     silent: true,
-    execArgv: [],
+    // `serve` keeps its heap as small as it finds it, and would spend an eighth of its time collecting garbage.
+    execArgv: ['--min-semi-space-size=16'],
     env: environment(),
   });
   const started = { child, lines: createInterface(child.stdout)[Symbol.asyncIterator](), complaint: '' };
