@@ -1,4 +1,4 @@
-import { sum } from '#shared/arithmetic';
+import { commonest, sum } from '#shared/arithmetic';
 import { type ListDraft, MAX_ROWS } from '#shared/table/lists';
 import { asSecret } from '#shared/text/secrets';
 import { named } from '#shared/words';
@@ -13,7 +13,6 @@ import {
   splitKey,
 } from './cell-keys';
 import { draftOf, type RawList } from '../../drafts/list';
-import { commonest } from '../commonest';
 import { type GridRow, isBlank, widthOf } from './rows';
 import { type Cells, cellsAt, keyColumns, withHalvesKeyed, withKeyColumn } from './key-columns';
 import { checkCount, MAX_LISTS, quoted } from '../../drafts/limits';

@@ -1,6 +1,6 @@
-import { type Block, flattened, type Paragraph, textOf } from '../document/blocks';
+import { commonest } from '#shared/arithmetic';
+import { flattened, type Paragraph, textOf } from '../document/blocks';
 import { bodySizeOf } from '../document/body-size';
-import { commonest } from '../commonest';
 import { isKeyHeading, isKey } from '../document/keys';
 import { mendBrokenWords } from './broken-words';
 import { columnsOf } from './columns';
@@ -89,6 +89,9 @@ function withPictures(columns: Piece[][], { pictures }: Page): Piece[][] {
 /** A plain page has no more stretches of one column than this, even with a title and a table across it. */
 const MOST_COLUMNS = 6;
 
+/** A frame shows what belongs together, in whatever order the frames are read. */
+const isUnframed = (column: Piece[]) => !column.some((piece) => piece.kind === 'passage' && piece.first.box);
+
 /** Whether a passage is the end of a sentence, which was not found to go on from any other. */
 const isCutOff = (piece: Piece) =>
   piece.kind === 'passage' &&
@@ -137,7 +140,7 @@ export function blocksOfPages(pages: Page[], others: Page[] = []) {
     const start = pieces.length;
     for (const column of withPictures(columns, page)) addColumn(pieces, column);
     if (hasNotes) withNotes.push(page.number);
-    if (columns.length > MOST_COLUMNS || pieces.slice(Math.max(1, start)).some(isCutOff))
+    if (columns.filter(isUnframed).length > MOST_COLUMNS || pieces.slice(Math.max(1, start)).some(isCutOff))
       unclear.push(page.number);
     const remarks = [
       labels.flatMap(({ runs }, at) => (at > 0 ? [{ text: ', ' }, ...runs] : runs)),

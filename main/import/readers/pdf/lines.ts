@@ -1,5 +1,5 @@
+import { commonest } from '#shared/arithmetic';
 import { type Run, textOf } from '../document/blocks';
-import { commonest } from '../commonest';
 import { groupsOf } from '../document/groups';
 import { isKeyHeading, isKey, LIST_SIGN } from '../document/keys';
 import {

@@ -1,5 +1,4 @@
-import { sum } from '#shared/arithmetic';
-import { commonest } from '../commonest';
+import { commonest, sum } from '#shared/arithmetic';
 import { isAllBold } from '../document/blocks';
 import { groupsOf } from '../document/groups';
 import { LIST_SIGN } from '../document/keys';

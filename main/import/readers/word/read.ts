@@ -1,11 +1,10 @@
 import type { Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
-import { clamp } from '#shared/arithmetic';
+import { clamp, commonest } from '#shared/arithmetic';
 import { counted } from '#shared/words';
 import { pictureType } from '../../../campaign/pictures';
 import { MAX_COLUMNS } from '../../drafts/limits';
 import { asCell, type Block, type DocumentTools, isBlank, type Run, textOf } from '../document/blocks';
-import { commonest } from '../commonest';
 import { tableBlocks } from '../document/tables';
 import { numberingOf } from './numbering';
 import { type Parts, partsOf } from './parts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commonest } from './commonest';
+import { commonest } from './arithmetic';
 
 test('the heaviest value wins, and a tie goes to the lowest in either order', () => {
   const itself = (value) => value;
