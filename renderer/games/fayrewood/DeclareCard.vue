@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowRight, Feather, X } from '@lucide/vue';
+import { ArrowRight, Feather } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { type Action, ACTION_NAMES, ACTIONS } from '#shared/games/fayrewood/terms';
 import type { Board, ConflictView } from '#shared/games/fayrewood/views';

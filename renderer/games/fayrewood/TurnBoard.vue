@@ -44,7 +44,7 @@ function spoken({ lead, partner, state, outcome }: ClashView): string {
 <template>
   <div class="stack ruled lanes">
     <div v-for="({ lane, clashes }, index) in lanes" :key="lane" class="lane">
-      <h3 class="small" :class="lane === due ? 'spot' : 'muted'">
+      <h3 class="row joined small" :class="lane === due ? 'spot' : 'muted'">
         <b>{{ index + 1 }}</b> {{ LANE_NAMES[lane] }}
       </h3>
       <p v-if="conflict.clashes.length === 0" class="muted small">{{ HOLDS[lane] }}</p>

@@ -35,7 +35,7 @@ const part = computed(() => Object.entries(PARTS).find(([name]) => name === tab.
     <section class="panel stack" aria-label="Ruleset">
       <header class="row wrap">
         <h2 class="clip grow" dir="auto">{{ rules.ruleset.name }}</h2>
-        <SegmentedControl class="wrap" v-model="tab" label="Part of the ruleset" :options="TABS" />
+        <SegmentedControl v-model="tab" class="wrap" label="Part of the ruleset" :options="TABS" />
       </header>
       <div v-if="part" :key="tab" class="scroll grow part">
         <component :is="part" :ruleset="rules.ruleset" />

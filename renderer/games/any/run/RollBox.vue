@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, Crosshair, Dices, Hash, Scale, Sword } from '@lucide/vue';
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { capital } from '#shared/words';
 import { offerKeys } from '../../../core/actions';
 import { ask, inTurn, useQuery } from '../../../core/client';

@@ -56,7 +56,7 @@ const helperChoices = computed(() =>
       </button>
     </PickerPopover>
     <span class="row joined">
-      <span class="muted small" aria-hidden="true">Difficulty</span>
+      <span class="muted small caption" aria-hidden="true">Difficulty</span>
       <PickOne
         :value="draft.difficulty"
         :options="LADDER"
@@ -79,3 +79,11 @@ const helperChoices = computed(() =>
     </PickerPopover>
   </header>
 </template>
+
+<style scoped>
+@container stage (width < 540px) {
+  .caption {
+    display: none;
+  }
+}
+</style>
