@@ -45,10 +45,13 @@ export function frontMatterOf(text: string): { length: number; yaml: string } | 
   return found && (LIKE_YAML.test(yaml) || !yaml.trim()) ? { length: found[0].length, yaml } : undefined;
 }
 
+/** Whether a text opens with properties that no line closes. All of it is then secret. */
+export const hasOpenFrontMatter = (text: string) => OPEN_FRONT_MATTER.test(text) && !frontMatterOf(text);
+
 function frontMatter(text: string): Marked[] {
   const whole = frontMatterOf(text);
   if (whole) return [{ from: 0, to: whole.length, marks: [] }];
-  if (!OPEN_FRONT_MATTER.test(text)) return [];
+  if (!hasOpenFrontMatter(text)) return [];
   const strayMark: StrayMark = { mark: '---', at: text.indexOf('---'), from: 0 };
   return [{ from: 0, to: text.length, marks: [], strayMark }];
 }

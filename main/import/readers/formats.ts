@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { hasOpenFrontMatter } from '#shared/text/secret-marks';
 import { Refusal } from '../../errors/refusal';
 import { sameName } from '../../text/names';
 import { checkCount, MAX_CHARACTERS } from '../drafts/limits';
@@ -214,6 +215,13 @@ export function readText(
   // Nearly all of a text in these formats is kept, so its length alone shows that it is too long.
   if ((format === plainText || format === markdown) && !text.includes('](data:'))
     checkCount(text.length, MAX_CHARACTERS, 'characters');
+  if (format === markdown && hasOpenFrontMatter(text)) {
+    const fault =
+      'Its front matter is never closed, so all of it is secret. Put a line of --- under the last property.';
+    // The players may see the cast that it would give.
+    if (given.options.as === 'cast') throw new Refusal('invalid', fault);
+    given.warn(fault);
+  }
   const source = { ...given, text };
   // TableSmith's files end in .tab, as TSV may.
   const mayBeTables =

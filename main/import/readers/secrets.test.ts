@@ -54,6 +54,12 @@ describe('front matter ends where it does for the players', () => {
     expect([page.front, page.body.trim()]).toEqual([front, publicText(text)]);
   });
 
+  test('one that is never closed is named, and gives no cast', async () => {
+    const page = file('Mill.md', '---\nMoss: the killer\n\n- Ash\n- Elm');
+    expect((await read('notes', page)).warnings).toEqual([expect.stringMatching(/never closed/)]);
+    await expect(read('cast', page)).rejects.toThrow(/never closed/);
+  });
+
   test('an exported page that has lost its closing line keeps every property out of its body', () => {
     const { properties, body } = readProperties('---\nfollowspot: cast\n\nsecret: She lies\n\nA miller.');
     expect([properties.map(({ key }) => key), body.trim()]).toEqual([['followspot', 'secret'], 'A miller.']);

@@ -4,7 +4,7 @@ import { bodySizeOf } from '../document/body-size';
 import { isKeyHeading, isKey } from '../document/keys';
 import { mendBrokenWords } from './broken-words';
 import { columnsOf } from './columns';
-import { bandsOf, type Line, near, overlapAcross, type Rect } from './geometry';
+import { bandsOf, heightOf, type Line, near, overlapAcross, type Rect } from './geometry';
 import { withIndentsBoxed } from './indents';
 import { sideBySide } from './joined-tables';
 import { labelsOf } from './labels';
@@ -89,8 +89,12 @@ function withPictures(columns: Piece[][], { pictures }: Page): Piece[][] {
 /** A plain page has no more stretches of one column than this, even with a title and a table across it. */
 const MOST_COLUMNS = 6;
 
-/** A frame shows what belongs together, in whatever order the frames are read. */
-const isUnframed = (column: Piece[]) => !column.some((piece) => piece.kind === 'passage' && piece.first.box);
+/** A frame round several lines shows what belongs together, in whatever order the frames are read. */
+const isUnframed = (column: Piece[]) =>
+  !column.some(
+    (piece) =>
+      piece.kind === 'passage' && piece.first.box && heightOf(piece.first.box) > 5 * piece.first.size,
+  );
 
 /** Whether a passage is the end of a sentence, which was not found to go on from any other. */
 const isCutOff = (piece: Piece) =>

@@ -29,7 +29,7 @@ function isMargin(column: Line[], others: Line[][]): boolean {
     .filter((line) => overlapAcross(line, bounds) > 0 && overlapAcross(line, text) <= 0);
   const width = widthOf(boundsOf([bounds, ...inLine]));
   const isNarrow =
-    width < 0.5 * widthOf(text) && level.every((other) => widthOf(boundsOf(other)) > 1.4 * width);
+    widthOf(bounds) < 0.5 * widthOf(text) && level.every((other) => widthOf(boundsOf(other)) > 1.4 * width);
   const isProse = beside.filter((line) => letters(line) > 30).length > beside.length / 3;
   if (!isNarrow || !isProse || overlapAcross(bounds, text) > 0) return false;
   const filled = sum(notesIn(column).map((note) => heightOf(boundsOf(note))));

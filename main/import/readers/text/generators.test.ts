@@ -10,7 +10,7 @@ test.each([
   ],
   [
     'sky.tab',
-    ':Start\r\n1,Fog\r\n2,[Wind] and {Dice~1d4} crows\r\n;Wind\r\n2,Breeze\r\n1,Gale',
+    ':Start\r1,Fog\r2,[Wind] and {Dice~1d4} crows\r\n;Wind\r\n2,Breeze\r\n1,Gale',
     ['Start (d2) 1 Fog | 2 [[Wind]] and 1d4 crows', 'Wind (d3) 1–2 Breeze | 3 Gale'],
   ],
   [

@@ -20,7 +20,7 @@ interface Syntax {
 const SYNTAXES: Syntax[] = [
   // Abulafia and Hex Describe, and TableSmith's tables with weights or with keys.
   {
-    sign: /^[;:]\w.*\r?\n\d+(?:-\d+)?,/m,
+    sign: /^[;:]\w.*\n\d+(?:-\d+)?,/m,
     title: /^[;:](\w.*)/,
     row: /^(?<number>\d{1,6}(?:-\d{1,6})?), *(?<text>.*)/,
   },
@@ -136,7 +136,8 @@ function listOf(table: Table, names: Set<string>): RawList {
 
 /** The lists of a text that was written for one of these programs. None, if it was not. */
 export function generatorLists(text: string): RawList[] {
-  for (const syntax of SYNTAXES.filter(({ sign }) => sign.test(text.slice(0, SAMPLED_CHARACTERS)))) {
+  const sample = cleanText(text.slice(0, SAMPLED_CHARACTERS));
+  for (const syntax of SYNTAXES.filter(({ sign }) => sign.test(sample))) {
     const lines = linesOf(cleanText(text));
     const tables = tablesIn(lines, syntax);
     const read = sum(tables.map(({ rows }) => rows.length + 1));
