@@ -198,3 +198,29 @@ test('two quick presses drop the curtain and raise it, however slow the first re
   await expect.poll(() => asked).toEqual([true, false]);
   await expect(button(page, 'Curtain')).toHaveAttribute('aria-pressed', 'false');
 });
+
+test('when no phone arrives, the next network is offered', async ({ page }) => {
+  await page.clock.install();
+  // The machine is given a second network, on which nothing is ever served.
+  const moves = [];
+  await page.route('**/api/call', async (route) => {
+    const { name, input } = route.request().postDataJSON();
+    const answer = (value) => route.fulfill({ json: { reply: { ok: true, value }, reads: [] } });
+    if (name === 'phones.networks')
+      return answer([
+        { name: 'Office VPN', ip: '127.0.0.1' },
+        { name: 'Wi-Fi', ip: '192.168.1.20' },
+      ]);
+    if (name !== 'phones.on' || !input.ip) return route.continue();
+    moves.push(input.ip);
+    return answer(null);
+  });
+  await button(page, 'Players').click();
+  await button(page, 'Turn phones on').click();
+  const status = region(page, 'Phones').getByRole('status');
+  await expect(status).toContainText('Nobody has joined yet');
+  await page.clock.fastForward(30_000);
+  await expect(status).toContainText('may be for the wrong network');
+  await button(page, 'Try Wi-Fi').click();
+  await expect.poll(() => moves).toEqual(['192.168.1.20']);
+});
