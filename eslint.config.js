@@ -53,6 +53,8 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+      // This one is slow, and the project has no enums.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       'vue/require-default-prop': 'off',
     },
   },

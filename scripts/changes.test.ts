@@ -43,7 +43,7 @@ test('changes are the edited, deleted and new files, and those committed since a
   for (const file of ['same.ts', 'edited.ts', 'deleted.ts']) put(file);
   put('.gitignore', 'built.js');
   commit();
-  git('switch', '-c', 'work');
+  git('switch', '--quiet', '-c', 'work');
   put('committed.ts');
   commit();
   for (const file of ['edited.ts', 'née new.ts', 'built.js']) put(file, 'Other');
