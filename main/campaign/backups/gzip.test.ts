@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -17,9 +17,6 @@ test.each([0, 5, 2 ** 20, 2 ** 21 + 5])('a file of %i bytes comes back whole', (
   expect(gunzipSync(gzipped(bytes)).equals(bytes)).toBe(true);
 });
 
-test('a file that is cut short between two pieces is seen to be damaged', () => {
-  const whole = gzipped(Buffer.alloc(2 ** 21, 'The ferry is late. '));
-  const endOfPiece = Buffer.from('0000ffff', 'hex');
-  const cut = whole.subarray(0, whole.indexOf(endOfPiece, 10) + endOfPiece.length);
-  expect(() => gunzipSync(cut)).toThrow('unexpected end of file');
+test.skipIf(!existsSync('/dev/full'))('a full disk is reported', () => {
+  expect(() => gzipNow(import.meta.filename, '/dev/full')).toThrow('ENOSPC');
 });

@@ -9,13 +9,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { constants, crc32, createGunzip, createGzip, deflateRawSync, gunzipSync, gzipSync } from 'node:zlib';
+import { createGunzip, createGzip, gunzipSync } from 'node:zlib';
+import { Gzip } from 'minizlib';
 
 // Each of these reads one file and writes another. Only `gunzipNow()` holds a whole file in memory.
 
 const QUICKEST = { level: 1 };
 const PIECE_BYTES = 2 ** 20;
-const HEADER_BYTES = 10;
 
 export const gzipInBackground = (from: string, to: string) =>
   pipeline(createReadStream(from), createGzip(QUICKEST), createWriteStream(to, { flush: true }));
@@ -34,28 +34,14 @@ function withOpen(file: string, flag: 'r' | 'w', work: (descriptor: number) => v
   }
 }
 
-/**
- * Node has no synchronous stream, so the pieces are deflated apart and joined as RFC 1952 lays a file out. Whole
- * gzip files can be joined too, but then no checksum would notice that the last of them was missing.
- */
-function* gzipped(source: number): Generator<Buffer> {
-  yield gzipSync('', QUICKEST).subarray(0, HEADER_BYTES);
-  const piece = Buffer.alloc(PIECE_BYTES);
-  let [checksum, length] = [0, 0];
-  for (let read; (read = readSync(source, piece)) > 0; length += read) {
-    checksum = crc32(piece.subarray(0, read), checksum);
-    yield deflateRawSync(piece.subarray(0, read), { ...QUICKEST, finishFlush: constants.Z_SYNC_FLUSH });
-  }
-  const trailer = Buffer.alloc(8);
-  trailer.writeUInt32LE(checksum, 0);
-  trailer.writeUInt32LE(length % 2 ** 32, 4);
-  yield Buffer.concat([deflateRawSync(''), trailer]);
-}
-
+/** Node's own streams are not synchronous, and this one is. */
 export const gzipNow = (from: string, to: string) =>
   withOpen(from, 'r', (source) =>
     withOpen(to, 'w', (target) => {
-      for (const bytes of gzipped(source)) writeFileSync(target, bytes);
+      const gzip = new Gzip(QUICKEST).on('data', (bytes) => writeFileSync(target, bytes));
+      const piece = Buffer.alloc(PIECE_BYTES);
+      for (let read; (read = readSync(source, piece)) > 0;) gzip.write(piece.subarray(0, read));
+      gzip.end();
       fsyncSync(target);
     }),
   );
