@@ -13,12 +13,11 @@ const TYPES_CACHE = 'node_modules/.cache/types.tsbuildinfo';
 const ROOMY = '--max-semi-space-size=128';
 
 // A check is its name, and the arguments for Node.
-const prettier = (files) => [
-  'Prettier',
-  needs.tool('prettier'),
+const formatting = (files) => [
+  'Formatting',
+  needs.tool('oxfmt'),
   '--check',
-  '--ignore-unknown',
-  '--log-level=warn',
+  '--no-error-on-unmatched-pattern',
   ...files,
 ];
 const eslint = (files) => [
@@ -58,7 +57,12 @@ async function runChecks(...checks) {
   if (failed.length > 0) throw new Error(`\n${failed.join(' and ')} failed.`);
 }
 
-const allLint = () => [eslint(['.']), types(), prettier(['.']), importRules(['shared', 'main', 'renderer'])];
+const allLint = () => [
+  eslint(['.']),
+  types(),
+  formatting(['.']),
+  importRules(['shared', 'main', 'renderer']),
+];
 
 export const lint = () => runChecks(...allLint());
 
@@ -92,7 +96,7 @@ export async function testChanged(args) {
     ...onAny(vitest, tests),
     ...onAny(eslint, matching(/\.(ts|vue|c?js)$/)),
     ...onAny(importRules, matching(SOURCE)),
-    ...onAny(prettier, present),
+    ...onAny(formatting, present),
   );
   await runChecks(...onAny(playwright, specs));
 }

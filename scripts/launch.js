@@ -22,7 +22,7 @@ const TASKS = {
   dev: (args) => nodeForUser('scripts/dev.js', args),
   build: needs.build,
   lint: checks.lint,
-  format: () => node(needs.tool('prettier'), '--write', '--log-level=warn', '.'),
+  format: () => node(needs.tool('oxfmt'), '.'),
   test: checks.testAll,
   'test:changed': checks.testChanged,
   soak: (args) => onBuild('scripts/soak.js', ...args),

@@ -4,7 +4,17 @@ import type { Download } from './export';
 import { id, name, type Named } from './records';
 
 export type PackKind =
-  'scene' | 'cast' | 'creature' | 'list' | 'note' | 'map' | 'clue' | 'clock' | 'counter' | 'own' | 'rules';
+  | 'scene'
+  | 'cast'
+  | 'creature'
+  | 'list'
+  | 'note'
+  | 'map'
+  | 'clue'
+  | 'clock'
+  | 'counter'
+  | 'own'
+  | 'rules';
 
 export interface Choice extends Named {
   /** A few words that tell this item from the others in its list. */

@@ -31,7 +31,9 @@ interface Entry {
  * stores a copy.
  */
 type StoredEdit =
-  Edit | { table: 'records'; key: string; patch: Patch } | { table: 'records'; key: string; added: true };
+  | Edit
+  | { table: 'records'; key: string; patch: Patch }
+  | { table: 'records'; key: string; added: true };
 
 function toStore(edit: Edit, undone = false): StoredEdit {
   if (edit.table !== 'records' || !edit.after) return edit;

@@ -25,4 +25,9 @@ const SPELLINGS = { '≥': '>=', '≤': '<=', '≠': '<>', '=': '==' } as const;
 /** A comparison's sign in its tidy spelling. */
 export const comparisonSign = (typed: string) =>
   (typed in SPELLINGS ? SPELLINGS[typed as keyof typeof SPELLINGS] : typed) as
-    '>=' | '>' | '<=' | '<' | '==' | '<>';
+    | '>='
+    | '>'
+    | '<='
+    | '<'
+    | '=='
+    | '<>';

@@ -7,7 +7,10 @@ import { Refusal } from '../errors/refusal';
 
 /** What a file holds: all at once, or a piece at a time where it can be large. */
 export type Content =
-  string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+  | string
+  | Uint8Array
+  | Iterable<string | Uint8Array>
+  | AsyncIterable<string | Uint8Array>;
 
 /** A file of a folder or a zip, which is read only when its turn comes. */
 export type NamedFile = [path: string, read: () => Uint8Array];

@@ -16,8 +16,7 @@ const hint = useRead('campaign.hint', () => (putAway.value.includes(props.campai
       <b class="eyebrow">Try this</b>
       <!-- Every second part stood in square brackets, and is a key. -->
       <template v-for="(part, place) in hint.split(/\[([^\]\s]+)\]/)" :key="place"
-        ><kbd v-if="place % 2">{{ part }}</kbd
-        ><template v-else>{{ part }}</template></template
+        ><kbd v-if="place % 2">{{ part }}</kbd><template v-else>{{ part }}</template></template
       >
     </p>
     <IconButton :icon="X" label="Put the hints away" @click="putAway = [...putAway, campaign]" />

@@ -38,12 +38,8 @@ const restore = (one: Backup) => (restoring ??= restoreBackup(one).finally(() =>
     <ul v-if="rows?.length" class="scroll" aria-label="Backups">
       <li v-for="(one, index) in rows" :key="one.id" class="row">
         <div class="grow">
-          <p>
-            <b>{{ one.when }}</b> <span class="muted">· {{ one.why }}</span>
-          </p>
-          <p class="muted small">
-            <b v-if="ofSeveral">“{{ one.name }}”: </b>{{ one.holds }}
-          </p>
+          <p><b>{{ one.when }}</b> <span class="muted">· {{ one.why }}</span></p>
+          <p class="muted small"><b v-if="ofSeveral">“{{ one.name }}”: </b>{{ one.holds }}</p>
           <p v-if="one.lastAction && !view.secretsHidden" class="muted small clip">
             Last action: {{ one.lastAction }}
           </p>

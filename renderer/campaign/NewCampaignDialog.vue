@@ -29,10 +29,7 @@ const create = () =>
         <span class="eyebrow">Game</span>
         <label v-for="one in welcome?.games" :key="one.id" class="check">
           <input type="radio" name="game" :checked="one.id === game" @change="picked = one.id" />
-          <span
-            ><b>{{ one.name }}</b
-            ><br /><span class="muted small">{{ one.blurb }}</span></span
-          >
+          <span><b>{{ one.name }}</b><br /><span class="muted small">{{ one.blurb }}</span></span>
         </label>
       </div>
       <FolderField v-model="folder" />

@@ -150,9 +150,7 @@ const valueOf = ({ target }: Event) => (target as HTMLInputElement).value;
           </select>
         </label>
         <label v-if="open && severalFiles && !find.page" class="row muted file" :title="find.file">
-          <span class="clip"
-            >Read all of <bdi>{{ find.file.split('/').slice(-2).join('/') }}</bdi> as</span
-          >
+          <span class="clip">Read all of <bdi>{{ find.file.split('/').slice(-2).join('/') }}</bdi> as</span>
           <select
             class="input"
             :value="find.fileAs ?? 'auto'"

@@ -81,7 +81,8 @@ export interface PhoneView extends PlayerView {
    */
   characters: { handle: string; name: string; player: string; portrait: string | null }[];
   you:
-    (SeenPerson & { place: number | null; hand: boolean; sheet: SeenField[]; handouts: SeenNote[] }) | null;
+    | (SeenPerson & { place: number | null; hand: boolean; sheet: SeenField[]; handouts: SeenNote[] })
+    | null;
   noSeat?: NoSeat;
 }
 

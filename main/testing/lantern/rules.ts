@@ -24,7 +24,8 @@ export interface State {
 }
 
 export type Event =
-  { kind: 'lit'; lamp: Lamp; bearer: Named; face: number } | { kind: 'burnt'; lamp: Lamp; round: number };
+  | { kind: 'lit'; lamp: Lamp; bearer: Named; face: number }
+  | { kind: 'burnt'; lamp: Lamp; round: number };
 
 export interface Played {
   state: State;

@@ -24,9 +24,7 @@ const award = () =>
 <template>
   <ModalDialog title="XP for the session" :width="760" holds-work @close="emit('close')">
     <ul class="small muted">
-      <li v-for="[reason, meaning] in XP_REASONS" :key="reason">
-        <b>{{ reason }}:</b> {{ meaning }}
-      </li>
+      <li v-for="[reason, meaning] in XP_REASONS" :key="reason"><b>{{ reason }}:</b> {{ meaning }}</li>
       <li><b>Absent:</b> they get the least that anyone present gets.</li>
     </ul>
     <div v-for="{ id, name } in party" :key="id" class="row wrap" role="group" :aria-label="name">

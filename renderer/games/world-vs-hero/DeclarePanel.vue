@@ -88,9 +88,7 @@ async function roll(typed: TableDice) {
           role="group"
           :aria-label="`${withoutMarks(one.hero?.name ?? 'World')}, ${withoutMarks(one.label)}`"
         >
-          <span class="clip grow"
-            ><b dir="auto">{{ one.hero?.name }}</b> <bdi>{{ one.label }}</bdi></span
-          >
+          <span class="clip grow"><b dir="auto">{{ one.hero?.name }}</b> <bdi>{{ one.label }}</bdi></span>
           <button
             v-for="{ potential, using } in one.levels"
             :key="potential"

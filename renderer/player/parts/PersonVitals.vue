@@ -30,9 +30,7 @@ const boardOf = useBoardOf();
         tone="plain"
       />
       <MeterBar v-else-if="max !== null" tone="plain" :label="label" :value="value" :max="max" />
-      <span v-else
-        ><span class="muted">{{ label }}</span> <b>{{ value }}</b></span
-      >
+      <span v-else><span class="muted">{{ label }}</span> <b>{{ value }}</b></span>
     </template>
     <bdi v-for="(tag, index) in who.tags" :key="index" class="tag">{{ tag }}</bdi>
   </div>

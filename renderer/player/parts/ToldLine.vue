@@ -18,9 +18,7 @@ const steps = computed(() => partHouseSteps(props.line.steps));
 <template>
   <div class="told">
     <p>
-      <b v-if="line.actor"
-        ><bdi>{{ line.actor }}</bdi> ·
-      </b>
+      <b v-if="line.actor"><bdi>{{ line.actor }}</bdi> · </b>
       <span :class="['scene', 'round', 'session'].includes(line.kind) ? 'title' : 'muted'">{{
         namesApart(line.title)
       }}</span>

@@ -49,9 +49,7 @@ useTitle(() => view.value?.campaign ?? 'Followspot');
     />
     <main v-else-if="view?.noSeat?.why === 'asks' && wanted" class="waiting">
       <Hourglass class="muted" />
-      <h1>
-        <bdi>{{ wanted }}</bdi> is on another phone
-      </h1>
+      <h1><bdi>{{ wanted }}</bdi> is on another phone</h1>
       <p class="muted" role="status">
         The GM has been asked to move them here. This is phone {{ view.noSeat.phone }}.
       </p>

@@ -34,14 +34,10 @@ function improvise() {
     <p v-if="view.secretsHidden" class="muted">Your lists are hidden. H shows them.</p>
     <template v-else>
       <section v-for="{ part, title, how, used } in parts" :key="part" class="field" :aria-label="title">
-        <p>
-          <b>{{ title }}</b> <span class="muted small">{{ how }}</span>
-        </p>
+        <p><b>{{ title }}</b> <span class="muted small">{{ how }}</span></p>
         <div class="row wrap">
           <span v-for="{ id, name } in used" :key="id" class="chip">
-            <a :href="`#/lists/${id}`" title="Edit this list" @click="emit('close')"
-              ><bdi>{{ name }}</bdi></a
-            >
+            <a :href="`#/lists/${id}`" title="Edit this list" @click="emit('close')"><bdi>{{ name }}</bdi></a>
             <button class="row muted" :aria-label="`Stop using ${name}`" @click="use(id, null)"><X /></button>
           </span>
           <PickerPopover

@@ -35,9 +35,7 @@ function told({ kind, gm: { actor, title, outcome, text } }: LogLine): string {
         <b :class="{ secret: meeting.unseen }">{{ headingOf(meeting) }}</b>
         <span class="muted small">
           · {{ day(meeting.at)
-          }}<template v-if="meeting.scene">
-            · <bdi>{{ meeting.scene }}</bdi></template
-          ></span
+          }}<template v-if="meeting.scene"> · <bdi>{{ meeting.scene }}</bdi></template></span
         >
       </p>
       <ul class="small">

@@ -24,7 +24,8 @@ watchEffect(() => (firstCount.value ||= props.items.length));
 const isOpen = (path: string) => props.allOpen || (opened.value[path] ?? firstCount.value <= FEW);
 
 type Line = { depth: number; path: string } & (
-  { item: FiledRecord; folder?: never } | { folder: Folder<FiledRecord>; item?: never }
+  | { item: FiledRecord; folder?: never }
+  | { folder: Folder<FiledRecord>; item?: never }
 );
 const linesOf = ({ path, items, folders }: Folder<FiledRecord>, depth: number): Line[] => [
   ...items.map((item) => ({ depth, path, item })),

@@ -89,9 +89,7 @@ async function clicked(event: MouseEvent) {
           <div class="floating row link-card" role="tooltip">
             <img v-if="card.portrait" :src="host.pictureUrl(card.portrait)" alt="" />
             <div class="grow">
-              <p>
-                <b class="title">{{ card.name }}</b> <span class="muted small">{{ card.noun }}</span>
-              </p>
+              <p><b class="title">{{ card.name }}</b> <span class="muted small">{{ card.noun }}</span></p>
               <p class="small" dir="auto">{{ card.text }}</p>
             </div>
           </div>

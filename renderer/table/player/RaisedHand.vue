@@ -20,8 +20,7 @@ const label = computed(() => `${props.who.name} has a hand up. Lower it`);
     :title="label"
     @click="act('players.lowerHand', { id: who.id })"
   >
-    <Hand /><template v-if="players.hands.length > 1">{{ place }}</template
-    ><slot />
+    <Hand /><template v-if="players.hands.length > 1">{{ place }}</template><slot />
   </button>
 </template>
 

@@ -9,9 +9,7 @@ const players = usePlayers();
 <template>
   <ul class="stack small seats" aria-label="Who has which character">
     <li v-for="{ id, name, phone } in players.asking" :key="`${id} ${phone}`" class="stack asking">
-      <p>
-        <b>Phone {{ phone }}</b> asks for <bdi>{{ name }}</bdi>, who is on another phone.
-      </p>
+      <p><b>Phone {{ phone }}</b> asks for <bdi>{{ name }}</bdi>, who is on another phone.</p>
       <div class="row">
         <button class="button small now grow" @click="act('players.giveSeat', { id, phone })">
           Move to it

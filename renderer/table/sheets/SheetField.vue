@@ -34,7 +34,7 @@ const MOST_STEPS = 999;
 const MOST_SEGMENTS = 4;
 
 const label = computed(() => (props.owner ? `${props.field.label} of ${props.owner}` : props.field.label));
-const place = <Value,>() => props.within.to<Value>(props.field.key);
+const place = <Value>() => props.within.to<Value>(props.field.key);
 const clear = () => (props.keyed ? place().remove() : place<null>().set(null));
 const pick = (value: OptionValue) => place<OptionValue>().set(value);
 const options = computed(() =>

@@ -42,8 +42,7 @@ const boxes = computed(() => Math.max(props.field.value, props.field.capacity));
       />
     </template>
     <span v-else-if="boxes === 0 || boxes > (most ?? Infinity)" class="muted figures" :title="label"
-      ><b :class="field.value > 0 && field.tone">{{ field.value }}</b
-      >/{{ field.capacity }}</span
+      ><b :class="field.value > 0 && field.tone">{{ field.value }}</b>/{{ field.capacity }}</span
     >
     <NumberStepper
       v-else-if="boxes > MOST_BOXES"

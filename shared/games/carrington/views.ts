@@ -86,7 +86,8 @@ export interface Preview {
 
 /** An aspect or a Power. `improved` is what would count with it, if that is any better. */
 export type Improvement = { label: string; spent: boolean; improved: string | null } & (
-  { aspect: Aspect } | { power: string }
+  | { aspect: Aspect }
+  | { power: string }
 );
 
 /** A character's part in the last roll. */

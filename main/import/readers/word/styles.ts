@@ -19,8 +19,9 @@ export class Styles {
   constructor(private readonly sheet: Element | undefined) {
     const all = childrenOf(sheet, 'w:style');
     this.byId = indexBy(all, 'w:styleId');
-    this.usual = all.find(({ attribs }) => attribs['w:type'] === 'paragraph' && attribs['w:default'] === '1')
-      ?.attribs['w:styleId'];
+    this.usual = all.find(
+      ({ attribs }) => attribs['w:type'] === 'paragraph' && attribs['w:default'] === '1',
+    )?.attribs['w:styleId'];
   }
 
   private chainOf(id: string | undefined): Element[] {

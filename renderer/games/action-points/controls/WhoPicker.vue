@@ -63,10 +63,7 @@ const summary = computed(() => {
     <template #trigger>
       <button type="button" class="button small narrow" :title="label">
         <span class="unseen">{{ label }}: </span>
-        <slot
-          ><bdi class="clip title">{{ summary || none }}</bdi
-          ><ChevronDown
-        /></slot>
+        <slot><bdi class="clip title">{{ summary || none }}</bdi><ChevronDown /></slot>
       </button>
     </template>
     <p class="muted small padded">{{ hint ?? `${label}: choose a name, or tick several.` }}</p>

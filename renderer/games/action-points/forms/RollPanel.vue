@@ -86,10 +86,7 @@ const THEIRS = {
     >
       <ul v-for="(rolls, side) in sides" :key="side" :aria-label="side">
         <li v-for="{ key, who, skill, dice, modifiers } in rolls" :key="key">
-          <b class="roller"
-            ><bdi class="clip">{{ who }}</bdi
-            >: {{ dice }}</b
-          >
+          <b class="roller"><bdi class="clip">{{ who }}</bdi>: {{ dice }}</b>
           <span v-if="modifiers[0]?.from !== skill" class="muted">{{ skill }}</span>
           <span
             v-for="{ by, from } in modifiers"

@@ -39,11 +39,8 @@ const FIGURES = [
           </td>
           <td v-for="[key] in FIGURES" :key="key" class="figures number">{{ template[key] }}</td>
           <td class="small figures">
-            <i v-if="template.source === 'house'" class="mixed">{{ SOURCES.house }}</i><span
-              v-else
-              class="muted"
-              >{{ SOURCES[template.source] }}</span
-            >
+            <i v-if="template.source === 'house'" class="mixed">{{ SOURCES.house }}</i
+            ><span v-else class="muted">{{ SOURCES[template.source] }}</span>
           </td>
         </tr>
       </tbody>

@@ -92,9 +92,7 @@ const fireLabel = computed(() => {
   <li class="row wrap">
     <component :is="deferred ? Crosshair : Hourglass" class="mixed" />
     <div class="grow roomy">
-      <p class="clip">
-        <b dir="auto">{{ who.name }}</b> <bdi>{{ title }}</bdi>
-      </p>
+      <p class="clip"><b dir="auto">{{ who.name }}</b> <bdi>{{ title }}</bdi></p>
       <p class="clip muted small" :title="facts">{{ facts }}</p>
     </div>
     <div class="row wrap tight at-end">

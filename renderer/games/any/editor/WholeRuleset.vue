@@ -26,9 +26,7 @@ const rules = useRead('ruleset.get');
     </p>
     <StarterChoices v-if="rules" :starters="rules.starters" />
     <div v-for="{ id, name } in rules?.spares" :key="id" class="row">
-      <button class="button" @click="act('ruleset.adopt', { id })">
-        Play by <bdi>{{ name }}</bdi>
-      </button>
+      <button class="button" @click="act('ruleset.adopt', { id })">Play by <bdi>{{ name }}</bdi></button>
       <span class="muted small">It came in a pack, and changes places with yours.</span>
       <IconButton :icon="Trash2" :label="`Remove ${name}`" @click="act('ruleset.remove', { id })" />
     </div>

@@ -48,9 +48,7 @@ const isChosen = ({ field }: Rollable) => play.deed && isRoll(play.deed) && play
         >
           <bdi class="muted">{{ label }}</bdi> <b>{{ text }}</b>
         </button>
-        <span v-else class="chip plain"
-          ><bdi class="muted">{{ label }}</bdi> <b>{{ text }}</b></span
-        >
+        <span v-else class="chip plain"><bdi class="muted">{{ label }}</bdi> <b>{{ text }}</b></span>
       </li>
       <li v-for="({ name, text }, place) in block.attacks" :key="`attack ${place}`">
         <button class="chip" :aria-pressed="name === attack" @click="play.choose({ attack: name })">

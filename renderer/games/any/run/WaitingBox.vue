@@ -37,14 +37,10 @@ const drop = () => act('fight.drop', {});
       <p v-if="waiting.amount === null" class="muted">
         {{ waiting.dice && `The damage is ${waiting.dice}. ` }}Type what the table rolled, or roll it here.
       </p>
-      <p v-else>
-        <b>{{ waiting.amount }} damage.</b> {{ capital(waiting.result) }}
-      </p>
+      <p v-else><b>{{ waiting.amount }} damage.</b> {{ capital(waiting.result) }}</p>
     </template>
     <template v-else>
-      <p class="title subtitle">
-        <bdi>{{ waiting.who.name }}</bdi> rolls {{ waiting.track }} to stay up
-      </p>
+      <p class="title subtitle"><bdi>{{ waiting.who.name }}</bdi> rolls {{ waiting.track }} to stay up</p>
       <ChanceBar v-if="waiting.preview" :preview="waiting.preview" />
     </template>
     <footer class="row wrap">

@@ -30,9 +30,7 @@ const keys = Object.fromEntries(ROUTES.map(([route], index) => [index + 1, () =>
       class="panel option field fw-card"
       @click="setOut(route)"
     >
-      <b class="row"
-        >{{ name }} <kbd class="muted">{{ index + 1 }}</kbd></b
-      >
+      <b class="row">{{ name }} <kbd class="muted">{{ index + 1 }}</kbd></b>
       <span class="small muted">{{ text }}</span>
     </button>
   </PlayDialog>

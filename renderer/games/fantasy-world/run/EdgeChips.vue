@@ -96,9 +96,7 @@ function remover(kind: string, source: string) {
     :choices="tagChoices(way)"
     none="Type the Tag."
   >
-    <button class="chip muted">
-      {{ sign }} {{ label }} <kbd aria-hidden="true">{{ keys }}</kbd>
-    </button>
+    <button class="chip muted">{{ sign }} {{ label }} <kbd aria-hidden="true">{{ keys }}</kbd></button>
   </PickerPopover>
   <button
     class="chip muted"

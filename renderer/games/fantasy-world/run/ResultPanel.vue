@@ -58,7 +58,7 @@ const next = computed(() => {
   return { label: 'Done', run: () => show(false) };
 });
 
-const numbered = <Chip,>(chips: Chip[], keyed = true) =>
+const numbered = <Chip>(chips: Chip[], keyed = true) =>
   chips.map((chip, place) => ({ ...chip, key: keyed && place + 1 }));
 
 const choices = computed(() => {

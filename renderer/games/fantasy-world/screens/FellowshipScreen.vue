@@ -57,8 +57,7 @@ const toggleConcept = (archetype: Fellowship['archetype'], concept: string) =>
             />
           </div>
           <p v-if="asked" class="small">
-            <span class="muted">{{ asked.text }} {{ asked.concepts[fellowship.concept] }}</span
-            ><br />
+            <span class="muted">{{ asked.text }} {{ asked.concepts[fellowship.concept] }}</span><br />
             <b>Ask the table:</b> {{ asked.place.join(' ') }}
           </p>
           <p v-else class="small muted">Pick a concept together, and its questions appear here.</p>

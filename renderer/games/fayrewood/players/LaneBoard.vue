@@ -27,14 +27,10 @@ const lanes = computed(() =>
 <template>
   <ol v-if="lanes.length > 0" class="lanes" aria-label="Declared">
     <li v-for="{ lane, number, declared } in lanes" :key="lane" class="slab">
-      <h3 class="caption">
-        <b>{{ number }}</b> {{ LANE_NAMES[lane] }}
-      </h3>
+      <h3 class="caption"><b>{{ number }}</b> {{ LANE_NAMES[lane] }}</h3>
       <div class="declared">
         <p v-for="({ actor, action, target, text }, index) in declared" :key="index">
-          <b
-            ><bdi>{{ actor }}</bdi></b
-          >
+          <b><bdi>{{ actor }}</bdi></b>
           <span class="muted"
             >{{ action === 'other' && text ? `: ${text} ` : ` ${VERBS[action]} `
             }}{{ target && ['defend', 'other'].includes(action) ? 'against ' : '' }}</span

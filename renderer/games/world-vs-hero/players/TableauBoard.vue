@@ -20,12 +20,8 @@ const cards = computed(() =>
 <template>
   <CardRow class="tableau" :cards="cards">
     <p class="line facts">
-      <span
-        >World’s markers <b>{{ game.worldMarkers }}</b></span
-      >
-      <span v-if="game.pool"
-        >Common pool <b>{{ game.pool }}</b></span
-      >
+      <span>World’s markers <b>{{ game.worldMarkers }}</b></span>
+      <span v-if="game.pool">Common pool <b>{{ game.pool }}</b></span>
       <b v-if="game.bonus" class="tag">{{ bonusLabel(game.bonus) }}</b>
       <bdi v-if="game.guideline" class="title">{{ game.guideline }}</bdi>
     </p>
