@@ -68,6 +68,20 @@ export function onDisk<T>(file: string, work: () => T): T {
   }
 }
 
+/** Like `onDisk()`, in a temporary folder. The GM did not choose it, so the message says what it is, and where. */
+export function inTemporaryFolder<T>(folder: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const fault = explainStorage(error, folder);
+    if (!(fault instanceof StorageFault)) throw fault;
+    throw new Refusal(
+      'storage',
+      `The temporary folder “${folder}” cannot be written. Check that it is there, and that its drive has room.`,
+    );
+  }
+}
+
 /** Like `onDisk()`, for a file that is about to be made. If its folder is missing, the message says so. */
 export function onNewPath(file: string, work: () => void): void {
   onDisk(path.dirname(file), () => statSync(path.dirname(file)));

@@ -2,7 +2,7 @@ import { appendFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { isMainThread } from 'node:worker_threads';
-import { onDisk } from '../campaign/storage-errors';
+import { inTemporaryFolder, onDisk } from '../campaign/storage-errors';
 
 /** Bytes that wait on the disk, so that they take no memory until they are read. */
 export interface BytesOnDisk {
@@ -28,13 +28,15 @@ export class Scratch {
 
   get folder(): string {
     inUse.add(this);
-    return (this.made ??= onDisk(this.within, () => mkdtempSync(path.join(this.within, 'followspot-'))));
+    return (this.made ??= inTemporaryFolder(this.within, () =>
+      mkdtempSync(path.join(this.within, 'followspot-')),
+    ));
   }
 
   /** Writes a new file, or adds to the end of an earlier one. */
   store(bytes: Uint8Array, earlier?: BytesOnDisk): BytesOnDisk {
     const file = earlier?.path ?? path.join(this.folder, String(++this.files));
-    onDisk(this.within, () => appendFileSync(file, bytes));
+    inTemporaryFolder(this.within, () => appendFileSync(file, bytes));
     return { path: file, length: (earlier?.length ?? 0) + bytes.length };
   }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync, closeSync, openSync, readSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { onDisk } from '../campaign/storage-errors';
+import { inTemporaryFolder } from '../campaign/storage-errors';
 
 const CLOSED = -1;
 
@@ -14,7 +14,7 @@ export class Spool {
 
   constructor() {
     const file = path.join(this.folder, `followspot-${randomUUID()}`);
-    this.descriptor = onDisk(this.folder, () => openSync(file, 'ax+', 0o600));
+    this.descriptor = inTemporaryFolder(this.folder, () => openSync(file, 'ax+', 0o600));
     // The open file still works without its name, and so even a kill leaves no secrets behind.
     rmSync(file);
   }
@@ -22,7 +22,7 @@ export class Spool {
   /** Gives the function that reads the text back, as UTF-8. */
   add(text: string): () => Buffer {
     const [start, length] = [this.length, Buffer.byteLength(text)];
-    onDisk(this.folder, () => appendFileSync(this.descriptor, text));
+    inTemporaryFolder(this.folder, () => appendFileSync(this.descriptor, text));
     this.length += length;
     return () => {
       const bytes = Buffer.alloc(length);

@@ -9,15 +9,26 @@ import { noise } from '../testing/pictures';
 // The shell's limit on the size of a file stands in for a disk that fills.
 const WITH_SMALL_DISK = `trap '' XFSZ; ulimit -f 64; exec "$@"`;
 
+const LONG = 'Owes. '.repeat(30_000);
+
+// A vault's texts go through the temporary folder, so there it is the picture that fills the disk that was chosen.
 test.skipIf(process.platform === 'win32').each([
-  ['All.zip', 'export-campaign'],
-  ['vault', 'export-campaign'],
-  ['All.followpack', 'pack'],
-  ['Cast.html', 'print', 'cast'],
-  ['Cast.csv', 'export-cast'],
-])('a write of %s that fails halfway leaves all as it was', async (name, command, ...what) => {
+  { name: 'All.zip', command: 'export-campaign', secret: '' },
+  { name: 'vault', command: 'export-campaign', secret: '' },
+  { name: 'Long.zip', command: 'export-campaign', blamed: 'The temporary folder “.+” cannot be written' },
+  { name: 'All.followpack', command: 'pack' },
+  { name: 'Cast.html', command: 'print', what: ['cast'] },
+  { name: 'Cast.csv', command: 'export-cast' },
+])('a write of $name that fails halfway leaves all as it was', async (given) => {
+  const {
+    name,
+    command,
+    what = [],
+    secret = LONG,
+    blamed = `“${name}” could not be read or written`,
+  } = given;
   const table = newTable();
-  const { id } = await table.call('cast.add', { name: 'Moss', kind: 'npc', secret: 'Owes. '.repeat(30_000) });
+  const { id } = await table.call('cast.add', { name: 'Moss', kind: 'npc', secret });
   await table.call('cast.setPortrait', { id, base64: noise(500).toString('base64') });
   const folder = path.join(table.folder, 'out');
   const out = path.join(folder, name);
@@ -30,7 +41,7 @@ test.skipIf(process.platform === 'win32').each([
     env: { ...process.env, FOLLOWSPOT_HOME: table.folder, NODE_DISABLE_COMPILE_CACHE: '1' },
     encoding: 'utf8',
   });
-  expect([status, stderr]).toEqual([1, expect.stringMatching(`^“${name}” could not be read or written`)]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(`^${blamed}`)]);
   expect(readdirSync(folder)).toEqual(earlier);
   for (const kept of earlier) expect(readFileSync(path.join(folder, kept), 'utf8')).toBe('Last week');
 });
