@@ -6,6 +6,7 @@ import { CALL } from '#shared/table/list-calls';
 import { listKind } from '#shared/table/lists';
 import { sceneKind } from '#shared/table/scenes';
 import { counted } from '#shared/words';
+import { free } from '../campaign/free';
 import { newId } from '../campaign/records';
 import { catalogueOf } from '../core/catalogue';
 import type { Reader, Writer } from '../core/context';
@@ -118,7 +119,11 @@ const picturesOf = ({ pictures }: Pack, parts: Part[]) =>
 export function addPack(ctx: Writer, pack: Pack, wish: Namesakes): PackPreview {
   const catalogue = catalogueOf(ctx.game);
   const { parts, preview } = arrivalOf(ctx, pack, wish);
-  for (const bytes of picturesOf(pack, parts)) ctx.pictures.add(load(bytes));
+  for (const waiting of picturesOf(pack, parts)) {
+    const bytes = load(waiting);
+    ctx.pictures.add(bytes);
+    free(bytes);
+  }
   // Records may refer to each other in a circle, so they are stored without the usual check. Their references
   // have been checked already.
   for (const { kind, record } of parts) {

@@ -5,6 +5,7 @@ import { createGunzip } from 'node:zlib';
 import { Assembler } from 'stream-json/assembler.js';
 import { parser, type Token } from 'stream-json/parser.js';
 import { MAX_PACK_BYTES } from '#shared/limits';
+import { free } from '../campaign/free';
 import { hashOf } from '../campaign/pictures';
 import { explainStorage } from '../campaign/storage-errors';
 import { Refusal } from '../errors/refusal';
@@ -58,6 +59,7 @@ export async function unpack(file: string, bytes: BytesOnDisk, scratch: Scratch)
         const picture = Buffer.from(token.value, 'base64');
         if (hashOf(picture) === json.key) found.pictures.set(json.key, scratch.store(picture));
         else found.hasChangedPicture = true;
+        free(picture);
         size.pictures += token.value.length;
         json.stringValue('');
       } else json.consume(token);

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Connection } from '../connection';
+import { free } from '../free';
 import { hashOf } from '../pictures';
 import { namesIn, removeIfOlder, writeWholeSync } from './disk';
 
@@ -29,13 +30,11 @@ export class PictureStore {
       hash,
     )?.size;
     if (!size || statSync(file, { throwIfNoEntry: false })?.size === size) return;
-    const picture = db.get<{ bytes: Buffer<ArrayBuffer> }>('SELECT bytes FROM pictures WHERE hash = ?', hash);
+    const picture = db.get<{ bytes: Buffer }>('SELECT bytes FROM pictures WHERE hash = ?', hash);
     if (!picture) return;
     mkdirSync(this.folder, { recursive: true });
     writeWholeSync(file, picture.bytes, { flush: false });
-    // The driver gives each blob a buffer of its own, which this frees at once. Left to V8, some 50 MB of
-    // pictures would pile up, and the process would keep that room.
-    picture.bytes.buffer.transfer(0);
+    free(picture.bytes);
   }
 
   /** Removes the damaged ones, so that the next backup copies them again. */
