@@ -94,7 +94,8 @@ async function cellEdits({ call, file, backups }) {
 
 async function sixBackups({ call, backUp, file, backups }) {
   const cast = await call('cast.all');
-  for (const { id } of cast.slice(0, 50)) {
+  // These have no portrait yet. One that was replaced would be deleted 500 actions later, in the midst of a backup.
+  for (const { id } of cast.slice(-50)) {
     await call('cast.setPortrait', {
       id,
       base64: Buffer.concat([PNG, randomBytes(2 ** 20)]).toString('base64'),
