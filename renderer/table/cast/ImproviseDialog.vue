@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Plus, WandSparkles, X } from '@lucide/vue';
+import { Plus, WandSparkles } from '@lucide/vue';
 import { computed } from 'vue';
 import type { NpcPart } from '#shared/table/lists';
 import { act, useRead } from '../../core/client';
 import { useView } from '../../core/view';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import PickerPopover from '../../ui/PickerPopover.vue';
+import RemovableChip from '../../ui/RemovableChip.vue';
 import { listChoices } from '../lists/find';
 
 /** The lists that an improvised NPC is drawn from. */
@@ -36,10 +37,14 @@ function improvise() {
       <section v-for="{ part, title, how, used } in parts" :key="part" class="field" :aria-label="title">
         <p><b>{{ title }}</b> <span class="muted small">{{ how }}</span></p>
         <div class="row wrap">
-          <span v-for="{ id, name } in used" :key="id" class="chip">
+          <RemovableChip
+            v-for="{ id, name } in used"
+            :key="id"
+            :label="`Stop using ${name}`"
+            @remove="use(id, null)"
+          >
             <a :href="`#/lists/${id}`" title="Edit this list" @click="emit('close')"><bdi>{{ name }}</bdi></a>
-            <button class="row muted" :aria-label="`Stop using ${name}`" @click="use(id, null)"><X /></button>
-          </span>
+          </RemovableChip>
           <PickerPopover
             label="One of your lists"
             :choices="

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pin, Printer, Trash2, X } from '@lucide/vue';
+import { Pin, Printer, Trash2 } from '@lucide/vue';
 import { useLocalStorage } from '@vueuse/core';
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
@@ -10,6 +10,7 @@ import type { Direct } from '../../core/edited-only';
 import { editing } from '../../core/edits';
 import IconButton from '../../ui/IconButton.vue';
 import PickerPopover from '../../ui/PickerPopover.vue';
+import RemovableChip from '../../ui/RemovableChip.vue';
 import RecordHeading from '../../ui/RecordHeading.vue';
 import SegmentedControl from '../../ui/SegmentedControl.vue';
 import { ticked } from '../../ui/ticked';
@@ -72,16 +73,14 @@ const sceneChoices = async (name: string) =>
     <GiveHandout v-if="note.handout" :note="note" />
     <span class="grow" />
     <FolderPicker :record="note" />
-    <span v-for="scene in pinnedTo" :key="scene.id" class="chip">
+    <RemovableChip
+      v-for="scene in pinnedTo"
+      :key="scene.id"
+      :label="`Unpin from ${scene.name}`"
+      @remove="act('notes.pin', { id, scene: scene.id, pinned: false })"
+    >
       <Pin /> <bdi class="clip">{{ scene.name }}</bdi>
-      <button
-        class="row muted"
-        :aria-label="`Unpin from ${scene.name}`"
-        @click="act('notes.pin', { id, scene: scene.id, pinned: false })"
-      >
-        <X />
-      </button>
-    </span>
+    </RemovableChip>
     <PickerPopover label="Which scene?" :choices="sceneChoices" none="No scene matches.">
       <button class="button small quiet"><Pin /> Pin to a scene</button>
     </PickerPopover>
