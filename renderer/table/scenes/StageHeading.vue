@@ -67,7 +67,7 @@ async function scenes(name: string): Promise<Choice[]> {
         title="See how a fight here is likely to go (Shift E)"
         @click="view.dialog = { name: 'rehearsal' }"
       >
-        <Swords /> Rehearse
+        <Swords /> <span class="words">Rehearse</span>
       </button>
       <ReadButton />
       <PickerPopover
@@ -77,7 +77,7 @@ async function scenes(name: string): Promise<Choice[]> {
         :none="`${view.secretsHidden ? 'Your other scenes are hidden. ' : ''}Type a name to make a scene on the spot.`"
       >
         <button class="button small">
-          <Clapperboard /> <span class="words">Change scene</span> <kbd>E</kbd>
+          <Clapperboard /> <span :class="{ words: !reader.open }">Change scene</span> <kbd>E</kbd>
         </button>
       </PickerPopover>
     </div>
@@ -153,7 +153,7 @@ async function scenes(name: string): Promise<Choice[]> {
   font-size: inherit;
 }
 
-/* Beside the reader, the name needs the room more. */
+/* On a narrow stage the name needs the room more. Beside the reader there is no Read button, which leaves some. */
 @container stage (width < 520px) {
   .name {
     font-size: 18px;
