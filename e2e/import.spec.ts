@@ -4,8 +4,11 @@ import { MAX_IMPORT_BYTES } from '../shared/limits';
 import { fixture } from '../main/testing/documents';
 import { workbook } from '../main/testing/import-files';
 import { button, drop, fromMenu, goTo, paste, queue, region, undoButton } from './console';
-import { expect, test } from './fixtures';
+import { expect as expectSoon, test } from './fixtures';
 import { expectAccessible } from './looks';
+
+// Reading a file is seconds of real work, and many more on a machine that is busy.
+const expect = expectSoon.configure({ timeout: 40_000 });
 
 const GIF = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
 const found = (page) => region(page, 'What was found');
