@@ -37,6 +37,32 @@ test('a roll that is slow to save does not take the focus from what is typed nex
   await expect(logBox(page)).toBeFocused();
 });
 
+test('a name or a note that is slow to save does not bring back the screen that was left', async ({
+  app,
+  page,
+}) => {
+  await app.startNew('any', 'Salt');
+  for (const [screen, command, make] of [
+    ['Cast', 'cast.add', () => page.getByLabel('Name to add').pressSequentially('Moss\n')],
+    ['Notes', 'notes.add', () => button(page, 'New note').click()],
+  ]) {
+    await gm.goTo(page, screen);
+    const { promise: left, resolve } = Promise.withResolvers();
+    await page.route('**/api/call', async (route) => {
+      if (route.request().postDataJSON().name === command) await left;
+      await route.continue();
+    });
+    await make();
+    await page.getByRole('link', { name: 'Rules' }).click();
+    await expect(page).toHaveURL(/#\/rules/);
+    const answered = page.waitForResponse((answer) => answer.request().postDataJSON()?.name === command);
+    resolve(null);
+    await answered;
+    await settled(page);
+    await expect(page).toHaveURL(/#\/rules/);
+  }
+});
+
 test('the GM-only switch stays with its text, and holds for the palette', async ({ app, page }) => {
   await app.startDemo('any');
   await button(page, 'GM only').click();

@@ -7,7 +7,7 @@ import type { SearchHit } from '#shared/campaign';
 import { spelledFolder } from '#shared/table/folder-paths';
 import { useActions } from '../core/actions';
 import { act, ask, useRead } from '../core/client';
-import { useGoTo } from '../core/go-to';
+import { useGoTo, usePrepareToGo } from '../core/go-to';
 import type { Choice } from '../core/menu';
 import { iconOf, useScreens } from '../core/screens';
 import { useToasts } from '../core/toasts';
@@ -32,6 +32,7 @@ const [actions, router, roller, view, toasts] = [
 const screens = useScreens();
 const [goTo, logBox, sendLine] = [useGoTo(), useLogBox(), useLineSender()];
 const [text, stage] = [ref(''), useStage()];
+const prepareToGo = usePrepareToGo();
 const onRun = router.currentRoute.value.name === 'run';
 const reading = useRead('dice.read', () => ({ text: text.value, actor: stage.named }));
 
@@ -58,7 +59,10 @@ function choicesFor(hit: SearchHit): Choice[] {
   if (hit.kind === 'list')
     return [go, { label: `Draw from ${hit.name}`, icon: Dices, run: () => drawFrom(hit.id) }];
   if (hit.kind !== 'scene') return [go];
-  const stage = () => act('scenes.stage', { id: hit.id }).then(() => router.push({ name: 'run' }));
+  const stage = () => {
+    const goOn = prepareToGo();
+    return act('scenes.stage', { id: hit.id }, () => goOn({ name: 'run' }));
+  };
   return [go, { label: `Put ${hit.name} on stage`, icon: Clapperboard, run: stage }];
 }
 

@@ -1,4 +1,4 @@
-import { useRouter } from 'vue-router';
+import { type RouteLocationRaw, useRouter } from 'vue-router';
 import { ask, valueOf } from './client';
 import { type ReaderPlace, useReader } from './reader';
 import { useScreens } from './screens';
@@ -9,6 +9,20 @@ async function sceneOfClock(id: string): Promise<ReaderPlace | undefined> {
   const homes = (valueOf(await ask('scenes.all', {})) ?? []).filter(({ clocks }) => clocks.includes(id));
   const home = homes.find(({ onStage }) => onStage) ?? homes[0];
   return home && { kind: 'scene', id: home.id };
+}
+
+/**
+ * For going somewhere once a write has been answered. Call what this gives as the write is sent. That gives the
+ * function that goes, which does nothing if the GM has meanwhile chosen another screen.
+ */
+export function usePrepareToGo(): () => (to: RouteLocationRaw) => Promise<void> {
+  const router = useRouter();
+  return () => {
+    const from = router.currentRoute.value.name;
+    return async (to) => {
+      if (router.currentRoute.value.name === from) await router.push(to);
+    };
+  };
 }
 
 /** Gives a function that goes to the screen where a record or a log line is edited, or else to Run. */

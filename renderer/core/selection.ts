@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue';
-import { useRouter } from 'vue-router';
 import type { Created } from '#shared/command';
 import { act } from './client';
+import { usePrepareToGo } from './go-to';
 
 /** The record that the address names or, if that is gone, the first there is. */
 export function usePicked(
@@ -16,10 +16,11 @@ export function usePicked(
 
 /** Gives a function that goes to what was just made, ready for it to be named. */
 export function useOpenNew(screen: string): (made: Promise<Created | undefined>) => Promise<void> {
-  const router = useRouter();
+  const prepareToGo = usePrepareToGo();
   return async (made) => {
+    const go = prepareToGo();
     const id = (await made)?.id;
-    if (id) await router.push({ name: screen, params: { id }, query: { new: null } });
+    if (id) await go({ name: screen, params: { id }, query: { new: null } });
   };
 }
 

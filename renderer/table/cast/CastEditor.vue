@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router';
 import type { CastEntry } from '#shared/table/cast';
 import { act, useRead } from '../../core/client';
 import type { Direct } from '../../core/edited-only';
+import { usePrepareToGo } from '../../core/go-to';
 import type { Choice } from '../../core/menu';
 import { pickFiles } from '../../files/reading';
 import DropMenu from '../../ui/DropMenu.vue';
@@ -21,7 +22,7 @@ import { setPortrait } from './portrait';
 import { ROLE_OPTIONS } from './roles';
 
 const props = defineProps<{ who: CastEntry }>();
-const [router, stage] = [useRouter(), useStage()];
+const [router, prepareToGo, stage] = [useRouter(), usePrepareToGo(), useStage()];
 const { id } = props.who;
 
 const update = (changes: Omit<Direct<'cast.update'>, 'id'>) => act('cast.update', { id, ...changes });
@@ -32,7 +33,10 @@ const onStage = computed(() => stage.spotlight?.order.includes(id));
 const choosePortrait = async () => setPortrait(id, (await pickFiles('image/*'))[0]);
 
 function copies(name: string): Promise<Choice[]> {
-  const copy = async () => goTo(await act('cast.duplicate', { id, name: name || undefined }));
+  const copy = () => {
+    const go = prepareToGo();
+    return act('cast.duplicate', { id, name: name || undefined }, (made) => go(`/cast/${made.id}`));
+  };
   return Promise.resolve([
     { label: name ? 'Copy as' : 'Make a numbered copy', hint: name, icon: Copy, run: copy },
   ]);

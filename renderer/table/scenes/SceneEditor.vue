@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { BookOpenText, Copy, Play, Swords, Trash2 } from '@lucide/vue';
-import { useRouter } from 'vue-router';
 import type { SceneView } from '#shared/table/scenes';
 import { act, useRead } from '../../core/client';
 import { editing } from '../../core/edits';
+import { usePrepareToGo } from '../../core/go-to';
 import { useOpenNew } from '../../core/selection';
 import { useView } from '../../core/view';
 import DropMenu from '../../ui/DropMenu.vue';
@@ -23,7 +23,7 @@ import SceneCast from './SceneCast.vue';
 import ScenePicture from './ScenePicture.vue';
 
 const props = defineProps<{ scene: SceneView }>();
-const [router, view, openNew] = [useRouter(), useView(), useOpenNew('scenes')];
+const [prepareToGo, view, openNew] = [usePrepareToGo(), useView(), useOpenNew('scenes')];
 const { id } = props.scene;
 const { sceneClocks } = useGameParts();
 
@@ -41,8 +41,9 @@ const TEXTS = [
 const texts = useRead('reader.sceneTexts', () => ({ id }));
 const fields = editing('scenes.update', { id });
 
-async function stage() {
-  if ((await act('scenes.stage', { id })) !== undefined) await router.push({ name: 'run' });
+function stage() {
+  const go = prepareToGo();
+  return act('scenes.stage', { id }, () => go({ name: 'run' }));
 }
 
 const menu = [

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck, MapPinPlus, Play, RotateCcw, Trash2, UserPlus } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
-import { useRouter } from 'vue-router';
 import { LENGTHS } from '#shared/games/world-vs-hero/terms';
 import type { AdventureView, Hero } from '#shared/games/world-vs-hero/views';
 import { MAX_PROSE } from '#shared/limits';
@@ -10,6 +9,7 @@ import { offerActions } from '../../../core/actions';
 import { act } from '../../../core/client';
 import type { Direct } from '../../../core/edited-only';
 import { editing } from '../../../core/edits';
+import { usePrepareToGo } from '../../../core/go-to';
 import SheetEditor from '../../../table/sheets/SheetEditor.vue';
 import DropMenu from '../../../ui/DropMenu.vue';
 import FieldsForm from '../../../ui/FieldsForm.vue';
@@ -22,13 +22,16 @@ import PartCard from './PartCard.vue';
 import PartPicker from './PartPicker.vue';
 
 const props = defineProps<{ adventure: AdventureView }>();
-const router = useRouter();
+const prepareToGo = usePrepareToGo();
 const { id } = props.adventure;
 
 const PREMISE = { premise: text('Premise', { long: true, hint: 'What it is about, if you like' }) };
 const update = (changes: Omit<Direct<'world-vs-hero.updateAdventure'>, 'id'>) =>
   act('world-vs-hero.updateAdventure', { id, ...changes });
-const play = () => act('world-vs-hero.bringToTable', { id }, () => router.push({ name: 'run' }));
+function play() {
+  const go = prepareToGo();
+  return act('world-vs-hero.bringToTable', { id }, () => go({ name: 'run' }));
+}
 const menu = computed(() => [
   props.adventure.round > 0 && {
     label: 'Start it afresh',
