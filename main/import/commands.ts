@@ -27,18 +27,14 @@ async function read({ library }: ConsoleContext, job: Job, { findsAs, marks, ...
   const ask = <Value>(question: (ctx: Reader) => Value) =>
     library.current ? library.require().read(question).value : undefined;
   const [gameFields, vaultFolders] = [ask(columnLabels) ?? [], ask(newPageFolders) ?? {}];
-  const { contents, findsAs: earlier } = await readAsBefore(
-    job,
-    { ...reading, gameFields, vaultFolders },
-    ask,
-  );
+  const { contents, earlier } = await readAsBefore(job, { ...reading, gameFields, vaultFolders }, ask);
 
   const { found: asRead, vault, adventures: outlines, guessedAs, ...findings } = contents;
   const warnings = [...contents.warnings];
   const warn = (warning: string) => addWarning(warnings, warning);
   const settle = (ctx?: Reader) => {
     const adventures = settleAsMarked(ctx, outlines, asRead, marks);
-    const found = recast(withAdventures(asRead, adventures), { ...earlier, ...findsAs });
+    const found = recast(withAdventures(asRead, adventures), { ...earlier?.findsAs, ...findsAs });
     const { pages, notes } = settleVault(ctx, vault, found, warn);
     const batch = {
       ...found,

@@ -1,4 +1,3 @@
-import type { Reading } from '#shared/import';
 import type { Reader } from '../core/context';
 import { earlierReadings, kindsByFileName } from './commit/recast';
 import type { Options } from './drafts/source';
@@ -8,21 +7,25 @@ import type { Job } from './jobs';
 type Ask = <Value>(question: (ctx: Reader) => Value) => Value | undefined;
 
 /**
- * Reads a job's files. Under Auto, each is read as what the GM had it read as last time. A file is known for sure
- * only by what it holds, so its name is trusted first, and the job is read again only where that was wrong.
+ * Reads a job's files, and gives the GM's earlier choices for what they hold. Under Auto, each file is read as
+ * the kind that the GM chose at its last import.
  */
 export async function readAsBefore(job: Job, options: Options, ask: Ask) {
-  const readWith = (earlier: Reading['filesAs']) =>
-    job.read({ ...options, filesAs: { ...earlier, ...options.filesAs } });
-  const isAuto = options.as === 'auto';
-  const contents = await (isAuto && job.earlierKinds
-    ? readWith(job.earlierKinds)
-    : job.read({ ...options, namesAs: isAuto ? ask(kindsByFileName) : undefined }));
-  const earlier = ask((ctx) => earlierReadings(ctx, contents.found, contents.adventures));
-  const wasRight = Object.keys({ ...contents.guessedAs, ...earlier?.filesAs }).every(
-    (file) => file in (options.filesAs ?? {}) || contents.guessedAs[file] === earlier?.filesAs[file],
-  );
-  if (!isAuto || job.earlierKinds || wasRight) return { contents, findsAs: earlier?.findsAs };
-  job.earlierKinds = earlier?.filesAs;
-  return { contents: await readWith(job.earlierKinds), findsAs: earlier?.findsAs };
+  async function read(kinds: Pick<Options, 'filesAs' | 'namesAs'>) {
+    const filesAs = { ...kinds.filesAs, ...options.filesAs };
+    const contents = await job.read({ ...options, ...kinds, filesAs });
+    return { contents, earlier: ask((ctx) => earlierReadings(ctx, contents.found, contents.adventures)) };
+  }
+  if (options.as !== 'auto') return read({});
+  if (job.earlierKinds) return read({ filesAs: job.earlierKinds });
+
+  // A file is known for sure only by what it holds, so the first reading goes by its name.
+  const byName = await read({ namesAs: ask(kindsByFileName) });
+  const [guessed, known] = [byName.contents.guessedAs, byName.earlier?.filesAs ?? {}];
+  const isChosenNow = (file: string) => file in (options.filesAs ?? {});
+  const files = Object.keys({ ...guessed, ...known });
+  if (files.every((file) => isChosenNow(file) || guessed[file] === known[file])) return byName;
+
+  job.earlierKinds = known;
+  return { ...byName, contents: await job.read({ ...options, filesAs: { ...known, ...options.filesAs } }) };
 }

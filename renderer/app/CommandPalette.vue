@@ -7,7 +7,7 @@ import type { SearchHit } from '#shared/campaign';
 import { spelledFolder } from '#shared/table/folder-paths';
 import { useActions } from '../core/actions';
 import { act, ask, useRead } from '../core/client';
-import { useGoTo, usePrepareToGo } from '../core/go-to';
+import { useGoTo, goUnlessMoved } from '../core/go-to';
 import type { Choice } from '../core/menu';
 import { iconOf, useScreens } from '../core/screens';
 import { useToasts } from '../core/toasts';
@@ -32,7 +32,6 @@ const [actions, router, roller, view, toasts] = [
 const screens = useScreens();
 const [goTo, logBox, sendLine] = [useGoTo(), useLogBox(), useLineSender()];
 const [text, stage] = [ref(''), useStage()];
-const prepareToGo = usePrepareToGo();
 const onRun = router.currentRoute.value.name === 'run';
 const reading = useRead('dice.read', () => ({ text: text.value, actor: stage.named }));
 
@@ -60,14 +59,14 @@ function choicesFor(hit: SearchHit): Choice[] {
     return [go, { label: `Draw from ${hit.name}`, icon: Dices, run: () => drawFrom(hit.id) }];
   if (hit.kind !== 'scene') return [go];
   const stage = () => {
-    const goOn = prepareToGo();
+    const goOn = goUnlessMoved(router);
     return act('scenes.stage', { id: hit.id }, () => goOn({ name: 'run' }));
   };
   return [go, { label: `Put ${hit.name} on stage`, icon: Clapperboard, run: stage }];
 }
 
 async function choices(typed: string): Promise<Choice[]> {
-  const offered = actions.all.filter(({ menu }) => menu !== 'find');
+  const offered = actions.all.filter(({ menu, disabled }) => menu !== 'find' && !disabled);
   if (!typed) return offered.filter(({ keys }) => !/^\d$/.test(keys ?? ''));
   const [read, topics, creatures, found] = await Promise.all([
     ask('dice.read', { text: typed, actor: stage.named }),

@@ -28,6 +28,8 @@ export interface Action extends Choice {
   urgent?: boolean;
   /** What its key does depends on the screen, so the key waits for the writes before it. Enter always does. */
   waits?: boolean;
+  /** It cannot be done just now. It keeps its key, so that a press does not fall through to another action. */
+  disabled?: boolean;
 }
 
 export const useActions = defineStore('actions', () => {
@@ -82,6 +84,8 @@ function undoText(menu: MenuAction): void {
   if (document.activeElement?.dispatchEvent(event)) document.execCommand(menu);
 }
 
+const runIfEnabled = (action?: Action) => (action?.disabled ? undefined : action?.run());
+
 /** Runs actions from the keyboard and the menu bar. */
 export function listenForActions(): void {
   const actions = useActions();
@@ -106,8 +110,8 @@ export function listenForActions(): void {
     }
     event.preventDefault();
     markFocusUsed();
-    if (action.waits ?? keys === 'Enter') void inTurn(() => actionOn(keys)?.run());
-    else action.run();
+    if (action.waits ?? keys === 'Enter') void inTurn(() => runIfEnabled(actionOn(keys)));
+    else runIfEnabled(action);
   }
 
   useEventListener('keydown', pressed);

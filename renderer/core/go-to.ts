@@ -1,4 +1,4 @@
-import { type RouteLocationRaw, useRouter } from 'vue-router';
+import { type RouteLocationRaw, type Router, useRouter } from 'vue-router';
 import { ask, valueOf } from './client';
 import { type ReaderPlace, useReader } from './reader';
 import { useScreens } from './screens';
@@ -12,16 +12,13 @@ async function sceneOfClock(id: string): Promise<ReaderPlace | undefined> {
 }
 
 /**
- * For going somewhere once a write has been answered. Call what this gives as the write is sent. That gives the
- * function that goes, which does nothing if the GM has meanwhile chosen another screen.
+ * For going somewhere once a write has been answered. Call it as the write is sent. What it gives is
+ * `router.push()`, except that it does nothing if the GM has meanwhile chosen another screen.
  */
-export function usePrepareToGo(): () => (to: RouteLocationRaw) => Promise<void> {
-  const router = useRouter();
-  return () => {
-    const from = router.currentRoute.value.name;
-    return async (to) => {
-      if (router.currentRoute.value.name === from) await router.push(to);
-    };
+export function goUnlessMoved(router: Router): (to: RouteLocationRaw) => Promise<void> {
+  const from = router.currentRoute.value.name;
+  return async (to) => {
+    if (router.currentRoute.value.name === from) await router.push(to);
   };
 }
 

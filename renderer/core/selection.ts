@@ -1,7 +1,8 @@
 import { computed, type ComputedRef } from 'vue';
+import { useRouter } from 'vue-router';
 import type { Created } from '#shared/command';
 import { act } from './client';
-import { usePrepareToGo } from './go-to';
+import { goUnlessMoved } from './go-to';
 
 /** The record that the address names or, if that is gone, the first there is. */
 export function usePicked(
@@ -16,9 +17,9 @@ export function usePicked(
 
 /** Gives a function that goes to what was just made, ready for it to be named. */
 export function useOpenNew(screen: string): (made: Promise<Created | undefined>) => Promise<void> {
-  const prepareToGo = usePrepareToGo();
+  const router = useRouter();
   return async (made) => {
-    const go = prepareToGo();
+    const go = goUnlessMoved(router);
     const id = (await made)?.id;
     if (id) await go({ name: screen, params: { id }, query: { new: null } });
   };

@@ -17,8 +17,8 @@ const props = defineProps<{
 }>();
 
 offerKeys(() => {
-  const { label, keys, run, icon, waits } = props;
-  return [keys !== false && { label, keys, run, icon, waits: waits || undefined }];
+  const { label, keys, run, icon, disabled, waits } = props;
+  return [keys !== false && { label, keys, run, icon, disabled, waits: waits || undefined }];
 });
 </script>
 

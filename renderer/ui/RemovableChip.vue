@@ -9,6 +9,8 @@ defineEmits<{ remove: [] }>();
 <template>
   <span class="chip">
     <slot />
-    <button class="row fixed muted" :aria-label="label" :title="hint" @click="$emit('remove')"><X /></button>
+    <button class="row no-shrink muted" :aria-label="label" :title="hint" @click="$emit('remove')">
+      <X />
+    </button>
   </span>
 </template>

@@ -8,7 +8,8 @@ import type { Mark } from '../marks';
 import { newId } from '../records';
 import { damaged, explainStorage, isDamage, StorageFault } from '../storage-errors';
 import { namesIn, readJson, removeIfOlder, writeWholeSync } from './disk';
-import { isWholeImage, saveImage, unpackImage } from './images';
+import { isWholeGzip } from './gzip';
+import { saveImage, unpackImage } from './images';
 import { Journal, type JournalContents } from './journal';
 import { type Label, label, latestFirst, type Owner } from './labels';
 import { PictureStore } from './picture-store';
@@ -136,7 +137,7 @@ export class BackupFolder {
    */
   rescue(journal: JournalContents, mark: Mark): Label | undefined {
     const [latest] = this.labels();
-    if (latest?.mark === mark && isWholeImage(this.fileOf(latest))) return latest;
+    if (latest?.mark === mark && isWholeGzip(this.fileOf(latest))) return latest;
     for (const replay of this.replaysTo(journal, mark)) {
       const planned = this.begin('rescue');
       try {

@@ -1,5 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { rmSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import type { Connection } from '../connection';
 import { type Mark, markOf } from '../marks';
@@ -56,15 +55,6 @@ function copyRows(db: Database.Database, from: string, to: string): void {
   const tables = (db.prepare(TABLES).pluck().all() as string[]).filter((name) => name !== 'pictures');
   for (const table of [...tables, 'sqlite_sequence']) {
     db.exec(`DELETE FROM ${to}.${table}; INSERT INTO ${to}.${table} SELECT * FROM ${from}.${table}`);
-  }
-}
-
-/** Whether an image is undamaged, going by gzip's checksum. */
-export function isWholeImage(image: string): boolean {
-  try {
-    return gunzipSync(readFileSync(image)).length > 0;
-  } catch {
-    return false;
   }
 }
 

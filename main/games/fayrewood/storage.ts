@@ -8,7 +8,7 @@ import { ruleEdits } from '../../core/rule-table';
 import { onStage } from '../../core/stage';
 import { tellAll } from '../../core/tell';
 import { Refusal } from '../../errors/refusal';
-import type { Storage } from '../../table/rules/playing';
+import type { StateAccess } from '../../table/rules/playing';
 import { storeChanges, storeSheets } from '../../table/rules/storing';
 import { sameName } from '../../text/names';
 import { textsIn } from '../../text/texts-in';
@@ -40,7 +40,7 @@ export function readState(ctx: Reader & Pick<Writer, 'secretsHidden'>, input?: o
   return { rules: rulesIn(ctx), scene: scene.id, queue: scene.cast, cast, conflicts, secretsHidden };
 }
 
-export const storage: Storage<State, Played> = {
+export const storage: StateAccess<State, Played> = {
   read: readState,
   write(ctx, was, now) {
     storeSheets(ctx, was.cast, now.cast);

@@ -4,7 +4,7 @@ import type { Tools } from '../../rules/tools';
 import { toolsOf } from './rulings';
 
 /** How a game reads the state that its rules work on, and keeps what they did. */
-export interface Storage<State, Played> {
+export interface StateAccess<State, Played> {
   /** Whoever `input` names is to be read too, since they may be off stage. */
   read: (ctx: Writer, input: object) => State;
   write: (ctx: Writer, was: State, now: State) => void;
@@ -21,7 +21,7 @@ export const withName =
     `${words} ${ctx.records.get(castKind, id).name}`;
 
 /** Gives a game the two ways to play one of its rules in the campaign. */
-export function playWith<State, Played extends { state: State }>(storage: Storage<State, Played>) {
+export function playWith<State, Played extends { state: State }>(storage: StateAccess<State, Played>) {
   type Rule<Input, Result> = (state: State, input: Input, tools: Tools) => Result;
 
   /** Reads the state, has a rule change it, stores what changed, and tells what happened. */

@@ -22,7 +22,7 @@ const settle = (takenOut: boolean) =>
 <template>
   <section ref="panel" class="panel row wrap play" :aria-label="`Condition of ${who.name}`">
     <Bandage class="bad" />
-    <b class="clip narrow" dir="auto">{{ who.name }}</b> takes a Condition:
+    <b class="clip name-sized" dir="auto">{{ who.name }}</b> takes a Condition:
     <WordsBox
       v-model="wording"
       v-bind="{ title: 'Word it to suit the attack, or leave it' }"

@@ -40,7 +40,7 @@ const deal = ({ id }: SheetView, kind: DamageKind) =>
   <SheetEditor :who="who">
     <template #usual="{ sheet }">
       <span class="muted small">Usual skill in a conflict:</span>
-      <label v-for="action in STARTED" :key="action" class="row joined narrow">
+      <label v-for="action in STARTED" :key="action" class="row joined name-sized">
         <span class="muted small figures">{{ ACTION_NAMES[action] }}</span>
         <PickOne
           :label="`Usual skill for ${ACTION_NAMES[action]}`"

@@ -72,9 +72,9 @@ const WHY = {
 <template>
   <header class="row wrap">
     <h2 class="clip subtitle">
-      <ClippedName class="narrow" :name="lead.actorName" />
+      <ClippedName class="name-sized" :name="lead.actorName" />
       <template v-if="lead.targetName">
-        against <ClippedName class="narrow" :name="lead.targetName"
+        against <ClippedName class="name-sized" :name="lead.targetName"
       /></template>
     </h2>
     <bdi class="clip grow muted small">{{ lead.text || LANE_NAMES[clash.lane] }}</bdi>

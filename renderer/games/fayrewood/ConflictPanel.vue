@@ -99,7 +99,7 @@ offerKeys(() => [
 
 <template>
   <section class="panel stack conflict" aria-label="Conflict">
-    <header class="row wrap tight fixed">
+    <header class="row wrap tight no-shrink">
       <h2 v-if="conflict.leftOver" class="eyebrow grow">Hidden clashes left from turn {{ conflict.turn }}</h2>
       <h2 v-else class="eyebrow grow">Turn {{ conflict.turn }} · {{ conflict.first }} declare first</h2>
       <button v-if="aside" class="button small" @click="back">Back to the turn <kbd>Esc</kbd></button>
@@ -108,7 +108,7 @@ offerKeys(() => [
         <button class="button small quiet"><Ellipsis /> Conflict</button>
       </DropMenu>
     </header>
-    <div class="stack tight well" role="group" aria-label="Now">
+    <div class="stack tight roll-area" role="group" aria-label="Now">
       <TossCard v-if="card === 'toss'" :board="board" />
       <ResultCard v-else-if="card === 'damage'" :clashes="struck" :blows="conflict.blows" />
       <ResultCard v-else-if="clash && card === 'result'" :clashes="[clash]" :blows="[]"
@@ -145,7 +145,7 @@ offerKeys(() => [
   padding: 3px 8px 2px;
 }
 
-.well {
+.roll-area {
   min-height: 204px;
 }
 </style>

@@ -91,12 +91,14 @@ offerKeys(() => [
 
 <template>
   <header class="row wrap">
-    <h2 v-if="actor" class="clip subtitle">Declare for <ClippedName class="narrow" :name="actor.name" /></h2>
+    <h2 v-if="actor" class="clip subtitle">
+      Declare for <ClippedName class="name-sized" :name="actor.name" />
+    </h2>
     <h2 v-else class="subtitle">Pick who declares, from the queue</h2>
     <PickOne
       v-if="members.length > 1"
       v-model:value="memberId"
-      class="narrow"
+      class="name-sized"
       label="Who of the group"
       :options="namesOf(members)"
       :none="`all ${members.length}`"

@@ -29,7 +29,7 @@ const OPENERS = [
   <StageHeading :class="{ crowded: conflict }" :scene="heading" />
   <ConflictPanel v-if="board && conflict" :board="board" :conflict="conflict" />
   <section v-else-if="board" class="panel stack play" aria-label="Toss">
-    <div v-if="scene.cast.length > 0" class="stack tight well"><TossCard :board="board" /></div>
+    <div v-if="scene.cast.length > 0" class="stack tight roll-area"><TossCard :board="board" /></div>
     <div class="row wrap">
       <h2 class="eyebrow">Conflict</h2>
       <KeyButton

@@ -51,7 +51,7 @@ const LUCK = [
 
 <template>
   <div class="row" role="group" :aria-label="`Pool of ${pool.owner}`">
-    <span class="owner fixed"
+    <span class="owner no-shrink"
       ><ClippedName :name="pool.owner" /><span class="clip muted tiny">{{ doing }}</span>
     </span>
     <span class="row wrap tight grow">

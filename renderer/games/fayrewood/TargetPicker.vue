@@ -54,7 +54,7 @@ offerKeys(() => [
     </button>
     <template v-for="target in targets" :key="target.id">
       <button
-        class="button small narrow"
+        class="button small name-sized"
         :class="{ likely: target === likeliest, quiet: !target.opposed }"
         @click="emit('pick', [target.id])"
       >
@@ -65,7 +65,7 @@ offerKeys(() => [
       <button
         v-for="member in target.opposed && target.members.length > 1 ? target.members : []"
         :key="member.id"
-        class="button small quiet narrow"
+        class="button small quiet name-sized"
         :aria-label="member.name"
         @click="emit('pick', [member.id])"
       >

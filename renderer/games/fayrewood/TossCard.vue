@@ -73,7 +73,7 @@ const each = computed(() => stage.actor?.kind === 'group' && stage.actor.count >
 <template>
   <header class="row wrap">
     <h2 class="clip subtitle">
-      Toss for <ClippedName class="narrow" :name="stage.actor?.name ?? 'the Storyteller'" />
+      Toss for <ClippedName class="name-sized" :name="stage.actor?.name ?? 'the Storyteller'" />
     </h2>
     <WordsBox
       v-model="label"
@@ -81,7 +81,7 @@ const each = computed(() => stage.actor?.kind === 'group' && stage.actor.count >
       label="What the toss is for"
       hint="For what? (optional)"
     />
-    <label class="row joined narrow">
+    <label class="row joined name-sized">
       <span class="muted small figures">against</span>
       <PickOne
         label="Against"

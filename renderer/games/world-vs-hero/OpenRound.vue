@@ -108,7 +108,7 @@ offerKeys(() => [
     <p v-if="next.guideline" class="small" dir="auto">{{ next.guideline }}</p>
     <WarningList :warnings="warnings" />
     <div class="row">
-      <span class="eyebrow fixed">Where</span>
+      <span class="eyebrow no-shrink">Where</span>
       <SegmentedControl
         v-if="places.length > 0"
         v-model="location"
@@ -123,7 +123,7 @@ offerKeys(() => [
       </PartPicker>
     </div>
     <div class="row">
-      <span class="eyebrow fixed">Set by</span>
+      <span class="eyebrow no-shrink">Set by</span>
       <SegmentedControl
         v-if="heroes.length > 0"
         v-model="hero"

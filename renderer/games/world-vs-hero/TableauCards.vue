@@ -33,7 +33,7 @@ const nameOf = ({ card, world, hero }: AdventureView['tableau'][number]) =>
 </script>
 
 <template>
-  <section class="panel row fixed felt" aria-label="Tableau">
+  <section class="panel row no-shrink felt" aria-label="Tableau">
     <p class="unseen" role="status">{{ spoken }}</p>
     <div class="stack sides small figures">
       <span v-for="(name, one) in SIDE_NAMES" :key="one" :class="{ turn: side === one }">{{ name }}</span>

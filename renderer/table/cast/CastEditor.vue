@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router';
 import type { CastEntry } from '#shared/table/cast';
 import { act, useRead } from '../../core/client';
 import type { Direct } from '../../core/edited-only';
-import { usePrepareToGo } from '../../core/go-to';
+import { goUnlessMoved } from '../../core/go-to';
 import type { Choice } from '../../core/menu';
 import { pickFiles } from '../../files/reading';
 import DropMenu from '../../ui/DropMenu.vue';
@@ -22,7 +22,7 @@ import { setPortrait } from './portrait';
 import { ROLE_OPTIONS } from './roles';
 
 const props = defineProps<{ who: CastEntry }>();
-const [router, prepareToGo, stage] = [useRouter(), usePrepareToGo(), useStage()];
+const [router, stage] = [useRouter(), useStage()];
 const { id } = props.who;
 
 const update = (changes: Omit<Direct<'cast.update'>, 'id'>) => act('cast.update', { id, ...changes });
@@ -34,7 +34,7 @@ const choosePortrait = async () => setPortrait(id, (await pickFiles('image/*'))[
 
 function copies(name: string): Promise<Choice[]> {
   const copy = () => {
-    const go = prepareToGo();
+    const go = goUnlessMoved(router);
     return act('cast.duplicate', { id, name: name || undefined }, (made) => go(`/cast/${made.id}`));
   };
   return Promise.resolve([

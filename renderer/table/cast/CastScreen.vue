@@ -4,7 +4,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { CastRole } from '#shared/table/cast';
 import { act, useQuery, useRead } from '../../core/client';
-import { usePrepareToGo } from '../../core/go-to';
+import { goUnlessMoved } from '../../core/go-to';
 import { useEntryBox } from '../../core/typing';
 import { useView } from '../../core/view';
 import EmptyState from '../../ui/EmptyState.vue';
@@ -17,7 +17,7 @@ import CastEditor from './CastEditor.vue';
 import { ROLE_OPTIONS, ROLES } from './roles';
 
 const props = defineProps<{ id?: string }>();
-const [router, prepareToGo, view] = [useRouter(), usePrepareToGo(), useView()];
+const [router, view] = [useRouter(), useView()];
 
 const PAGE = 100;
 const MOST = 10_000;
@@ -59,7 +59,7 @@ function pasted(event: ClipboardEvent) {
 }
 
 const { typed: name, submit: add } = useEntryBox('cast', 'A name for the cast', (typed) => {
-  const go = prepareToGo();
+  const go = goUnlessMoved(router);
   return act('cast.add', { name: typed, kind: kind.value }, ({ id }) => {
     [text.value, archived.value] = ['', false];
     return go({ name: 'cast', params: { id } });

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { BookOpenText, Copy, Play, Swords, Trash2 } from '@lucide/vue';
+import { useRouter } from 'vue-router';
 import type { SceneView } from '#shared/table/scenes';
 import { act, useRead } from '../../core/client';
 import { editing } from '../../core/edits';
-import { usePrepareToGo } from '../../core/go-to';
+import { goUnlessMoved } from '../../core/go-to';
 import { useOpenNew } from '../../core/selection';
 import { useView } from '../../core/view';
 import DropMenu from '../../ui/DropMenu.vue';
@@ -23,7 +24,7 @@ import SceneCast from './SceneCast.vue';
 import ScenePicture from './ScenePicture.vue';
 
 const props = defineProps<{ scene: SceneView }>();
-const [prepareToGo, view, openNew] = [usePrepareToGo(), useView(), useOpenNew('scenes')];
+const [router, view, openNew] = [useRouter(), useView(), useOpenNew('scenes')];
 const { id } = props.scene;
 const { sceneClocks } = useGameParts();
 
@@ -42,7 +43,7 @@ const texts = useRead('reader.sceneTexts', () => ({ id }));
 const fields = editing('scenes.update', { id });
 
 function stage() {
-  const go = prepareToGo();
+  const go = goUnlessMoved(router);
   return act('scenes.stage', { id }, () => go({ name: 'run' }));
 }
 

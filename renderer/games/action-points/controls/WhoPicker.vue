@@ -61,7 +61,7 @@ const summary = computed(() => {
 <template>
   <PopOver v-model="shown" :width="250">
     <template #trigger>
-      <button type="button" class="button small narrow" :title="label">
+      <button type="button" class="button small name-sized" :title="label">
         <span class="unseen">{{ label }}: </span>
         <slot><bdi class="clip title">{{ summary || none }}</bdi><ChevronDown /></slot>
       </button>
@@ -72,7 +72,7 @@ const summary = computed(() => {
         <button class="option" @click="only(creatures.party)">All the characters</button>
       </li>
       <li v-for="{ id, name, member } in rows" :key="id" class="row tight" :class="{ member }">
-        <label class="check fixed padded">
+        <label class="check no-shrink padded">
           <input
             type="checkbox"
             :checked="has(id)"

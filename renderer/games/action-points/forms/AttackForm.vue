@@ -67,7 +67,7 @@ offerKeys(() => [
     <WhoPicker label="Who attacks" :ids="draft.actors" @pick="draft.chosen = { actors: $event }" />
     <span class="row joined">
       <PickOne
-        class="narrow"
+        class="name-sized"
         label="Weapon"
         :options="draft.allMeans.map((one) => [one, capital(one.replace(/^with /, ''))] as const)"
         :value="draft.means"
@@ -87,7 +87,7 @@ offerKeys(() => [
       :choices="targets"
       none="Nobody else here has that name."
     >
-      <button class="button small narrow" title="The target">
+      <button class="button small name-sized" title="The target">
         <span class="unseen">Target: </span><bdi class="clip title">{{ draft.target.name }}</bdi>
         <kbd class="muted">T</kbd>
       </button>

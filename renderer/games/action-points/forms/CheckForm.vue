@@ -107,7 +107,7 @@ async function choices(text: string): Promise<Choice[]> {
     />
     <span class="row joined">
       <PickerPopover v-model="picking" label="An action, a skill, or Brawn and Dodge" :choices="choices">
-        <button class="button small narrow">
+        <button class="button small name-sized">
           <span class="unseen">Action: </span><bdi class="clip title">{{ name || 'Pick an action' }}</bdi>
           <kbd class="muted">K</kbd>
         </button>
@@ -152,7 +152,7 @@ async function choices(text: string): Promise<Choice[]> {
         @pick="draft.task.from = $event"
       />
       <PickOne
-        class="narrow"
+        class="name-sized"
         :label="tending ? 'Who is tended' : 'Opposed by'"
         :options="opponents"
         :value="draft.opponent?.id ?? ''"

@@ -56,7 +56,7 @@ function addMeasure(text: string) {
 </script>
 
 <template>
-  <div class="stack fixed editor">
+  <div class="stack no-shrink editor">
     <div class="field">
       <h3 class="eyebrow">Skills</h3>
       <div class="row">

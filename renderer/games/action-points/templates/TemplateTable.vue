@@ -14,7 +14,7 @@ const FIGURES = [
 </script>
 
 <template>
-  <section class="field fixed" aria-label="Action templates">
+  <section class="field no-shrink" aria-label="Action templates">
     <h3 class="subtitle">Action templates</h3>
     <p class="muted">
       Wind and Stamina are for each AP, and Load is the share of Encumbrance that counts. Choose an action to

@@ -124,7 +124,7 @@ const fireLabel = computed(() => {
         <template v-if="owed === 0">
           <span v-if="chance !== undefined" class="muted small figures">{{ percent(chance) }}</span>
           <KeyButton
-            class="small strong narrow"
+            class="small strong name-sized"
             label="Fire or finish the waiting action"
             :keys="first && 'X'"
             :icon="Crosshair"

@@ -53,14 +53,14 @@ const dealAll = () => once(dealEvery);
 </script>
 
 <template>
-  <ul v-if="blows.length + actions.length > 0" class="panel fixed ruled" aria-label="Waiting">
+  <ul v-if="blows.length + actions.length > 0" class="panel no-shrink ruled" aria-label="Waiting">
     <li v-for="(blow, at) in blows" :key="blow.id" class="row wrap">
       <HeartCrack class="bad" />
       <span class="clip">
         <bdi>{{ creatures.nameOf(blow.attacker) ?? 'Something' }}</bdi> hits
         <b dir="auto">{{ creatures.nameOf(blow.target) ?? 'someone off stage' }}</b> for
       </span>
-      <form class="row fixed suggests" @submit.prevent="deal(blow.id)">
+      <form class="row no-shrink suggests" @submit.prevent="deal(blow.id)">
         <NumberBox
           v-model="amounts[blow.id]"
           label="Damage"

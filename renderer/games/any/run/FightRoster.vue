@@ -77,7 +77,7 @@ offerKeys(() => [
 </script>
 
 <template>
-  <section ref="roster" class="panel field fixed roster" aria-label="In the scene">
+  <section ref="roster" class="panel field no-shrink roster" aria-label="In the scene">
     <div class="sides" @keydown.down.prevent="step(1, true)" @keydown.up.prevent="step(-1, true)">
       <ul
         v-for="{ name, people, columns } in sides"

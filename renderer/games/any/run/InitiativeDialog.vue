@@ -37,7 +37,7 @@ function submit() {
         <label v-for="who in people" :key="who.id" class="row">
           <input
             v-model="typed[who.id]"
-            class="input fixed"
+            class="input no-shrink"
             inputmode="numeric"
             autocomplete="off"
             :placeholder="who.initiative?.toString() ?? 'roll'"

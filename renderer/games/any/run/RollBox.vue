@@ -112,7 +112,7 @@ offerKeys(() => [
 </script>
 
 <template>
-  <div ref="box" class="stack tight well" role="group" aria-label="Next roll">
+  <div ref="box" class="stack tight roll-area" role="group" aria-label="Next roll">
     <div class="row wrap">
       <PickerPopover
         :shortcut="{ label: 'Pick what to roll', icon: Dices, keys: 'K' }"
@@ -120,7 +120,7 @@ offerKeys(() => [
         :choices="deeds"
         none="Nothing on this sheet has that name."
       >
-        <button class="button small narrow">
+        <button class="button small name-sized">
           <bdi class="title clip">{{ title }}</bdi> <ChevronDown /> <kbd>K</kbd>
         </button>
       </PickerPopover>
@@ -134,7 +134,7 @@ offerKeys(() => [
         <button v-if="isRoll(deed)" class="button small quiet last">
           <Crosshair /> {{ play.canAttack ? 'Attack' : 'Target' }} <kbd>T</kbd>
         </button>
-        <button v-else class="button small narrow">
+        <button v-else class="button small name-sized">
           <Crosshair /> <bdi class="title clip">{{ play.target?.name }}</bdi> <kbd>T</kbd>
         </button>
       </PickerPopover>

@@ -28,7 +28,11 @@ const drop = () => act('fight.drop', {});
 </script>
 
 <template>
-  <div class="stack tight well" role="group" :aria-label="isBlow ? 'Damage to apply' : 'Roll to stay up'">
+  <div
+    class="stack tight roll-area"
+    role="group"
+    :aria-label="isBlow ? 'Damage to apply' : 'Roll to stay up'"
+  >
     <template v-if="waiting.kind === 'blow'">
       <p class="title subtitle">
         <span class="good">{{ capital(waiting.outcome) }}:</span> <bdi>{{ waiting.actor.name }}</bdi> on

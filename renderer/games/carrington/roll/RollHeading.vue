@@ -43,7 +43,7 @@ const helperChoices = computed(() =>
 
 <template>
   <header class="row wrap">
-    <h2 class="clip subtitle narrow" dir="auto" :title="who">{{ who }}</h2>
+    <h2 class="clip subtitle name-sized" dir="auto" :title="who">{{ who }}</h2>
     <span class="muted figures">{{ draft.acting ? 'on' : 'against' }}</span>
     <PickerPopover
       :shortcut="{ label: 'Pick the target, or the attacker', icon: Crosshair, keys: 'W' }"
@@ -51,7 +51,7 @@ const helperChoices = computed(() =>
       :choices="others"
       none="Nothing in the scene has that name."
     >
-      <button class="button small narrow" :title="draft.acting ? 'Target' : 'Attacker'">
+      <button class="button small name-sized" :title="draft.acting ? 'Target' : 'Attacker'">
         <bdi class="clip title">{{ draft.other?.name ?? nobody }}</bdi> <ChevronDown /> <kbd>W</kbd>
       </button>
     </PickerPopover>

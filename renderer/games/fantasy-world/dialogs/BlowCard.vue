@@ -62,7 +62,7 @@ const FIELDS = {
       <h3 class="clip subtitle" dir="auto">{{ who.name }}</h3>
       <template v-if="blow.level">
         <PickOne
-          class="figures narrow"
+          class="figures name-sized"
           label="Dealt by"
           :value="blow.from"
           :options="namesOf(others, 'from ')"
@@ -97,7 +97,7 @@ const FIELDS = {
         <kbd v-if="hasKeys && points === (blow.hardiness ?? 0) + 1" aria-hidden="true">P</kbd>
       </ToggleChip>
     </div>
-    <p class="row well steps">
+    <p class="row roll-area steps">
       <b class="title subtitle figures" :class="seen.level === 'none' ? 'good' : 'bad'">{{
         levelName(seen.level)
       }}</b>

@@ -115,7 +115,7 @@ const allKeys = { ...keys, a: () => (adding.value = unharmed.value.length > 0), 
           <Plus /> Add a target <kbd>A</kbd>
         </button>
       </PickerPopover>
-      <button v-if="reply" class="button small narrow" @click="reply.run">
+      <button v-if="reply" class="button small name-sized" @click="reply.run">
         <bdi class="clip">{{ reply.name }}</bdi> hits back <kbd>B</kbd>
       </button>
       <form class="at-end" @submit.prevent="deal(() => play.open(null))">

@@ -55,7 +55,7 @@ useEventListener('keydown', (event) => {
       <div class="small bad fw-status" role="status">
         <p v-for="problem in new Set(problems?.filter(Boolean))" :key="problem">{{ problem }}</p>
       </div>
-      <footer v-if="$slots.footer" class="row wrap fixed"><slot name="footer" /></footer>
+      <footer v-if="$slots.footer" class="row wrap no-shrink"><slot name="footer" /></footer>
     </div>
   </ModalDialog>
 </template>

@@ -74,14 +74,14 @@ offerKeys(() => [
 </script>
 
 <template>
-  <section class="stack tight well" aria-label="Move in hand">
+  <section class="stack tight roll-area" aria-label="Move in hand">
     <header class="row wrap">
       <h2 class="clip subtitle" :title="move.trigger">
-        <ClippedName class="narrow" :name="actor.name" />: {{ move.name }}
+        <ClippedName class="name-sized" :name="actor.name" />: {{ move.name }}
       </h2>
       <template v-if="aimed && others.length > 0">
         <PickOne
-          class="narrow"
+          class="name-sized"
           label="Against"
           :value="target?.id"
           :options="namesOf(others, 'against ')"

@@ -110,10 +110,10 @@ offerKeys(() => [
 </script>
 
 <template>
-  <section class="stack tight well" aria-label="Result">
+  <section class="stack tight roll-area" aria-label="Result">
     <header class="row">
       <h2 class="clip subtitle">
-        <ClippedName v-if="actor" class="narrow" :name="actor.name" />{{ actor && ': ' }}{{ result.name }}
+        <ClippedName v-if="actor" class="name-sized" :name="actor.name" />{{ actor && ': ' }}{{ result.name }}
       </h2>
       <h3 v-if="result.total !== null" class="figures subtitle" :class="terms.TIER_TONES[result.tier]">
         {{ result.total }} · {{ terms.TIER_NAMES[result.tier] }}

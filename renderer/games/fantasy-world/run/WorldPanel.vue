@@ -38,7 +38,7 @@ const said = computed(() => {
 </script>
 
 <template>
-  <section class="stack tight well" aria-label="The World acts">
+  <section class="stack tight roll-area" aria-label="The World acts">
     <h2 class="clip subtitle" dir="auto">{{ said[0] }}</h2>
     <p>
       <span class="muted">{{ said[1] }}</span>

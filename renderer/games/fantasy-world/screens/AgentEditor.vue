@@ -52,7 +52,7 @@ const candidates = async (typed: string) => (await others(typed)).slice(0, 50);
   <RecordHeading :record="agent" :rename="(name) => record.patch({ name })">
     <button class="button" @click="act('fantasy-world.removeAgent', { id })"><Trash2 /> Remove</button>
   </RecordHeading>
-  <div class="auto-grid fixed">
+  <div class="auto-grid no-shrink">
     <FieldsForm :model-value="agent" :fields="fields" :within="record" :limit="MAX_PROSE">
       <template #subtype>
         <p class="small muted">

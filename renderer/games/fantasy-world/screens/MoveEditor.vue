@@ -53,7 +53,7 @@ const giveHold = (wanted: boolean) =>
       <template v-else><RotateCcw /> Reset</template>
     </button>
   </RecordHeading>
-  <div class="stack fixed editor">
+  <div class="stack no-shrink editor">
     <FieldsForm :model-value="move" :fields="fields" :within="record">
       <template v-for="tier in TIERS" :key="tier" #[fieldOf(tier)]>
         <p v-if="move.outcomes[tier].choices" class="small muted">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck, MapPinPlus, Play, RotateCcw, Trash2, UserPlus } from '@lucide/vue';
 import { computed, reactive, ref } from 'vue';
+import { useRouter } from 'vue-router';
 import { LENGTHS } from '#shared/games/world-vs-hero/terms';
 import type { AdventureView, Hero } from '#shared/games/world-vs-hero/views';
 import { MAX_PROSE } from '#shared/limits';
@@ -9,7 +10,7 @@ import { offerActions } from '../../../core/actions';
 import { act } from '../../../core/client';
 import type { Direct } from '../../../core/edited-only';
 import { editing } from '../../../core/edits';
-import { usePrepareToGo } from '../../../core/go-to';
+import { goUnlessMoved } from '../../../core/go-to';
 import SheetEditor from '../../../table/sheets/SheetEditor.vue';
 import DropMenu from '../../../ui/DropMenu.vue';
 import FieldsForm from '../../../ui/FieldsForm.vue';
@@ -22,14 +23,14 @@ import PartCard from './PartCard.vue';
 import PartPicker from './PartPicker.vue';
 
 const props = defineProps<{ adventure: AdventureView }>();
-const prepareToGo = usePrepareToGo();
+const router = useRouter();
 const { id } = props.adventure;
 
 const PREMISE = { premise: text('Premise', { long: true, hint: 'What it is about, if you like' }) };
 const update = (changes: Omit<Direct<'world-vs-hero.updateAdventure'>, 'id'>) =>
   act('world-vs-hero.updateAdventure', { id, ...changes });
 function play() {
-  const go = prepareToGo();
+  const go = goUnlessMoved(router);
   return act('world-vs-hero.bringToTable', { id }, () => go({ name: 'run' }));
 }
 const menu = computed(() => [
@@ -98,7 +99,7 @@ offerActions(() =>
     :limit="MAX_PROSE"
   />
 
-  <section class="stack tight fixed divided" aria-label="Heroes">
+  <section class="stack tight no-shrink divided" aria-label="Heroes">
     <header class="row wrap">
       <h2 class="subtitle">1. Heroes</h2>
       <p class="muted small grow">
@@ -133,7 +134,7 @@ offerActions(() =>
     </div>
   </section>
 
-  <section class="stack tight fixed divided" aria-label="Locations">
+  <section class="stack tight no-shrink divided" aria-label="Locations">
     <header class="row wrap">
       <h2 class="subtitle">2. Locations</h2>
       <p class="muted small">
@@ -163,7 +164,7 @@ offerActions(() =>
     </div>
   </section>
 
-  <section class="stack tight fixed divided" aria-label="Play">
+  <section class="stack tight no-shrink divided" aria-label="Play">
     <header class="row wrap">
       <h2 class="subtitle">3. Play</h2>
       <p class="muted small">A hero and a location are enough. The rest can be written at the table.</p>
