@@ -201,7 +201,7 @@ test('with secrets hidden a turn ends past a hidden clash, which comes up afterw
   await quickNpc(page, 'Ogre %%bites for d12 too%% d8', 'NPC, d8', 2);
   await quickNpc(page, 'Lurker d8', 'Hidden, d8', 3);
   await page.keyboard.press('k');
-  await on(page, /^Declare for Ogre/, 'f', 'Enter');
+  await on(page, /Declare for Ogre/, 'f', 'Enter');
   await on(page, 'Declare for Lurker', 'f', 'Enter');
   await on(page, 'Declare for Ash');
   await page.getByLabel('What they do').fill('Ducks %%on purpose%%');
