@@ -1,3 +1,4 @@
+import { axeFindings } from './axe';
 import * as gm from './console';
 import { button } from './console';
 import { expect, test } from './fixtures';
@@ -116,6 +117,20 @@ test('the welcome screen and the console’s dialogs pass axe', async ({ app, pa
     await expect(page.getByRole('dialog', { name: 'Find or do anything' })).toBeHidden();
     await checkOpened(page, action);
   }
+});
+
+test('text like one that has passed is still found faint when it fades, or lies over a patch', async ({
+  page,
+}) => {
+  async function faintIn(html) {
+    await page.setContent(`<main style="background: white; color: black">${html}</main>`);
+    return (await axeFindings(page, 'main')).map((finding) => finding.replace(/:.*/, ''));
+  }
+  const inBoth = ['faint in light', 'faint in dark'];
+  const patch = '<div style="height: 80px; margin-bottom: -60px; background: #222"></div>';
+  expect(await faintIn('<p>Some words</p>')).toEqual([]);
+  expect(await faintIn('<p style="opacity: 0.2">Some words</p>')).toEqual(inBoth);
+  expect(await faintIn(`${patch}<p style="position: relative">Some words</p>`)).toEqual(inBoth);
 });
 
 test('a result and a change of screen are announced, also from behind a dialog', async ({ app, page }) => {

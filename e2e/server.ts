@@ -1,7 +1,6 @@
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { startResident } from '../main/hosts/testing/resident';
 
 // Playwright forces colour on, and Node warns on stderr if the user has it off.
 export const environment = (home?: string) => ({
@@ -11,12 +10,9 @@ export const environment = (home?: string) => ({
 });
 
 function startProcess() {
-  const child = fork(path.join(import.meta.dirname, 'server-process.js'), {
-    silent: true,
-    // `serve` keeps its heap as small as it finds it, and would spend an eighth of its time collecting garbage.
-    execArgv: ['--min-semi-space-size=16'],
-    env: environment(),
-  });
+  const child = startResident(environment());
+  // A server that fails ends its process, as it would if it had one to itself.
+  child.on('message', ({ code }) => code === 0 || child.disconnect());
   const started = { child, lines: createInterface(child.stdout)[Symbol.asyncIterator](), complaint: '' };
   child.stderr.on('data', (text) => (started.complaint += text));
   return started;

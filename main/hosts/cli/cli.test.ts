@@ -14,12 +14,13 @@ import { describe, expect, test } from 'vitest';
 import { MAX_IMPORT_BYTES } from '#shared/limits';
 import { newTable } from '../../testing/table';
 import { runCli, startCli } from '../testing/process';
+import { runResidentCli } from '../testing/resident';
 
 const FILE = 'Test.followspot';
 const WEATHER = 'd6 Weather\n1-4 Fog\n5-6 Rain\n';
 
 /** A campaign, and the built command line in its folder. */
-function desk(options = {}) {
+function campaignWithCli(options = {}) {
   const table = newTable(options);
   const at = (name) => path.join(table.folder, name);
   return {
@@ -31,13 +32,13 @@ function desk(options = {}) {
     },
     /** The output of a command that must succeed in silence on stderr. */
     async out(...args) {
-      const { stdout, ...rest } = await runCli(table.folder, args);
+      const { stdout, ...rest } = await runResidentCli(table.folder, args);
       expect(rest).toEqual({ stderr: '', code: 0 });
       return stdout;
     },
     /** The one line of a command that must fail. */
     async failure(...args) {
-      const { stderr, code } = await runCli(table.folder, args);
+      const { stderr, code } = await runResidentCli(table.folder, args);
       expect(code).toBe(1);
       expect(stderr).toMatch(/^.+\n$/);
       expect(stderr).not.toMatch(/fault of its own|node:|\.js:\d/);
@@ -55,15 +56,17 @@ describe('dice', () => {
     [['--dice', '4', '-d6'], -4],
     [['2d6+1', '--total', '9'], 10],
   ])('roll %j totals %i', async (args, total) => {
-    expect(JSON.parse(await desk().out('roll', ...args, '--json')).total).toBe(total);
+    expect(JSON.parse(await campaignWithCli().out('roll', ...args, '--json')).total).toBe(total);
   });
 
   test('a roll shows each face, with dropped ones in brackets', async () => {
-    expect(await desk().out('roll', '4d6kh3', '--dice', '4,6,5,2')).toBe('4d6kh3 [4, 6, 5, (2)] = 15\n');
+    expect(await campaignWithCli().out('roll', '4d6kh3', '--dice', '4,6,5,2')).toBe(
+      '4d6kh3 [4, 6, 5, (2)] = 15\n',
+    );
   });
 
   test('odds are exact in JSON, and a rare total never reads as 0%', async () => {
-    const { out } = desk();
+    const { out } = campaignWithCli();
     expect(JSON.parse(await out('odds', '2d2', '--json'))).toMatchObject({
       mean: 3,
       outcomes: [
@@ -99,7 +102,7 @@ test.each([
   [['import', FILE, 'gone.txt'], '“gone.txt” was not found'],
   [['import', FILE, '.', '--encoding', 'runes'], '“runes” is not known'],
 ])('%j fails with one plain line, and changes nothing', async (args, words) => {
-  const { at, failure } = desk();
+  const { at, failure } = campaignWithCli();
   const before = readFileSync(at(FILE));
   expect(await failure(...args)).toContain(words);
   expect(readFileSync(at(FILE)).equals(before)).toBe(true);
@@ -107,24 +110,24 @@ test.each([
 });
 
 test('new names the campaign, and leaves no mark on the recent list', async () => {
-  const { table, out } = desk();
+  const { table, out } = campaignWithCli();
   await out('new', 'Other.followspot', '--game', 'any', '--name', 'Salt & Rope');
   expect(JSON.parse(await out('call', 'Other.followspot', 'campaign.status')).value.name).toBe('Salt & Rope');
   expect((await table.call('campaign.welcome')).recent).toMatchObject([{ name: 'Test' }]);
 });
 
 test('commands lists the contract, with a schema for each input', async () => {
-  const commands = JSON.parse(await desk().out('commands', '--json'));
+  const commands = JSON.parse(await campaignWithCli().out('commands', '--json'));
   expect(commands.find(({ name }) => name === 'cast.add')).toMatchObject({
     help: expect.any(String),
     stable: true,
     input: { type: 'object', required: expect.arrayContaining(['name']) },
   });
-  expect(await desk().out('commands')).toMatch(/^cast\.add +stable .*^cast\.split +window /ms);
+  expect(await campaignWithCli().out('commands')).toMatch(/^cast\.add +stable .*^cast\.split +window /ms);
 });
 
 test('check names a damaged record, and fails', async () => {
-  const { table, at, out } = desk();
+  const { table, at, out } = campaignWithCli();
   await table.call('cast.add', { name: 'Moss', kind: 'npc' });
   expect(await out('check', FILE)).toContain('All is well');
   const db = new Database(at(FILE));
@@ -137,7 +140,7 @@ test('check names a damaged record, and fails', async () => {
 });
 
 test('reading commands leave the file byte for byte as it was, even in mid-session', async () => {
-  const { table, at, put, out } = desk({ demo: true });
+  const { table, at, put, out } = campaignWithCli({ demo: true });
   if (!(await table.call('campaign.status')).session) await table.call('sessions.start');
   put('weather.txt', WEATHER);
   const before = readFileSync(at(FILE));
@@ -151,7 +154,7 @@ test('reading commands leave the file byte for byte as it was, even in mid-sessi
 
 describe('import', () => {
   test('a folder gives what it can, names what it passed over, and is one step of undo', async () => {
-    const { table, put, out } = desk();
+    const { table, put, out } = campaignWithCli();
     put('in/weather.txt', WEATHER);
     put('in/deeper/loot.txt', 'd4 Loot\n1-2 Salt\n3 Rope\n4 Wax\n');
     put('in/map.png', Buffer.from([0x89, 0, 1]));
@@ -169,7 +172,7 @@ describe('import', () => {
   });
 
   test('if a file that was named is too large, nothing is imported', async () => {
-    const { table, at, put, failure } = desk();
+    const { table, at, put, failure } = campaignWithCli();
     put('weather.txt', WEATHER);
     put('huge.txt', '');
     truncateSync(at('huge.txt'), MAX_IMPORT_BYTES + 1);
@@ -178,7 +181,7 @@ describe('import', () => {
   });
 
   test('the wrong encoding is warned of, and the right one can be named', async () => {
-    const { table, put, out } = desk();
+    const { table, put, out } = campaignWithCli();
     put('inns.txt', Buffer.from('d2 Inns\n1 Café\n2 Gull\n', 'latin1'));
     expect(await out('import', FILE, 'inns.txt', '--dry-run')).toMatch(/^Warning: .*encoding/m);
     await out('import', FILE, 'inns.txt', '--encoding', 'windows-1252');
@@ -188,7 +191,7 @@ describe('import', () => {
 
 describe('export and print', () => {
   test('the format follows the file name, and --players leaves out what is secret', async () => {
-    const { table, at, out } = desk();
+    const { table, at, out } = campaignWithCli();
     await table.call('log.note', { text: 'The bell rang' });
     await table.call('log.note', { text: 'Moss rang it', gmOnly: true });
     expect(await out('export', FILE)).toContain('Moss rang it');
@@ -199,7 +202,7 @@ describe('export and print', () => {
   });
 
   test('--out never replaces a campaign, whatever it is called', async () => {
-    const { at, failure } = desk({ demo: true });
+    const { at, failure } = campaignWithCli({ demo: true });
     copyFileSync(at(FILE), at('copy.md'));
     linkSync(at(FILE), at('link.html'));
     const before = readFileSync(at(FILE));
@@ -211,7 +214,7 @@ describe('export and print', () => {
   });
 
   test('a named list prints to a PDF on the paper asked for', async () => {
-    const { at, put, out } = desk({ demo: true });
+    const { at, put, out } = campaignWithCli({ demo: true });
     put('weather.txt', 'd6 Skies\n1-4 Sea mist\n5-6 Sleet\n');
     await out('import', FILE, 'weather.txt');
     await out('print', FILE, 'lists', '--name', 'Skies', '--paper', 'letter', '--out', 'skies.pdf');
@@ -224,11 +227,13 @@ describe('export and print', () => {
   });
 
   test('a long export reaches a pipe whole, and a pipe that closes is one plain message', async () => {
-    const { table, out } = desk();
+    const { table } = campaignWithCli();
     for (let note = 0; note < 60; note++) await table.call('log.note', { text: 'fog '.repeat(4000) + note });
-    expect(await out('export', FILE, '--format', 'csv')).toBe(
-      (await table.call('export.log', { format: 'csv' })).text,
-    );
+    expect(await runCli(table.folder, ['export', FILE, '--format', 'csv'])).toEqual({
+      stdout: (await table.call('export.log', { format: 'csv' })).text,
+      stderr: '',
+      code: 0,
+    });
 
     const { child, ended } = startCli(table.folder, ['export', FILE]);
     child.stdout.destroy();
@@ -245,14 +250,14 @@ describe('call', () => {
     [['cast.add', '{name: Moss}'], 'invalid'],
     [['cast.fly'], 'unknown-command'],
   ])('%j prints its reply, and fails with its message', async (args, code) => {
-    const result = await runCli(desk().table.folder, ['call', FILE, ...args]);
+    const result = await runCli(campaignWithCli().table.folder, ['call', FILE, ...args]);
     const reply = JSON.parse(result.stdout);
     expect(reply).toEqual({ ok: false, error: { code, message: expect.any(String) } });
     expect(result).toMatchObject({ code: 1, stderr: `${reply.error.message}\n` });
   });
 
   test('each line of stdin gets one reply, whatever came before it', async () => {
-    const { table } = desk();
+    const { table } = campaignWithCli();
     const add = JSON.stringify({ name: 'cast.add', input: { name: 'Moss', kind: 'npc' }, id: 'once' });
     const note = JSON.stringify({ name: 'log.note', input: { text: 'One\u2028line' } });
     const stdin = `\uFEFF${add}\r\n\r\n{"name":\nnull\n{"name":"cast.fly"}\n${add}\n${note}\n{"name":"cast.all"}`;
@@ -268,7 +273,7 @@ describe('call', () => {
   });
 
   test('a reply comes while stdin is still open, and what it reports outlasts a kill', async () => {
-    const { table } = desk();
+    const { table } = campaignWithCli();
     const { child, nextLine, ended } = startCli(table.folder, ['call', FILE]);
     child.stdin.write('{"name":"cast.add","input":{"name":"Moss","kind":"npc"}}\n');
     const { value } = JSON.parse(await nextLine());

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { newTable } from '../../testing/table';
-import { runCli } from '../testing/process';
+import { runResidentCli } from '../testing/resident';
 
 /** A campaign called Tin: a scene with a character, a hidden NPC and a list that calls another. Gives its folder. */
 async function tin() {
@@ -22,12 +22,12 @@ test('the command line writes a vault, lists, the cast and a pack, and overwrite
   const folder = await tin();
   const at = (name) => path.join(folder, name);
   const out = async (...args) => {
-    const { stdout, ...rest } = await runCli(folder, args);
+    const { stdout, ...rest } = await runResidentCli(folder, args);
     expect(rest).toEqual({ stderr: '', code: 0 });
     return stdout;
   };
   const failure = async (...args) => {
-    const { stderr, code } = await runCli(folder, args);
+    const { stderr, code } = await runResidentCli(folder, args);
     expect(code).toBe(1);
     return stderr;
   };

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { rehearsed } from '../../testing/rehearsing';
 import { newTable } from '../../testing/table';
-import { runCli } from '../testing/process';
+import { runResidentCli } from '../testing/resident';
 
 test('rehearse plays a scene by name, for a script or for reading, and says what it cannot play', async () => {
   const table = newTable({ demo: true });
-  const run = (...args) => runCli(table.folder, ['rehearse', table.file, '--runs', '200', ...args]);
+  const run = (...args) => runResidentCli(table.folder, ['rehearse', table.file, '--runs', '200', ...args]);
   const { wins, losses, rounds, cast } = rehearsed(table, 200);
   const json = JSON.parse(
     (await run('--json', '--seed', '1', '--scene', 'the choir climbs the steps')).stdout,

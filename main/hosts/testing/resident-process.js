@@ -1,5 +1,5 @@
 // Runs the built command line in this process, once for each message. Starting Node and loading the app take
-// as long as a short test does, so one worker's tests take turns with one process.
+// longer than most commands do, so one worker's tests take turns with one process.
 import module from 'node:module';
 import { pathToFileURL } from 'node:url';
 
@@ -11,7 +11,7 @@ process.on('message', (message) => {
     process.emit('SIGTERM', 'SIGTERM');
     return;
   }
-  // With the channel let go, `beforeExit` comes once the server has closed all that it opened, or has failed.
+  // With the channel let go, `beforeExit` comes once the command has closed all that it opened, or has failed.
   process.channel.unref();
   process.chdir(message.home);
   process.env.FOLLOWSPOT_HOME = message.home;
@@ -20,10 +20,15 @@ process.on('message', (message) => {
 });
 
 process.on('beforeExit', () => {
-  if (!process.connected || process.exitCode) return;
+  if (!process.connected) return;
   for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'uncaughtException']) process.removeAllListeners(event);
+  const outputs = [process.stdout, process.stderr];
+  for (const output of outputs) output.removeAllListeners('error');
+  // Windows cannot remove a folder that a process is in.
+  process.chdir(import.meta.dirname);
   process.channel.ref();
-  process.send('stopped');
+  process.send({ code: process.exitCode ?? 0, written: outputs.map((output) => output.bytesWritten) });
+  process.exitCode = undefined;
 });
 
 process.on('disconnect', () => process.exit());
