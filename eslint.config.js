@@ -45,8 +45,8 @@ export default defineConfig(
   prettier,
   {
     languageOptions: {
-      globals: { ...globals.node, ...globals.browser },
-      parserOptions: { projectService: true, extraFileExtensions: ['.vue'] },
+      // No rule needs TypeScript's own types declared, and thousands would be declared again for each file.
+      parserOptions: { projectService: true, extraFileExtensions: ['.vue'], lib: [] },
     },
     rules: {
       eqeqeq: 'error',
@@ -59,7 +59,13 @@ export default defineConfig(
     },
   },
   { files: ['**/*.ts'], languageOptions: { parser: typedParser } },
-  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: typedParser } } },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: typedParser } },
+    // The type checker finds these.
+    rules: { 'no-undef': 'off' },
+  },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['renderer/**'], rules: ban([...dialogs, ...hostOnly]) },
   { files: ['renderer/hosts/*', 'renderer/player/host.ts'], rules: ban(dialogs) },
   { files: ['renderer/**/*.ts'], rules: { 'no-restricted-syntax': ['error', ...moduleState] } },

@@ -1,4 +1,4 @@
-import { type StrayMark, frontMatterOf, markedRanges, type Range } from './secret-marks';
+import { type StrayMark, frontMatterOf, markedRanges, mayHoldSecrets, type Range } from './secret-marks';
 
 /**
  * Any text that a GM types can hold secrets: `%%between marks%%`, in `<!-- a comment -->`, in a `> [!secret]`
@@ -80,6 +80,7 @@ function cutOnce(spans: Span[]): string {
 
 /** What the players may read of a text. */
 export function publicText(text: string): string {
+  if (!mayHoldSecrets(text)) return text;
   const spans = spansOf(text);
   // What is left may have come together as a mark, or may now begin with front matter.
   return spans.some(({ secret }) => secret) ? publicText(cutOnce(spans)) : text;

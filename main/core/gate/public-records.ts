@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { RecordKind, Stored } from '#shared/records';
 import { noteKind } from '#shared/table/notes';
 import { indexInMemory } from '../../campaign/name-index';
@@ -10,6 +9,7 @@ import type { Reader } from '../context';
 import type { Disclosure, Game, Records, Viewer } from '../game';
 import { COMMON_DISCLOSURES } from './common';
 import { cutSecrets } from './cut';
+import { withDefaults } from './defaults';
 
 const disclosureOf = (game: Game, { kind }: RecordKind): Disclosure | undefined =>
   [...COMMON_DISCLOSURES, ...game.disclosures].find((one) => one.kind.kind === kind);
@@ -18,20 +18,6 @@ const disclosureOf = (game: Game, { kind }: RecordKind): Disclosure | undefined 
 export function isVisible(gm: Reader, kind: RecordKind, record: Stored, viewer: Viewer = {}): boolean {
   const disclosure = disclosureOf(gm.game, kind);
   return disclosure !== undefined && (disclosure.isVisible?.(gm, record, viewer) ?? true);
-}
-
-/** Fills in the fields that were not disclosed. It checks nothing, since a public copy may lack what a stored record needs. */
-function withDefaults(schema: z.core.$ZodType, given: unknown): unknown {
-  const inner = schema instanceof z.ZodPrefault ? schema.unwrap() : schema;
-  if (!(inner instanceof z.ZodObject) || given === undefined) return given ?? z.parse(schema, undefined);
-  const fields = given as Record<string, unknown>;
-  const shape: z.core.$ZodShape = inner.shape;
-  const known = Object.entries(shape).map(([key, field]): [string, unknown] => [
-    key,
-    fields[key] === null ? null : withDefaults(field, fields[key]),
-  ]);
-  // A sheet that the campaign declares has fields that its stored schema does not name.
-  return { ...(inner.def.catchall instanceof z.ZodUnknown && fields), ...Object.fromEntries(known) };
 }
 
 /** The records as they would be if everything secret had been removed from the campaign. */

@@ -4,7 +4,9 @@ import module from 'node:module';
 import { pathToFileURL } from 'node:url';
 
 module.enableCompileCache();
+const outputs = [process.stdout, process.stderr];
 let runs = 0;
+let writtenBefore;
 
 process.on('message', (message) => {
   if (message === 'stop') {
@@ -13,6 +15,7 @@ process.on('message', (message) => {
   }
   // With the channel let go, `beforeExit` comes once the command has closed all that it opened, or has failed.
   process.channel.unref();
+  writtenBefore = outputs.map((output) => output.bytesWritten);
   process.chdir(message.home);
   process.env.FOLLOWSPOT_HOME = message.home;
   process.argv.splice(2, Infinity, ...message.args);
@@ -22,12 +25,12 @@ process.on('message', (message) => {
 process.on('beforeExit', () => {
   if (!process.connected) return;
   for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'uncaughtException']) process.removeAllListeners(event);
-  const outputs = [process.stdout, process.stderr];
   for (const output of outputs) output.removeAllListeners('error');
   // Windows cannot remove a folder that a process is in.
   process.chdir(import.meta.dirname);
   process.channel.ref();
-  process.send({ code: process.exitCode ?? 0, written: outputs.map((output) => output.bytesWritten) });
+  const written = outputs.map((output, at) => output.bytesWritten - writtenBefore[at]);
+  process.send({ code: process.exitCode ?? 0, written });
   process.exitCode = undefined;
 });
 

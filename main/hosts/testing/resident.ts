@@ -1,10 +1,10 @@
 import { type ChildProcessWithoutNullStreams, fork } from 'node:child_process';
 import { once } from 'node:events';
-import type { Socket } from 'node:net';
 import path from 'node:path';
+import type { Readable } from 'node:stream';
 import { checkout } from './installation';
 
-/** What the resident process sends when a command has ended. `written` counts its bytes so far on stdout and stderr. */
+/** What the resident process sends when a command has ended. `written` counts its bytes on stdout and stderr. */
 interface Ending {
   code: number;
   written: [number, number];
@@ -18,13 +18,13 @@ export const startResident = (env: NodeJS.ProcessEnv) =>
     env,
   }) as ChildProcessWithoutNullStreams;
 
-/** Starts to gather a pipe's text. What it gives waits for the pipe to have carried so many bytes, and gives the text. */
-function gather(pipe: Socket): (bytes: number) => Promise<string> {
+/** Starts to gather a pipe's text. The function that it gives waits for so many bytes, and gives the text. */
+function gather(pipe: Readable): (bytes: number) => Promise<string> {
   const chunks: Buffer[] = [];
   const keep = (chunk: Buffer) => chunks.push(chunk);
   pipe.on('data', keep);
   return async (bytes) => {
-    while (pipe.bytesRead < bytes) await once(pipe, 'data');
+    while (Buffer.concat(chunks).length < bytes) await once(pipe, 'data');
     pipe.off('data', keep);
     return Buffer.concat(chunks).toString();
   };
@@ -36,7 +36,7 @@ let idle: ChildProcessWithoutNullStreams | undefined;
 export async function runResidentCli(home: string, args: string[]) {
   const child = idle ?? startResident({ ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' });
   idle = undefined;
-  const [stdout, stderr] = [gather(child.stdout as Socket), gather(child.stderr as Socket)];
+  const [stdout, stderr] = [gather(child.stdout), gather(child.stderr)];
   child.send({ bin: path.join(checkout, 'bin/followspot.js'), home, args });
   const [{ code, written }] = (await once(child, 'message')) as [Ending];
   const ended = { stdout: await stdout(written[0]), stderr: await stderr(written[1]), code };

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+type Schema = z.core.$ZodType;
+type Filler = (given: unknown) => unknown;
+
+/** A cache, since asking Zod about a schema costs more than filling a value, and every view fills many. */
+const fillers = new WeakMap<Schema, Filler>();
+
+function makeFiller(schema: Schema): Filler {
+  const inner = schema instanceof z.ZodPrefault ? schema.unwrap() : schema;
+  if (!(inner instanceof z.ZodObject)) return (given) => given ?? z.parse(schema, undefined);
+  const shape = Object.entries<Schema>(inner.shape);
+  // A sheet that the campaign declares has fields that its stored schema does not name.
+  const keepsOthers = inner.def.catchall instanceof z.ZodUnknown;
+  return (given) => {
+    if (given === undefined) return z.parse(schema, undefined);
+    const fields = given as Record<string, unknown>;
+    const filled = keepsOthers ? { ...fields } : {};
+    for (const [key, field] of shape)
+      filled[key] = fields[key] === null ? null : withDefaults(field, fields[key]);
+    return filled;
+  };
+}
+
+/** Fills in the fields that were not disclosed. It checks nothing, since a public copy may lack what a stored record needs. */
+export function withDefaults(schema: Schema, given: unknown): unknown {
+  let filler = fillers.get(schema);
+  if (!filler) fillers.set(schema, (filler = makeFiller(schema)));
+  return filler(given);
+}
