@@ -26,7 +26,15 @@ async function quickNpc(page, typed, choice, queued) {
 
 test('every card of a conflict is accessible, and a refusal loses nothing', async ({ app, page }) => {
   test.slow();
-  await openStage(app, page, 'Ash');
+  await app.startNew('fayrewood', 'Thornwood');
+  await test.step('with nobody in the scene, the key of a greyed button sends nothing', async () => {
+    const asked = [];
+    page.on('request', (request) => asked.push(request.postData()));
+    await page.keyboard.press('k');
+    await gm.addToScene(page, 'Ash', 'New character');
+    expect(asked.join()).toContain('cast.add');
+    expect(asked.join()).not.toContain('fayrewood.begin');
+  });
   await page.keyboard.press('q');
   await page.getByRole('dialog').getByRole('combobox').fill('Ogre d8');
   await expectAccessible(page, 'Quick NPC');

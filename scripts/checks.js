@@ -67,9 +67,9 @@ const allLint = () => [
 export const lint = () => runChecks(...allLint());
 
 export async function testAll() {
-  // Installing is mostly waiting, and linting needs nothing that is installed or built here.
-  await Promise.all([needs.installTestPrograms().then(needs.build), runChecks(...allLint())]);
-  await runChecks(soak(), vitest([]));
+  await needs.installTestPrograms();
+  await needs.build();
+  await runChecks(...allLint(), soak(), vitest([]));
   // A browser test waits only so long for the screen, so these have the machine to themselves.
   await runChecks(playwright([]));
 }
