@@ -37,6 +37,26 @@ test('a roll that is slow to save does not take the focus from what is typed nex
   await expect(logBox(page)).toBeFocused();
 });
 
+test('a key does not overtake the choice before it, however late the browser’s timers are', async ({
+  app,
+  page,
+}) => {
+  await app.startDemo('carrington');
+  await page.evaluate(() => {
+    const onTime = setTimeout;
+    window.setTimeout = (work, wait, ...rest) => onTime(work, wait || 60_000, ...rest);
+  });
+  await page.keyboard.press('q');
+  await gm.choose(page, 'shen', 'Shenanigans');
+  await page.keyboard.press('Enter');
+  const herRolls = logLines(page).getByRole('listitem').filter({ hasText: 'Ottoline · Taking Action' });
+  await expect(herRolls.last()).toContainText('Shenanigans');
+
+  await gm.fromMenu(page, 'More for the conflict', /New conflict/);
+  await gm.say(page, 'Afterwards');
+  await expect(logLines(page)).toContainText(/Shenanigans.*Turn 1.*Afterwards/);
+});
+
 test('a name or a note that is slow to save does not bring back the screen that was left', async ({
   app,
   page,

@@ -13,6 +13,7 @@ import {
   somethingIsOpen,
   wantsEnter,
 } from './focus';
+import { keepChoicesInOrder } from './menu';
 import { host } from './host';
 import { keysOf, MOD } from './keys';
 import type { Choice } from './menu';
@@ -90,6 +91,7 @@ const runIfEnabled = (action?: Action) => (action?.disabled ? undefined : action
 export function listenForActions(): void {
   const actions = useActions();
   const route = useRoute();
+  keepChoicesInOrder();
   keepKeysFree();
 
   const actionOn = (keys: string) => actions.all.find((one) => one.keys === keys);

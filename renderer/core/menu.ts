@@ -1,4 +1,6 @@
-import type { Component } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { type Component, shallowRef } from 'vue';
 import { markFocusUsed } from './focus';
 
 /** A line in a menu or a picker. */
@@ -10,15 +12,34 @@ export interface Choice {
   run(): unknown;
 }
 
+/** The choice that has been made and has not yet run. */
+const useHeldChoice = defineStore('held-choice', () => ({ choice: shallowRef<Choice>() }));
+
+function runHeldChoice(): void {
+  const held = useHeldChoice();
+  const { choice } = held;
+  if (!choice) return;
+  held.choice = undefined;
+  markFocusUsed();
+  choice.run();
+}
+
 /**
- * Runs a choice once the closing menu has given the focus back, so that whatever the choice opens keeps the
- * focus.
+ * Holds a choice while its menu closes, so that whatever the choice opens keeps the focus. Call what this gives as
+ * the menu hands the focus back.
  */
-export function runOnceClosed(choice: Choice): void {
-  setTimeout(() => {
-    markFocusUsed();
-    choice.run();
-  });
+export function holdChoice(choice: Choice): () => void {
+  runHeldChoice();
+  useHeldChoice().choice = choice;
+  return () => void setTimeout(runHeldChoice);
+}
+
+/** The same, for a picker that is closing now. */
+export const runOnceClosed = (choice: Choice): void => holdChoice(choice)();
+
+/** A busy browser takes keys and clicks before timers, so the GM's next one would overtake a held choice. */
+export function keepChoicesInOrder(): void {
+  useEventListener(['keydown', 'pointerdown', 'input'], runHeldChoice, { capture: true });
 }
 
 /** Text as a filter compares it, with no case or accents. */

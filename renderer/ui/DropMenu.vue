@@ -8,7 +8,7 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui';
 import { computed, ref } from 'vue';
-import { type Choice, runOnceClosed } from '../core/menu';
+import { type Choice, holdChoice } from '../core/menu';
 
 /** Its button is the slot, or three dots named by `label`. A false item is left out. */
 const props = defineProps<{ items: (Choice | false)[]; label?: string; shy?: boolean }>();
@@ -21,12 +21,12 @@ const dots = computed(() => ({
   'aria-label': props.label,
 }));
 
-let picked: Choice | undefined;
+let runPicked: (() => void) | undefined;
+const pick = (choice: Choice) => (runPicked = holdChoice(choice));
 
 function closed() {
-  const choice = picked;
-  picked = undefined;
-  if (choice) runOnceClosed(choice);
+  runPicked?.();
+  runPicked = undefined;
 }
 </script>
 
@@ -51,7 +51,7 @@ function closed() {
         @close-auto-focus="closed"
       >
         <template v-for="item in items">
-          <DropdownMenuItem v-if="item" :key="item.label" class="option" @select="picked = item">
+          <DropdownMenuItem v-if="item" :key="item.label" class="option" @select="pick(item)">
             <component :is="item.icon" v-if="item.icon" class="muted" />
             <span class="grow">{{ item.label }}</span>
             <kbd v-if="item.keys" class="muted">{{ item.keys }}</kbd>
