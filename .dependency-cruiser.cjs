@@ -98,7 +98,7 @@ const inOrder = (parent, folders) => [
   ),
 ];
 
-/** Imports run one way. See docs/reference/architecture.md. */
+/** Imports run one way. See docs/architecture.md. */
 module.exports = {
   forbidden: [
     ...inOrder('main', LAYERS),

@@ -236,7 +236,7 @@ export interface Rehearsal<Start = unknown> {
   roundName?: string;
 }
 
-/** All that a game adds to the shared table. See docs/reference/architecture.md. */
+/** All that a game adds to the shared table. See docs/architecture.md. */
 export interface Game {
   info: GameInfo;
   /** Its commands, each named `<id>.<verb>`. */

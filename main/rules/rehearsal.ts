@@ -2,7 +2,7 @@ import type { CommandName, Input } from '#shared/contract';
 import type { Roll } from '../dice/roller';
 import type { Tools } from './tools';
 
-/** What a game's rules are handed to rehearse a fight, and what they give back. See docs/reference/architecture.md. */
+/** What a game's rules are handed to rehearse a fight, and what they give back. See docs/architecture.md. */
 
 export type Aim = 'gang' | 'spread' | 'random';
 

@@ -1,4 +1,4 @@
-// Lantern is no real game. It uses every part that a game can have, and docs/reference/architecture.md teaches from it.
+// Lantern is no real game. It uses every part that a game can have, and docs/architecture.md teaches from it.
 import type { CommandName } from '#shared/contract';
 import type { CastMember } from '#shared/table/cast';
 import { type Reader, routes } from '../../core/context';
