@@ -10,8 +10,8 @@ if (shell) process.env.FOLLOWSPOT_CHROME ??= shell;
 
 export default defineConfig({
   testDir: 'e2e',
-  // A test spends part of its time waiting, so three keep two cores busy.
-  workers: 3,
+  // With more workers than cores, pages answer later and are asked again, which costs more than idling does.
+  workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
