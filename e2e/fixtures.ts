@@ -120,7 +120,8 @@ export const test = base.extend<
       await app.call('campaign.create', campaign);
       await prepare?.();
       await page.goto(app.url);
-      await expect(page.getByLabel('Type a note, or dice')).toBeVisible();
+      // An `expect` would describe the whole page each time that it looked too soon.
+      await page.getByLabel('Type a note, or dice').waitFor();
       await settled(page);
     }
 

@@ -67,8 +67,7 @@ const allLint = () => [
 export const lint = () => runChecks(...allLint());
 
 export async function testAll() {
-  await needs.installTestPrograms();
-  await needs.build();
+  await Promise.all([needs.installTestPrograms(), needs.build()]);
   await runChecks(...allLint(), soak(), vitest([]));
   // A browser test waits only so long for the screen, so these have the machine to themselves.
   await runChecks(playwright([]));

@@ -93,7 +93,7 @@ export function keyboard(page) {
   const { keyboard } = page;
 
   async function walkTo(control) {
-    await expect(control).toBeVisible();
+    await control.waitFor();
     await expect(control).toBeEnabled();
     let presses = 0;
     for (let key; presses <= FARTHEST && (key = await control.evaluate(wayTo)); presses++)
@@ -103,7 +103,7 @@ export function keyboard(page) {
   }
 
   async function ownKey(control, key) {
-    await expect(control).toBeVisible();
+    await control.waitFor();
     if (
       await page.locator(':not([role=dialog] *):is(textarea, select, input, [contenteditable]):focus').count()
     )
@@ -129,7 +129,7 @@ export function keyboard(page) {
       else await keyboard.press((await control.getAttribute('href')) ? 'Enter' : 'Space');
     },
     async take(option) {
-      await expect(option).toBeVisible();
+      await option.waitFor();
       await stepUntil('ArrowDown', () =>
         option.evaluate((one) => one.matches('[aria-selected=true], :focus')),
       );
