@@ -15,7 +15,7 @@ function controlOf({ target }: Event): Element | null {
 /**
  * Ignores an Enter or a click that only repeats the last one, if that one did something to the campaign.
  * By then the same key or the same spot may start the next play, or make a second thing.
- * Any other key, a click elsewhere or a short pause makes the next press a new one.
+ * Any other key, a click elsewhere, a dropped file or a short pause makes the next press a new one.
  */
 export function ignoreSecondPresses(): void {
   const outbox = useOutbox();
@@ -66,5 +66,5 @@ export function ignoreSecondPresses(): void {
     },
     { capture: true },
   );
-  useEventListener('beforeinput', () => (first = undefined), { capture: true });
+  useEventListener(['beforeinput', 'drop'], () => (first = undefined), { capture: true });
 }
