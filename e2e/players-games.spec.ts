@@ -60,7 +60,7 @@ for (const [game, board] of Object.entries(BOARDS)) {
       if (game === 'any' || name === 'Table') await expectAccessible(phone, `A phone’s ${name}`);
     }
 
-    await page.goto('about:blank');
+    await page.evaluate(() => (location.hash = '#/rules'));
     await playOn(ask, game, 3, () => Promise.resolve());
     await ask('players.show', { id: handout });
     await expect(tv.getByText('Come at dusk')).toBeVisible();

@@ -13,10 +13,9 @@ import {
   somethingIsOpen,
   wantsEnter,
 } from './focus';
-import { keepChoicesInOrder } from './menu';
 import { host } from './host';
 import { keysOf, MOD } from './keys';
-import type { Choice } from './menu';
+import { type Choice, keepChoicesInOrder } from './menu';
 
 /** Something that the GM can do by its key, from the palette, or from the menu bar. */
 export interface Action extends Choice {
@@ -132,6 +131,6 @@ export function listenForActions(): void {
   host.onMenu((menu) => {
     const action = actions.all.find((one) => one.menu === menu);
     if (action && isTextUndo(action)) undoText(menu);
-    else action?.run();
+    else runIfEnabled(action);
   });
 }

@@ -24,18 +24,22 @@ function runHeldChoice(): void {
   choice.run();
 }
 
-/**
- * Holds a choice while its menu closes, so that whatever the choice opens keeps the focus. Call what this gives as
- * the menu hands the focus back.
- */
-export function holdChoice(choice: Choice): () => void {
+/** Holds a choice while its menu closes, so that whatever the choice opens keeps the focus. */
+export function holdChoice(choice: Choice): void {
   runHeldChoice();
   useHeldChoice().choice = choice;
-  return () => void setTimeout(runHeldChoice);
 }
 
-/** The same, for a picker that is closing now. */
-export const runOnceClosed = (choice: Choice): void => holdChoice(choice)();
+/** Call this as the menu hands the focus back. The held choice runs straight afterwards. */
+export function releaseChoice(): void {
+  setTimeout(runHeldChoice);
+}
+
+/** Runs a choice of a picker that is closing now. */
+export function runOnceClosed(choice: Choice): void {
+  holdChoice(choice);
+  releaseChoice();
+}
 
 /** A busy browser takes keys and clicks before timers, so the GM's next one would overtake a held choice. */
 export function keepChoicesInOrder(): void {

@@ -8,7 +8,7 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui';
 import { computed, ref } from 'vue';
-import { type Choice, holdChoice } from '../core/menu';
+import { type Choice, holdChoice, releaseChoice } from '../core/menu';
 
 /** Its button is the slot, or three dots named by `label`. A false item is left out. */
 const props = defineProps<{ items: (Choice | false)[]; label?: string; shy?: boolean }>();
@@ -20,14 +20,6 @@ const dots = computed(() => ({
   title: props.label,
   'aria-label': props.label,
 }));
-
-let runPicked: (() => void) | undefined;
-const pick = (choice: Choice) => (runPicked = holdChoice(choice));
-
-function closed() {
-  runPicked?.();
-  runPicked = undefined;
-}
 </script>
 
 <template>
@@ -48,10 +40,10 @@ function closed() {
         align="end"
         :side-offset="4"
         :collision-padding="8"
-        @close-auto-focus="closed"
+        @close-auto-focus="releaseChoice"
       >
         <template v-for="item in items">
-          <DropdownMenuItem v-if="item" :key="item.label" class="option" @select="pick(item)">
+          <DropdownMenuItem v-if="item" :key="item.label" class="option" @select="holdChoice(item)">
             <component :is="item.icon" v-if="item.icon" class="muted" />
             <span class="grow">{{ item.label }}</span>
             <kbd v-if="item.keys" class="muted">{{ item.keys }}</kbd>

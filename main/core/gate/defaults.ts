@@ -1,12 +1,11 @@
 import { z } from 'zod';
+import { rememberedFor } from '#shared/remember';
 
 type Schema = z.core.$ZodType;
 type Filler = (given: unknown) => unknown;
 
-/** A cache, since asking Zod about a schema costs more than filling a value, and every view fills many. */
-const fillers = new WeakMap<Schema, Filler>();
-
-function makeFiller(schema: Schema): Filler {
+/** Asking Zod about a schema costs more than filling a value, and every view fills many. */
+const fillerOf = rememberedFor((schema: Schema): Filler => {
   const inner = schema instanceof z.ZodPrefault ? schema.unwrap() : schema;
   if (!(inner instanceof z.ZodObject)) return (given) => given ?? z.parse(schema, undefined);
   const shape = Object.entries<Schema>(inner.shape);
@@ -20,11 +19,9 @@ function makeFiller(schema: Schema): Filler {
       filled[key] = fields[key] === null ? null : withDefaults(field, fields[key]);
     return filled;
   };
-}
+});
 
 /** Fills in the fields that were not disclosed. It checks nothing, since a public copy may lack what a stored record needs. */
 export function withDefaults(schema: Schema, given: unknown): unknown {
-  let filler = fillers.get(schema);
-  if (!filler) fillers.set(schema, (filler = makeFiller(schema)));
-  return filler(given);
+  return fillerOf(schema)(given);
 }

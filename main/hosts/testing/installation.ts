@@ -3,6 +3,9 @@ import path from 'node:path';
 
 export const checkout = path.join(import.meta.dirname, '../../..');
 
+/** This environment, as on a machine with no screen, where the command line opens no browser. */
+export const withoutScreen = () => ({ ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' });
+
 /**
  * Installs the built package under a folder, as npm would, and gives its place. The real `electron`
  * cannot be reached from there, so nothing can start its download. `electron` is a stand-in's files.

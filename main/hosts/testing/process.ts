@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { onTestFinished } from 'vitest';
-import { checkout } from './installation';
+import { checkout, withoutScreen } from './installation';
 
 export interface Options {
   env?: NodeJS.ProcessEnv;
@@ -20,7 +20,7 @@ export function startCli(
 ) {
   const child = spawn(process.execPath, [...nodeFlags, path.join(place, 'bin/followspot.js'), ...args], {
     cwd: home,
-    env: { ...process.env, FOLLOWSPOT_HOME: home, DISPLAY: '', WAYLAND_DISPLAY: '', ...env },
+    env: { ...withoutScreen(), FOLLOWSPOT_HOME: home, ...env },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   const output = { stdout: '', stderr: '' };

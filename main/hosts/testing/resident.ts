@@ -1,8 +1,8 @@
 import { type ChildProcessWithoutNullStreams, fork } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import { checkout } from './installation';
+import { checkout, withoutScreen } from './installation';
 
 /** What the resident process sends when a command has ended. `written` counts its bytes on stdout and stderr. */
 interface Ending {
@@ -30,15 +30,23 @@ function gather(pipe: Readable): (bytes: number) => Promise<string> {
   };
 }
 
+/** Waits for the command to end. It gives nothing if the process dies first. */
+async function endingOf(child: ChildProcessWithoutNullStreams): Promise<Ending | undefined> {
+  for await (const [ending] of on(child, 'message', { close: ['close'] })) return ending as Ending;
+  return undefined;
+}
+
 let idle: ChildProcessWithoutNullStreams | undefined;
 
 /** Like `runCli()`, in a process that has the app loaded. For stdin, signals or another environment, use that. */
 export async function runResidentCli(home: string, args: string[]) {
-  const child = idle ?? startResident({ ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' });
+  const child = idle ?? startResident(withoutScreen());
   idle = undefined;
   const [stdout, stderr] = [gather(child.stdout), gather(child.stderr)];
   child.send({ bin: path.join(checkout, 'bin/followspot.js'), home, args });
-  const [{ code, written }] = (await once(child, 'message')) as [Ending];
+  const ending = await endingOf(child);
+  if (!ending) throw new Error(`The command line’s process died: ${await stderr(0)}`);
+  const { code, written } = ending;
   const ended = { stdout: await stdout(written[0]), stderr: await stderr(written[1]), code };
   idle = child;
   return ended;
