@@ -2,12 +2,14 @@ import { commonest } from '#shared/arithmetic';
 import { flattened, type Paragraph, textOf } from '../document/blocks';
 import { bodySizeOf } from '../document/body-size';
 import { isKeyHeading, isKey } from '../document/keys';
+import { withRoomForPictures } from './beside-pictures';
 import { mendBrokenWords } from './broken-words';
 import { columnsOf } from './columns';
 import { bandsOf, heightOf, type Line, near, overlapAcross, type Rect } from './geometry';
 import { withIndentsBoxed } from './indents';
 import { sideBySide } from './joined-tables';
 import { labelsOf } from './labels';
+import type { LineDrawing } from './line-drawings';
 import { marginNotesOf, placeNote } from './margins';
 import { type Body, endsSentence, passagesOf, startsSmall } from './paragraphs';
 import { addColumn, blocksOf, type Piece } from './pieces';
@@ -20,8 +22,8 @@ export interface Page extends PageOfLines {
   pictures: (Rect & { address: string })[];
   /** Whether it draws any picture, even as a background. */
   hasPictures: boolean;
-  /** A key for each thing that it draws in lines, which cannot be brought in. */
-  lineDrawings: string[];
+  /** What it draws in lines, which cannot be brought in. */
+  lineDrawings: LineDrawing[];
   /** Text that is set at an angle to the rest. */
   turned: string[];
   /** Its form's answers and its comments. */
@@ -59,8 +61,8 @@ function withCloseHeadings(pieces: Piece[], body: Body): Piece[] {
   });
 }
 
-function piecesOf(lines: Line[], { levels }: Page, body: Body): Piece[] {
-  const column = withIndentsBoxed(lines, body);
+function piecesOf(lines: Line[], { levels, pictures, lineDrawings }: Page, body: Body): Piece[] {
+  const column = withRoomForPictures(withIndentsBoxed(lines, body), [...pictures, ...lineDrawings]);
   const pieces = stretchesOf(bandsOf(column), levels).flatMap((stretch): Piece[] =>
     'rows' in stretch
       ? sideBySide({ kind: 'table', rows: stretch.rows })
@@ -135,7 +137,7 @@ export function blocksOfPages(pages: Page[], others: Page[] = []) {
   const pieces: Piece[] = [];
   for (const page of pages) {
     const lines = page.lines.filter((line) => !heads.has(line));
-    const labels = labelsOf(lines, page.pictures);
+    const labels = labelsOf(lines, page.pictures, page.lineDrawings, body.size);
     const { columns, hasNotes } = laidOut(
       lines.filter((line) => !labels.includes(line)),
       page,

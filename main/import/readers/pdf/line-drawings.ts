@@ -12,6 +12,7 @@ import {
   type Rect,
   widthOf,
 } from './geometry';
+import { LONGEST_LABEL } from './labels';
 
 /** In points. Shapes that are closer than this belong together. */
 const CLOSE = 12;
@@ -24,8 +25,11 @@ const FEWEST_EDGES = 7;
 /** Text covers no more than this share of a drawing. */
 const MOST_TEXT = 0.06;
 const MOST_SHAPES = 1500;
-/** A longer line of text is no label. */
-const LONGEST_LABEL = 25;
+
+export interface LineDrawing extends Rect {
+  /** The same where the same drawing comes again on another page. */
+  key: string;
+}
 
 interface Cluster extends Rect {
   shapes: Shape[];
@@ -63,11 +67,8 @@ function isDrawing(cluster: Cluster, lines: Line[]): boolean {
   return Math.min(across, down) >= FEWEST_EDGES || shapes.some(isWinding);
 }
 
-/**
- * Finds what a page draws in lines, such as a map, as against its rules, boxes and tables. Gives a key for each,
- * which is the same where the same drawing comes again on another page.
- */
-export function lineDrawingsOf(drawn: Shape[], lines: Line[], sheet: Rect): string[] {
+/** Finds what a page draws in lines, such as a map, as against its rules, boxes and tables. */
+export function lineDrawingsOf(drawn: Shape[], lines: Line[], sheet: Rect): LineDrawing[] {
   const prose = lines.filter(({ text }) => text.length > LONGEST_LABEL);
   const shapes = drawn
     .filter((shape) => contains(sheet, shape, -1))
@@ -76,5 +77,8 @@ export function lineDrawingsOf(drawn: Shape[], lines: Line[], sheet: Rect): stri
     .filter((shape) => !prose.some((line) => contains(shape, line)));
   return clustersOf(shapes)
     .filter((cluster) => isDrawing(cluster, lines))
-    .map((one) => [one.left, one.top, sum(one.shapes.map(areaOf))].map(Math.round).join());
+    .map(({ shapes, ...place }) => ({
+      ...place,
+      key: [place.left, place.top, sum(shapes.map(areaOf))].map(Math.round).join(),
+    }));
 }

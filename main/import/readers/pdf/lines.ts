@@ -13,6 +13,7 @@ import {
   widthOf,
   type Word,
 } from './geometry';
+import { openersOfCells } from './tight-cells';
 import { SPACE } from './words';
 
 const gapBetween = (before: Word, after: Word) => after.left - before.right;
@@ -70,8 +71,8 @@ function isJustified(words: Word[]): boolean {
   );
 }
 
-/** Parts the words on one baseline at each gap that is too wide for a space, or has a rule down it. */
-function partedAtGaps(words: Word[], uprights: Rect[]): Word[][] {
+/** Parts the words on one baseline at each gap that is too wide for a space, has a rule down it, or ends a cell. */
+function partedAtGaps(words: Word[], uprights: Rect[], openers: Set<Word>): Word[][] {
   const justified = isJustified(words);
   const rules = uprights.filter((rule) => words[0] && overlapDown(rule, words[0]) > 0);
   return groupsOf(words, (word, last, group) => {
@@ -80,6 +81,7 @@ function partedAtGaps(words: Word[], uprights: Rect[]): Word[][] {
       return false;
     if (group.length === 1 && LIST_SIGN.test(`${last.text} `)) return gap < 3.5;
     if (word.monospaced && last.monospaced) return gap < 1.5;
+    if (openers.has(word)) return false;
     if (justified) return true;
     if (group.length === 1 && (isKey(last.text) || isKeyHeading(last.text))) return gap < 0.45;
     if (
@@ -168,13 +170,14 @@ export function linesOf(drawn: Word[], uprights: Rect[]): Line[] {
   const words = withDropCapsJoined(withoutEchoes(drawn));
   const diagrams = diagramsIn(words);
   const diagramOf = (word: Word) => diagrams.find((area) => !word.hidden && contains(area, word));
-  const parts = [...Map.groupBy(words, diagramOf)].flatMap(([diagram, own]) =>
-    diagram
-      ? [{ own, verbatim: true }]
-      : groupsOf(own, continuesLine)
-          .flatMap((row) => partedAtGaps(row, uprights))
-          .map((own) => ({ own, verbatim: false })),
-  );
+  const parts = [...Map.groupBy(words, diagramOf)].flatMap(([diagram, own]) => {
+    if (diagram) return [{ own, verbatim: true }];
+    const rows = groupsOf(own, continuesLine);
+    const openers = openersOfCells(rows);
+    return rows
+      .flatMap((row) => partedAtGaps(row, uprights, openers))
+      .map((own) => ({ own, verbatim: false }));
+  });
   const places = new Map<Word | undefined, number>(words.map((word, at) => [word, at]));
   return asDrawn(
     parts.map(({ own, verbatim }) => (verbatim ? verbatimOf : lineOf)(own, places.get(own[0]) ?? 0)),

@@ -3,6 +3,7 @@ import { isAllBold } from '../document/blocks';
 import { groupsOf } from '../document/groups';
 import { LIST_SIGN } from '../document/keys';
 import { boundsOf, heightOf, type Line, near, overlapAcross, overlapDown, widthOf } from './geometry';
+import { startsSmall } from './paragraphs';
 import type { Piece } from './pieces';
 
 /** Notes and headings in a page's margin. They belong beside the text, and are no column to read before or after it. */
@@ -18,7 +19,7 @@ const notesIn = (lines: Line[]) =>
     (line, last) => line.top - last.bottom < 1.4 * line.size,
   );
 
-/** A margin is narrow, at the edge of the text, and either has its own type or has gaps between its notes. */
+/** A margin is narrow, at the edge of the text, and either has its own type or has gaps between or above its notes. */
 function isMargin(column: Line[], others: Line[][]): boolean {
   const bounds = boundsOf(column);
   const level = others.filter((other) => overlapDown(boundsOf(other), bounds) > 0);
@@ -33,7 +34,11 @@ function isMargin(column: Line[], others: Line[][]): boolean {
   const isProse = beside.filter((line) => letters(line) > 30).length > beside.length / 3;
   if (!isNarrow || !isProse || overlapAcross(bounds, text) > 0) return false;
   const filled = sum(notesIn(column).map((note) => heightOf(boundsOf(note))));
-  return !near(sizeOf(column), sizeOf(beside), 0.5) || isItalic(column) || filled < 0.75 * heightOf(bounds);
+  // The end of a sentence that starts low down is the rest of a column, under a picture.
+  const top = column.slice(0, 1).some(startsSmall) ? bounds.top : Math.min(bounds.top, text.top);
+  return (
+    !near(sizeOf(column), sizeOf(beside), 0.5) || isItalic(column) || filled < 0.75 * (bounds.bottom - top)
+  );
 }
 
 /** The lines of each note in the margins. Each has its margin for a box, which shows where its lines wrap. */

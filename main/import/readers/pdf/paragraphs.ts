@@ -28,6 +28,8 @@ const LABELLED = /^[\p{Lu}(][^\s:]*(?: \p{Lu}[^\s:]*){0,2}: /u;
 export const endsSentence = ({ text }: Line) => /[.!?:…。]["”’')\]]*$/.test(text);
 export const startsSmall = ({ text }: Line) => /^\p{Ll}/u.test(text);
 const startsBold = ({ runs }: Line) => runs[0]?.bold === true;
+/** Where a line would start if no picture stood to its left. */
+const startOf = ({ left, taken }: Line) => left - (taken?.left ?? 0);
 const firstWordOf = ({ text }: Line) => text.split(' ')[0] ?? '';
 
 /** Lines that stand side by side but are no table, as one line. */
@@ -66,7 +68,7 @@ function standsApart(next: Line, { first, last }: Passage, body: Body): boolean 
   const drop = (next.baseline - last.baseline) / size / body.leading;
   if (drop < 0 || drop > 1.22 || overlapAcross(next, last) < -4 * size) return true;
   if (drop > 1.08 && startsBold(next) && startsBold(first) && !isAllBold(next.runs)) return true;
-  const hangs = last.left > first.left + size / 2 && near(next.left, first.left, 0.5);
+  const hangs = startOf(last) > startOf(first) + size / 2 && near(startOf(next), startOf(first), 0.5);
   return hangs && (startsBold(next) || !startsSmall(next));
 }
 
@@ -94,7 +96,7 @@ function stepTo(next: Line, passage: Passage, room: Rect, body: Body): 'wrap' | 
   if (startsSmall(next) && !endsEarly) return 'wrap';
   // The width of a word is only estimated, so a sentence that nearly fills its line goes on, even with a name.
   const isNearlyFull = room.right - last.right < widthOf(room) / 5;
-  const hangs = inList && next.left > first.left + last.size / 4;
+  const hangs = inList && startOf(next) > startOf(first) + last.size / 4;
   if (hangs && isNearlyFull && !ended && !opensBold && !LABELLED.test(next.text)) return 'wrap';
   // A large heading is often broken by hand.
   if (last.size > LARGE * body.size && !ended && !afterTitle && last.face === next.face) return 'wrap';
@@ -104,16 +106,18 @@ function stepTo(next: Line, passage: Passage, room: Rect, body: Body): 'wrap' | 
   if (first === last && lastBold && !startsBold(next)) return 'paragraph';
 
   // The second line of an item may hang, and that of an indented paragraph comes back out.
-  const indent = (next.left - last.left) / last.size;
+  const indent = (startOf(next) - startOf(last)) / last.size;
   const isIndented = first === last ? !inList && indent > 0.6 : Math.abs(indent) > 0.6;
   if (ended && (opensBold || isIndented)) return 'paragraph';
   return opensBold && startsBold(first) && !last.text.includes('. ') ? 'line' : 'wrap';
 }
 
-/** The room that a line has: its box less the padding, or else its column. */
-function roomOf({ box, size }: Line, column: Line[]): Rect {
+/** The room that a line has: its box less the padding, or else its column less any picture. */
+function roomOf({ box, size, taken }: Line, column: Line[]): Rect {
   const bounds = boundsOf(column.filter((line) => line.box === box));
   if (box) return { ...bounds, right: Math.max(bounds.right, box.right - (bounds.left - box.left) - size) };
+  if (taken)
+    return { ...bounds, left: bounds.left + (taken.left ?? 0), right: bounds.right - (taken.right ?? 0) };
   // The longest of some short lines does not fill a column.
   return widthOf(bounds) < 10 * size ? { ...bounds, right: bounds.left + 30 * size } : bounds;
 }
@@ -122,9 +126,9 @@ function roomOf({ box, size }: Line, column: Line[]): Rect {
 export function passagesOf(bands: Line[][], column: Line[], body: Body): Passage[] {
   const passages: Passage[] = [];
   for (const line of bands.flatMap(joined)) {
-    const [open, room] = [passages.at(-1), roomOf(line, column)];
-    const step = open ? stepTo(line, open, room, body) : 'paragraph';
-    const full = room.right - line.right < 4 * line.size;
+    const open = passages.at(-1);
+    const step = open ? stepTo(line, open, roomOf(open.last, column), body) : 'paragraph';
+    const full = roomOf(line, column).right - line.right < 4 * line.size;
     if (!open || step === 'paragraph') passages.push({ runs: line.runs, first: line, last: line, full });
     else {
       const runs =

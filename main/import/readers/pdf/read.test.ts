@@ -103,6 +103,14 @@ describe('a page with more than columns', () => {
     ]);
   });
 
+  test.each([60, 490])('has a lone note of one line, at %i, after its paragraph', async (left) => {
+    const [yard, note] = [room('yard'), 'Rats live here.'];
+    expect(await partsOf(text + drawn(180, 220, yard) + drawn(left, 160, [note]))).toEqual([
+      [hall.join(' '), loft.join(' '), note, yard.join(' ')],
+      MARGIN,
+    ]);
+  });
+
   test('has each heading in its margin before its paragraph', async () => {
     const [parts] = await partsOf(
       drawn(60, 100, ['Hall'], '/B 14') + drawn(60, 160, ['Loft'], '/B 14') + text,

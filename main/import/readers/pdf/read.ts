@@ -53,10 +53,10 @@ function withoutRepeatedPictures(pages: Page[]): Page[] {
 function pagesWithLineDrawings(pages: Page[], others: Page[]): number[] {
   const uses = Map.groupBy(
     [...pages, ...others].flatMap(({ lineDrawings }) => lineDrawings),
-    (key) => key,
+    ({ key }) => key,
   );
   return pages.flatMap(({ number, lineDrawings }) =>
-    lineDrawings.some((key) => (uses.get(key)?.length ?? 0) < REPEATS) ? number : [],
+    lineDrawings.some(({ key }) => (uses.get(key)?.length ?? 0) < REPEATS) ? number : [],
   );
 }
 
