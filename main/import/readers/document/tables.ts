@@ -1,5 +1,6 @@
 import { asCell, type Block, flattened, isBlank, textOf } from './blocks';
 import { isKey, isKeyHeading } from './keys';
+import { areSections, withNumberInTitle } from './numbered-rows';
 
 /** A cell of a table in Word or HTML, which may hold anything. */
 export interface Cell {
@@ -12,6 +13,7 @@ export interface Cell {
 const FEW_ROWS = 3;
 
 const wordsIn = (cell?: Cell) => textOf(asCell(cell?.blocks ?? [])).trim();
+const contentsOf = (row: Cell[]) => row.map(({ blocks }) => blocks);
 const blocksIn = (rows: Cell[][]) => rows.flat().flatMap(({ blocks }) => blocks);
 
 /** Whether a cell has more than the heading of a column could: a sentence, a long text or several paragraphs. */
@@ -34,7 +36,7 @@ function isLayout(rows: Cell[][]): boolean {
       all.some(({ kind }) => kind === 'table' || (kind === 'heading' && all.length > 1))
     );
   };
-  if (rows.flat().some(holdsSection)) return true;
+  if (rows.flat().some(holdsSection) || areSections(rows.map(contentsOf))) return true;
   if (rows.some(([first]) => isKey(wordsIn(first)) || isKeyHeading(wordsIn(first)))) return false;
   const [first = []] = rows;
   const isOneColumn = rows.every((row) => row.filter(wordsIn).length <= 1);
@@ -82,7 +84,7 @@ export function tableBlocks(given: Cell[][]): Block[] {
   const isTitle = (cell: Cell) => above.length <= 2 && !isProse(cell) && cell.blocks[0]?.kind !== 'heading';
   return [
     ...above.flatMap((cell) => (isTitle(cell) ? asTitle(cell) : cell.blocks)),
-    ...(isLayout(own) ? blocksIn(own) : dataBlocks(own)),
+    ...(isLayout(own) ? own.map(contentsOf).flatMap(withNumberInTitle) : dataBlocks(own)),
     ...blocksIn(rows.slice(to)),
   ];
 }

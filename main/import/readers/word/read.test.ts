@@ -1,5 +1,5 @@
 import { unzipSync, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { publicText } from '#shared/text/secrets';
 import { converted, fixture } from '../../../testing/documents';
 import { file, read, refusal, spelled } from '../../../testing/import';
@@ -86,6 +86,37 @@ test.each([
   ],
 ])('a table with keys or headings stays one, without the prose across it: %j', async (rows, markdown) => {
   expect((await converted(withBody(table(rows)))).markdown).toBe(markdown);
+});
+
+describe('numbered rows with a title and paragraphs', () => {
+  const NAMES = ['Yard', 'Hall', 'Loft', 'Cellar'];
+  const titled = (name, look) =>
+    `<w:tc>${paragraph(look, run(name, '<w:b/>'))}${paragraph(run(EAST))}${paragraph(run(WEST))}</w:tc>`;
+  const rowsOf = (count, cells) =>
+    NAMES.slice(0, count).map((name, at) => `<w:tr>${cell(String(at + 1))}${cells(name)}</w:tr>`);
+  const asTable = (rows) => `<w:tbl>${rows.join('')}</w:tbl>`;
+  const inBold = (name) => titled(name, '');
+
+  test.each([
+    ['a bold title', asTable(rowsOf(3, inBold))],
+    ['a heading', asTable(rowsOf(3, (name) => titled(name, '<w:pPr><w:pStyle w:val="Heading1"/></w:pPr>')))],
+    ['a cell for the title', asTable(rowsOf(3, (name) => cell(name) + cell(`${EAST}\n${WEST}`)))],
+    [
+      'a table each',
+      rowsOf(3, inBold)
+        .map((row) => asTable([row]))
+        .join(paragraph()),
+    ],
+  ])('are rooms, with %s', async (_, body) => {
+    expect(await partsOf(withBody(body))).toEqual(
+      ['# 1. Yard', '# 2. Hall', '# 3. Loft'].flatMap((title) => [title, EAST, WEST]),
+    );
+  });
+
+  test('are a list if a die has as many sides', async () => {
+    const { lists } = (await read('auto', withBody(asTable(rowsOf(4, inBold))))).found;
+    expect(lists.map(({ dice, rows }) => [dice, rows.length])).toEqual([['d4', 4]]);
+  });
 });
 
 test('hidden text and comments are secrets, and deletions and headers are left out', async () => {

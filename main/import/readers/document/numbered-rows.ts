@@ -1,0 +1,37 @@
+import { asCell, type Block, flattened, isAllBold, textOf } from './blocks';
+
+/** Rooms are often laid out in a table, with each one's number in a cell beside its text. */
+
+/** What each cell of a row holds. */
+type Row = Block[][];
+
+/** A table with this many rows is taken to be rolled on. 36 is for a d66. */
+const DIE_SIZES = [4, 6, 8, 10, 12, 20, 36, 100];
+
+/** A number that the document hides is a secret, and stays where it is. */
+function numberOf([first = []]: Row): string | undefined {
+  const runs = asCell(first);
+  return runs.some(({ hidden }) => hidden) ? undefined : /^(\d{1,3})[.:]?$/.exec(textOf(runs).trim())?.[1];
+}
+
+/** A few words in a cell between the number and the text need no bold type to be its title. */
+const hasCellForTitle = ([, second = [], third]: Row) =>
+  third !== undefined && /^\p{L}[^\n.]{0,60}$/u.test(textOf(asCell(second)).trim());
+
+/** Whether a row has a title and several paragraphs, which is more than a result on a random table usually has. */
+function isSection(row: Row): boolean {
+  const [title, ...rest] = flattened(row.slice(1).flat());
+  return rest.length > 1 && (hasCellForTitle(row) || (title?.kind === 'paragraph' && isAllBold(title.runs)));
+}
+
+export const areSections = (rows: Row[]) =>
+  !DIE_SIZES.includes(rows.length) && rows.every(numberOf) && rows.filter(isSection).length > rows.length / 2;
+
+/** The blocks of a row, with its number at the start of the text beside it. */
+export function withNumberInTitle(row: Row): Block[] {
+  const [number, [title, ...rest]] = [numberOf(row), row.slice(1).flat()];
+  const isText = title?.kind === 'heading' || title?.kind === 'paragraph';
+  if (number === undefined || !isText || !/\p{L}/u.test(textOf(title.runs))) return row.flat();
+  const runs = hasCellForTitle(row) ? title.runs.map((run) => ({ ...run, bold: true })) : title.runs;
+  return [{ ...title, runs: [{ ...runs[0], text: `${number}. ` }, ...runs] }, ...rest];
+}
