@@ -6,7 +6,9 @@ import { asCell, type Block, flattened, isAllBold, textOf } from './blocks';
 type Row = Block[][];
 
 /** A table with this many rows is taken to be rolled on. 36 is for a d66. */
-const DIE_SIZES = [4, 6, 8, 10, 12, 20, 36, 100];
+const DIE_SIZES = [4, 6, 8, 10, 12, 20, 30, 36, 100];
+/** So is one whose numbers are the totals of 2d6 or 3d6. */
+const TOTALS = ['2-12', '3-18'];
 
 /** A number that the document hides is a secret, and stays where it is. */
 function numberOf([first = []]: Row): string | undefined {
@@ -24,8 +26,13 @@ function isSection(row: Row): boolean {
   return rest.length > 1 && (hasCellForTitle(row) || (title?.kind === 'paragraph' && isAllBold(title.runs)));
 }
 
-export const areSections = (rows: Row[]) =>
-  !DIE_SIZES.includes(rows.length) && rows.every(numberOf) && rows.filter(isSection).length > rows.length / 2;
+/** Whether the rows of a table are numbered sections of the text, and not results to roll for. */
+export function areSections(rows: Row[]): boolean {
+  const numbers = rows.map(numberOf);
+  if (DIE_SIZES.includes(rows.length) || TOTALS.includes([numbers[0], numbers.at(-1)].join('-')))
+    return false;
+  return numbers.every(Boolean) && rows.filter(isSection).length > rows.length / 2;
+}
 
 /** The blocks of a row, with its number at the start of the text beside it. */
 export function withNumberInTitle(row: Row): Block[] {

@@ -117,6 +117,30 @@ describe('numbered rows with a title and paragraphs', () => {
     const { lists } = (await read('auto', withBody(asTable(rowsOf(4, inBold))))).found;
     expect(lists.map(({ dice, rows }) => [dice, rows.length])).toEqual([['d4', 4]]);
   });
+
+  test.each([
+    ['2d6', 2, 11],
+    ['3d6', 3, 16],
+    ['d30', 1, 30],
+  ])('are a list if their numbers are those of %s', async (dice, first, length) => {
+    const rows = Array.from(
+      { length },
+      (_, at) => `<w:tr>${cell(String(first + at))}${inBold('Rats')}</w:tr>`,
+    );
+    const { lists } = (await read('auto', withBody(asTable(rows)))).found;
+    expect(lists.map((list) => [list.dice, list.rows.length])).toEqual([[dice, length]]);
+  });
+
+  test.each([
+    ['number', '7', run('7', '<w:vanish/>'), run('Lair', '<w:b/>')],
+    ['title', 'Lair', run('7'), run('Lair', '<w:b/><w:vanish/>')],
+  ])('keep a hidden %s secret', async (_, secret, number, title) => {
+    const text = [title, run(EAST), run(WEST), run(EAST)].map((one) => paragraph(one)).join('');
+    const row = `<w:tr><w:tc>${paragraph(number)}</w:tc><w:tc>${text}</w:tc></w:tr>`;
+    const { markdown } = await converted(withBody(asTable([row])));
+    expect(markdown).toContain(secret);
+    expect(publicText(markdown)).not.toContain(secret);
+  });
 });
 
 test('hidden text and comments are secrets, and deletions and headers are left out', async () => {
