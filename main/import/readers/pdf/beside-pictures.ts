@@ -19,13 +19,13 @@ function sideOf(line: Line, picture: Rect): 'toLeft' | 'toRight' | 'elsewhere' {
  */
 export function withRoomForPictures(column: Line[], pictures: Rect[]): Line[] {
   const bounds = boundsOf(column);
-  const taken = new Map<Line, Line['taken']>();
-  const take = (line: Line, side: Line['taken']) => taken.set(line, { ...taken.get(line), ...side });
+  const taken = new Map<Line, Line['lostToPicture']>();
+  const take = (line: Line, side: Line['lostToPicture']) => taken.set(line, { ...taken.get(line), ...side });
   for (const picture of pictures.filter((one) => overlapAcross(one, bounds) > 0)) {
     const { toLeft = [], toRight = [] } = Object.groupBy(column, (line) => sideOf(line, picture));
     const edge = boundsOf(toRight.filter((line) => !reachesInto(line, picture))).left;
     for (const line of toRight) take(line, { left: Math.min(edge, line.left) - bounds.left });
     for (const line of toLeft) take(line, { right: bounds.right - picture.left + CLEARANCE * line.size });
   }
-  return column.map((line) => (taken.has(line) ? { ...line, taken: taken.get(line) } : line));
+  return column.map((line) => (taken.has(line) ? { ...line, lostToPicture: taken.get(line) } : line));
 }

@@ -33,7 +33,7 @@ export interface Line extends Rect {
   /** The smallest box or shading round it. */
   box?: Rect;
   /** How much of its column a picture beside it takes, on each side. */
-  taken?: { left?: number; right?: number };
+  lostToPicture?: { left?: number; right?: number };
   /** It stands for several lines whose spacing is kept. */
   verbatim?: boolean;
 }

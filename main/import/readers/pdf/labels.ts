@@ -37,8 +37,8 @@ function goesWith(line: Line, other: Line): boolean {
 }
 
 /**
- * The labels of a page's maps, which are no part of its columns: short words on a picture, and numbers, or
- * short words in a drawing, that stand by themselves. `lines` are in the order of drawing.
+ * The labels of a page's maps, which are no part of its columns. They are short words on a picture, lone words in
+ * a drawing, and lone numbers anywhere. `lines` are in the order of drawing.
  */
 export function labelsOf(lines: Line[], pictures: Rect[], drawings: Rect[], bodySize: number): Line[] {
   function isLabel(line: Line, at: number): boolean {

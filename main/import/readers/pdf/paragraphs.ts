@@ -29,7 +29,7 @@ export const endsSentence = ({ text }: Line) => /[.!?:…。]["”’')\]]*$/.te
 export const startsSmall = ({ text }: Line) => /^\p{Ll}/u.test(text);
 const startsBold = ({ runs }: Line) => runs[0]?.bold === true;
 /** Where a line would start if no picture stood to its left. */
-const startOf = ({ left, taken }: Line) => left - (taken?.left ?? 0);
+const startOf = ({ left, lostToPicture }: Line) => left - (lostToPicture?.left ?? 0);
 const firstWordOf = ({ text }: Line) => text.split(' ')[0] ?? '';
 
 /** Lines that stand side by side but are no table, as one line. */
@@ -113,11 +113,15 @@ function stepTo(next: Line, passage: Passage, room: Rect, body: Body): 'wrap' | 
 }
 
 /** The room that a line has: its box less the padding, or else its column less any picture. */
-function roomOf({ box, size, taken }: Line, column: Line[]): Rect {
+function roomOf({ box, size, lostToPicture }: Line, column: Line[]): Rect {
   const bounds = boundsOf(column.filter((line) => line.box === box));
   if (box) return { ...bounds, right: Math.max(bounds.right, box.right - (bounds.left - box.left) - size) };
-  if (taken)
-    return { ...bounds, left: bounds.left + (taken.left ?? 0), right: bounds.right - (taken.right ?? 0) };
+  if (lostToPicture)
+    return {
+      ...bounds,
+      left: bounds.left + (lostToPicture.left ?? 0),
+      right: bounds.right - (lostToPicture.right ?? 0),
+    };
   // The longest of some short lines does not fill a column.
   return widthOf(bounds) < 10 * size ? { ...bounds, right: bounds.left + 30 * size } : bounds;
 }
@@ -125,10 +129,12 @@ function roomOf({ box, size, taken }: Line, column: Line[]): Rect {
 /** The paragraphs of some bands of text in a column. */
 export function passagesOf(bands: Line[][], column: Line[], body: Body): Passage[] {
   const passages: Passage[] = [];
+  let roomOfLast: Rect | undefined;
   for (const line of bands.flatMap(joined)) {
-    const open = passages.at(-1);
-    const step = open ? stepTo(line, open, roomOf(open.last, column), body) : 'paragraph';
-    const full = roomOf(line, column).right - line.right < 4 * line.size;
+    const [open, room] = [passages.at(-1), roomOf(line, column)];
+    const step = open && roomOfLast ? stepTo(line, open, roomOfLast, body) : 'paragraph';
+    const full = room.right - line.right < 4 * line.size;
+    roomOfLast = room;
     if (!open || step === 'paragraph') passages.push({ runs: line.runs, first: line, last: line, full });
     else {
       const runs =

@@ -3,8 +3,8 @@ import { SPACE } from './words';
 
 /**
  * The longest cell of a column may stand no further from the next than words do. But most files have a space
- * between two words, and only a gap between two cells. So a bare gap parts two cells if it is in line with the
- * wider gaps that shorter cells leave.
+ * between two words, and only a gap between two cells. So such a bare gap parts two cells if it is in line with
+ * the wider gaps that shorter cells leave.
  */
 
 /** In sizes of type. A narrower gap may be the room that is left after italics, or round a sign. */
@@ -22,11 +22,17 @@ interface Gap extends Rect {
 }
 
 const gapsIn = (row: Word[]): Gap[] =>
-  row.slice(1).map((word, at) => ({ ...word, left: row[at]?.right ?? 0, right: word.left, word }));
+  row.slice(1).map((word, at) => ({
+    left: row[at]?.right ?? 0,
+    right: word.left,
+    top: word.top,
+    bottom: word.bottom,
+    word,
+  }));
 
 const isWiderThan = ({ left, right, word }: Gap, share: number) => right - left > share * word.size;
 
-/** Dots that lead to the next cell are a part of their own. */
+/** Whether a gap has no space in it. One before a row of dots does not count, as the dots end the same cell. */
 const isBare = (gap: Gap) =>
   !gap.word.spaced && isWiderThan(gap, NARROWEST) && !gap.word.text.startsWith('..');
 
